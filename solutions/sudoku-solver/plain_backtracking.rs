@@ -1,0 +1,41 @@
+//! Fill the blanks in reading order, trying each digit and taking it back at a dead end.
+//!
+//! This is the answer to write first: it keeps no state but the board.
+//!
+//! The time is exponential in the number of blanks. An everyday puzzle takes a few thousand steps,
+//! but one with very few clues can take many millions.
+
+impl Solution {
+    #[allow(clippy::ptr_arg)] // The signature is the problem's.
+    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+        solve(board);
+    }
+}
+
+/// Fills every blank and returns true, or leaves the board as it was and returns false.
+fn solve(board: &mut [Vec<char>]) -> bool {
+    let Some(cell) = board.iter().flatten().position(|&symbol| symbol == '.') else {
+        return true;
+    };
+    let (row, col) = (cell / 9, cell % 9);
+    for digit in '1'..='9' {
+        if fits(board, row, col, digit) {
+            board[row][col] = digit;
+            if solve(board) {
+                return true;
+            }
+            board[row][col] = '.';
+        }
+    }
+    false
+}
+
+/// Whether `digit` is absent from the row, the column and the box of `(row, col)`.
+fn fits(board: &[Vec<char>], row: usize, col: usize, digit: char) -> bool {
+    let (top, left) = (row / 3 * 3, col / 3 * 3);
+    (0..9).all(|i| {
+        board[row][i] != digit
+            && board[i][col] != digit
+            && board[top + i / 3][left + i % 3] != digit
+    })
+}
