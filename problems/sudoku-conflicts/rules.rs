@@ -36,7 +36,7 @@ const SOLVED: [u8; 81] = [
     2, 6, 3, 1, 7, 5, 8, 4, 9,
 ];
 
-/// `SOLVED`, with its digits renamed and its rows and columns reordered in ways that keep it solved.
+/// `SOLVED`, with its digits renamed and its lines reordered in ways that keep it solved.
 fn solved_grid(rng: &mut Rng) -> [u8; 81] {
     let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
     rng.shuffle(&mut digits);
