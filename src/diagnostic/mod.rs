@@ -1,0 +1,117 @@
+//! Errors that say where the fault is and how to mend it.
+//!
+//! An error means that the judge, a problem or the machine is broken. A failing solution is never
+//! an error; it is a verdict.
+
+pub mod text;
+
+use std::fmt::{self, Display};
+use std::ops::Range;
+use std::path::Path;
+
+pub type Result<T> = std::result::Result<T, Diagnostic>;
+
+#[derive(Debug, Clone)]
+pub struct Diagnostic {
+    pub message: String,
+    pub place: Option<Box<Place>>,
+    pub help: Option<String>,
+}
+
+/// A stretch of one line of a file.
+#[derive(Debug, Clone)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    /// The line in three parts, each cut short enough to print: a pasted board is one huge line.
+    pub before: String,
+    pub marked: String,
+    pub after: String,
+}
+
+impl Diagnostic {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), place: None, help: None }
+    }
+
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Points at the bytes `span` of `source`, which is the text of `file`.
+    pub fn at(mut self, file: &str, source: &str, span: Range<usize>) -> Self {
+        let boundary = |at: usize| (0..=at).rfind(|&i| source.is_char_boundary(i)).unwrap_or(0);
+        let start = boundary(span.start.min(source.len()));
+        let line_start = source[..start].rfind('\n').map_or(0, |at| at + 1);
+        let line_end = source[start..].find('\n').map_or(source.len(), |at| start + at);
+        let end = boundary(span.end.clamp(start, line_end));
+        let before = &source[line_start..start];
+        self.place = Some(Box::new(Place {
+            file: file.to_owned(),
+            line: source[..start].matches('\n').count() + 1,
+            column: before.chars().count() + 1,
+            before: text::tail(before, 32),
+            marked: text::head(&source[start..end], 56),
+            after: text::head(&source[end..line_end], 24),
+        }));
+        self
+    }
+
+    /// Says what was being done when the error arose.
+    pub fn context(mut self, context: impl Display) -> Self {
+        self.message = format!("{context}: {}", self.message);
+        self
+    }
+}
+
+impl Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{}:{}: ", place.file, place.line)?;
+        }
+        f.write_str(&self.message)?;
+        self.help.as_ref().map_or(Ok(()), |help| write!(f, "\n{help}"))
+    }
+}
+
+/// Turns the system's errors into diagnostics.
+pub trait OrFail<T> {
+    /// `action` completes the words "cannot …".
+    fn cannot(self, action: &str) -> Result<T>;
+    fn cannot_at(self, action: &str, path: &Path) -> Result<T>;
+}
+
+impl<T, E: Display> OrFail<T> for std::result::Result<T, E> {
+    fn cannot(self, action: &str) -> Result<T> {
+        self.map_err(|error| Diagnostic::new(format!("cannot {action}: {error}")))
+    }
+
+    fn cannot_at(self, action: &str, path: &Path) -> Result<T> {
+        self.map_err(|error| {
+            Diagnostic::new(format!("cannot {action} {}: {error}", text::short_path(path)))
+        })
+    }
+}
+
+/// The fix for a name that is not among `known`: the one that was likely meant, or all of them.
+pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<&str> = known.into_iter().collect();
+    match closest(typed, known.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None if known.is_empty() => "remove it".to_owned(),
+        None => format!("use one of `{}`", known.join("`, `")),
+    }
+}
+
+/// The name in `known` that `typed` is most likely a slip for.
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = text::head(typed, 80).to_lowercase();
+    known
+        .into_iter()
+        .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name))
+        .filter(|&(likeness, _)| likeness > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
+}

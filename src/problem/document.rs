@@ -1,0 +1,175 @@
+//! A TOML file that remembers where each key and value stands, for the sake of error messages.
+
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::FORMAT;
+use crate::diagnostic::{Diagnostic, Result, suggest};
+use crate::value::{Fault, Value, picture};
+
+pub type Node<'a> = Spanned<DeValue<'a>>;
+
+pub struct Document<'a> {
+    pub name: &'a str,
+    text: &'a str,
+    pub root: Spanned<DeTable<'a>>,
+}
+
+impl<'a> Document<'a> {
+    /// Parses `text`, and refuses a format that is newer than this build.
+    pub fn parse(name: &'a str, text: &'a str) -> Result<Self> {
+        let root = DeTable::parse(text).map_err(|error| syntax_error(name, text, &error))?;
+        let document = Self { name, text, root };
+        if let Some(node) = document.root.get_ref().get("format") {
+            let refuse = |message, help| {
+                Err(document.place(Diagnostic::new(message).help(help), node.span()))
+            };
+            match document.value(node)? {
+                Value::Int(1..=FORMAT) => {}
+                Value::Int(newer @ 1..) => {
+                    let message = format!(
+                        "format {newer} is newer than this gridjudge, which reads format {FORMAT}"
+                    );
+                    return refuse(message, "upgrade gridjudge");
+                }
+                other => {
+                    return refuse(
+                        format!("{} is not a format", other.describe()),
+                        "write `format = 1`",
+                    );
+                }
+            }
+        }
+        Ok(document)
+    }
+
+    pub fn deserialize<T: DeserializeOwned>(&self) -> Result<T> {
+        T::deserialize(Deserializer::from(self.root.clone())).map_err(|error| {
+            let mut quoted = error.message().split('`').skip(1).step_by(2);
+            let diagnostic = match (error.message().split(" `").next(), quoted.next()) {
+                (Some("unknown field"), Some(key)) => unknown_key(key, quoted),
+                (Some("unknown variant"), Some(word)) => {
+                    Diagnostic::new(format!("`{word}` is not known here"))
+                        .help(suggest(word, quoted))
+                }
+                (Some("missing field"), Some(key)) => {
+                    Diagnostic::new(format!("`{key}` is missing"))
+                        .help(format!("add a line `{key} = …`"))
+                }
+                _ => Diagnostic::new(
+                    error
+                        .message()
+                        .replace("usize", "a whole number, 0 or more")
+                        .replace("u64", "a whole number"),
+                )
+                .help("write a value of the kind that is expected"),
+            };
+            self.place(diagnostic, error.span().unwrap_or_default())
+        })
+    }
+
+    pub fn place(&self, diagnostic: Diagnostic, span: Range<usize>) -> Diagnostic {
+        diagnostic.at(self.name, self.text, span)
+    }
+
+    /// Places an error at the value under `keys`, or as near to it as there is one.
+    pub fn place_at(&self, diagnostic: Diagnostic, keys: &[&str]) -> Diagnostic {
+        let (mut table, mut span) = (Some(self.root.get_ref()), 0..0);
+        for key in keys {
+            let Some(node) = table.and_then(|table| table.get(*key)) else { break };
+            (table, span) = (node.get_ref().as_table(), node.span());
+        }
+        self.place(diagnostic, span)
+    }
+
+    /// The error for a fault in the value `node`, placed on the row or cell that holds it.
+    pub fn fault(&self, name: &str, mut node: &Node<'_>, fault: &Fault) -> Diagnostic {
+        let mut path = &fault.path[..];
+        while let (DeValue::Array(items), [at, deeper @ ..]) = (node.get_ref(), path)
+            && let Some(item) = items.get(*at)
+        {
+            (node, path) = (item, deeper);
+        }
+        let mut span = node.span();
+        let written = self.text.get(span.clone()).unwrap_or_default();
+        if let (DeValue::String(_), [row, ..]) = (node.get_ref(), path) {
+            let mut rows = written.lines().filter(|line| picture::holds_cells(line));
+            if let Some(line) = rows.nth(*row).map(str::trim) {
+                let start = span.start + (line.as_ptr().addr() - written.as_ptr().addr());
+                span = start..start + line.len();
+            }
+        }
+        self.place(fault.about(name), span)
+    }
+
+    /// The table in `node`, which may hold no key but those in `known`.
+    pub fn table<'n>(&self, node: &'n Node<'a>, known: &[&str]) -> Result<&'n DeTable<'a>> {
+        let table = node.get_ref().as_table().ok_or_else(|| {
+            let error =
+                Diagnostic::new(format!("expected a table, found {}", node.get_ref().type_str()));
+            self.place(error.help(format!("its keys are `{}`", known.join("`, `"))), node.span())
+        })?;
+        self.only_keys(table, known).map(|()| table)
+    }
+
+    pub fn only_keys(&self, table: &DeTable<'_>, known: &[&str]) -> Result<()> {
+        match table.keys().find(|key| !known.contains(&key.get_ref().as_ref())) {
+            Some(key) => {
+                Err(self.place(unknown_key(key.get_ref(), known.iter().copied()), key.span()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// A scalar, or arrays of them, as yet without a type.
+    pub fn value(&self, node: &Node<'_>) -> Result<Value> {
+        let refuse =
+            |message: &str, help| self.place(Diagnostic::new(message).help(help), node.span());
+        match node.get_ref() {
+            DeValue::String(text) => Ok(Value::text(text)),
+            DeValue::Boolean(flag) => Ok(Value::Bool(*flag)),
+            DeValue::Integer(n) => i64::from_str_radix(n.as_str(), n.radix())
+                .map(Value::Int)
+                .map_err(|_| refuse("this number does not fit in 64 bits", "use a smaller one")),
+            DeValue::Float(x) => (x.as_str().parse().ok().filter(|x: &f64| x.is_finite()))
+                .map(Value::Double)
+                .ok_or_else(|| refuse("this number is not finite", "use a finite one")),
+            DeValue::Array(items) => {
+                items.iter().map(|item| self.value(item)).collect::<Result<_>>().map(Value::List)
+            }
+            DeValue::Datetime(_) => {
+                Err(refuse("TOML reads this as a date or time", "put it in quotes"))
+            }
+            DeValue::Table(_) => {
+                Err(refuse("a table is not a value here", "write a number, a string or an array"))
+            }
+        }
+    }
+}
+
+fn unknown_key<'k>(key: &str, known: impl IntoIterator<Item = &'k str>) -> Diagnostic {
+    let shown = crate::diagnostic::text::head(key, 40);
+    Diagnostic::new(format!("unknown key `{shown}`")).help(suggest(key, known))
+}
+
+fn syntax_error(name: &str, text: &str, error: &toml::de::Error) -> Diagnostic {
+    let span = error.span().unwrap_or_default();
+    let (message, found) = (error.message(), text.get(span.start..).unwrap_or_default());
+    let help = if message.contains("recurs") {
+        return Diagnostic::new("values nest deeper than the limit of 80")
+            .help("check the brackets")
+            .at(name, text, span);
+    } else if found.starts_with("null") {
+        "TOML has no null: put the whole list in quotes, as in \"[null, 0]\""
+    } else if found.starts_with(['“', '”', '‘', '’']) {
+        "use straight quotes (\"), not curly ones"
+    } else if message.contains("duplicate") {
+        "give each key once, and start each case with its own [[case]] line"
+    } else {
+        "check the quotes, brackets and commas; text needs quotes, and a picture needs \"\"\" around it"
+    };
+    Diagnostic::new(format!("this is not valid TOML: {message}")).help(help).at(name, text, span)
+}

@@ -1,0 +1,463 @@
+//! Reading problem.toml, and checking that its parts agree.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+
+use super::document::Document;
+use super::{
+    AnswerSpec, Constraint, Constraints, Display, Exhaustive, Folder, Limits, Mistake, Moves,
+    Pointer, Problem, Side, Verdict,
+};
+use crate::diagnostic::text::{MAX_FILE_BYTES, grouped};
+use crate::diagnostic::{Diagnostic, Result, suggest};
+use crate::value::signature::identifier;
+use crate::value::{Function, Interface, Param, Type, Value, typed};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    #[serde(rename = "format")]
+    _format: Option<i64>,
+    title: String,
+    signature: String,
+    #[serde(default)]
+    methods: Vec<String>,
+    difficulty: Option<String>,
+    #[serde(default)]
+    tags: Vec<String>,
+    #[serde(default)]
+    aliases: Vec<Value>,
+    #[serde(default)]
+    hints: Vec<String>,
+    /// By language, then by the name in the signature.
+    #[serde(default)]
+    names: BTreeMap<String, BTreeMap<String, String>>,
+    #[serde(default)]
+    limits: Limits,
+    #[serde(default)]
+    input: Constraints,
+    #[serde(default)]
+    answer: AnswerSpec,
+    #[serde(default)]
+    display: DisplayTable,
+    exhaustive: Option<ExhaustiveTable>,
+    #[serde(default)]
+    mistakes: BTreeMap<String, MistakeTable>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct DisplayTable {
+    moves: Option<String>,
+    size: Option<Value>,
+    marks: Option<String>,
+    sudoku: Option<String>,
+    answer_cells: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ExhaustiveTable {
+    prefix_closed: bool,
+    input: Constraints,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MistakeTable {
+    verdict: Option<Value>,
+    hint: String,
+}
+
+impl Problem {
+    pub(super) fn load(folder: Folder) -> Result<Self> {
+        let file = folder.manifest()?;
+        let (name, text) = (file.name(), file.text(MAX_FILE_BYTES)?);
+        let document = Document::parse(&name, &text)?;
+        let manifest: Manifest = document.deserialize()?;
+        let interface = read_interface(&document, &manifest)?;
+        let checker = Checker { document: &document, interface: &interface };
+        checker.limits(manifest.limits)?;
+        checker.constraints(&manifest.input, &["input"])?;
+        checker.answer(&manifest.answer)?;
+        let exhaustive =
+            manifest.exhaustive.map(|table| checker.exhaustive(&manifest.input, &table));
+        let mistakes = manifest
+            .mistakes
+            .into_iter()
+            .map(|(id, table)| Ok((id.clone(), checker.mistake(&id, table)?)));
+        let alias = |alias: &Value| alias.as_text().map_or_else(|| alias.to_string(), Into::into);
+        Ok(Self {
+            title: manifest.title,
+            difficulty: manifest.difficulty,
+            tags: manifest.tags,
+            aliases: manifest.aliases.iter().map(alias).collect(),
+            hints: manifest.hints,
+            limits: manifest.limits,
+            constraints: manifest.input,
+            answer: manifest.answer,
+            display: checker.display(manifest.display)?,
+            exhaustive: exhaustive.transpose()?,
+            mistakes: mistakes.collect::<Result<_>>()?,
+            inputs: interface.inputs(),
+            interface,
+            folder,
+        })
+    }
+}
+
+fn read_interface(document: &Document<'_>, manifest: &Manifest) -> Result<Interface> {
+    let refuse = |keys: &[&str], message: String, help: &str| {
+        document.place_at(Diagnostic::new(message).help(help), keys)
+    };
+    let function = |key: &str, text: &str| {
+        Function::parse(text).map_err(|message| {
+            refuse(&[key], message, "for example: count(grid: int[][], k: int) -> int")
+        })
+    };
+    let entry = function("signature", &manifest.signature)?;
+    let methods: Vec<Function> =
+        manifest.methods.iter().map(|text| function("methods", text)).collect::<Result<_>>()?;
+    let is_void = entry.returns == Type::Void;
+    let mut interface = match (&manifest.answer.in_place, methods.is_empty()) {
+        (None, false) if is_void => Interface::Class { constructor: entry, methods },
+        (None, true) if !is_void => Interface::function(entry),
+        (Some(name), true) if is_void => {
+            let arrays = || {
+                entry
+                    .params
+                    .iter()
+                    .filter(|param| param.ty.rank() > 0)
+                    .map(|param| param.name.as_str())
+            };
+            if !arrays().any(|array| array == name) {
+                let message = format!("`{name}` is not an array parameter");
+                return Err(refuse(&["answer", "in_place"], message, &suggest(name, arrays())));
+            }
+            Interface::Function { in_place: entry.position(name), function: entry }
+        }
+        (None, true) => {
+            let help = "give it a return type, or name the changed parameter with `in_place` under [answer], or list a class's `methods`";
+            return Err(refuse(&["signature"], "this function has no answer".to_owned(), help));
+        }
+        (Some(_), false) => {
+            return Err(refuse(
+                &["answer", "in_place"],
+                "a class has no in-place answer".to_owned(),
+                "remove it",
+            ));
+        }
+        _ => {
+            return Err(refuse(
+                &["signature"],
+                "a constructor or an in-place function returns nothing".to_owned(),
+                "write `-> void`",
+            ));
+        }
+    };
+    let names: Vec<String> = interface.functions().map(|function| function.name.clone()).collect();
+    if let Some(at) = (1..names.len()).find(|&at| names[..at].contains(&names[at])) {
+        return Err(refuse(
+            &["methods"],
+            format!("`{}` is declared twice", names[at]),
+            "give each method its own name",
+        ));
+    }
+    for (language, renamed) in &manifest.names {
+        for (name, other) in renamed {
+            let keys = ["names", language, name];
+            let other =
+                identifier(other).map_err(|message| refuse(&keys, message, "correct it"))?;
+            if !interface.also_call(name, other) {
+                let help = suggest(name, names.iter().map(String::as_str));
+                return Err(refuse(&keys, format!("the signature has no `{name}`"), &help));
+            }
+        }
+    }
+    Ok(interface)
+}
+
+struct Checker<'c, 'a> {
+    document: &'c Document<'a>,
+    interface: &'c Interface,
+}
+
+impl Checker<'_, '_> {
+    fn refuse(
+        &self,
+        keys: &[&str],
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Diagnostic {
+        self.document.place_at(Diagnostic::new(message).help(help), keys)
+    }
+
+    fn params(&self) -> impl Iterator<Item = &Param> {
+        self.interface.functions().flat_map(|function| &function.params)
+    }
+
+    fn param(&self, name: &str, keys: &[&str]) -> Result<&Param> {
+        self.params().find(|param| param.name == name).ok_or_else(|| {
+            let help = suggest(name, self.params().map(|param| param.name.as_str()));
+            self.refuse(keys, format!("the signature has no parameter `{name}`"), help)
+        })
+    }
+
+    fn limits(&self, limits: Limits) -> Result<()> {
+        let bounds = [
+            ("time_ms", limits.time_ms, Limits::MOST_TIME_MS),
+            ("memory_mb", limits.memory_mb, Limits::MOST_MEMORY_MB),
+        ];
+        match bounds.into_iter().find(|&(_, value, most)| !(1..=most).contains(&value)) {
+            Some((key, _, most)) => Err(self.refuse(
+                &["limits", key],
+                format!("`{key}` is out of range"),
+                format!("use 1 to {}", grouped(most)),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn constraints(&self, constraints: &Constraints, table: &[&str]) -> Result<()> {
+        let calls = Param::new("calls", Type::String.array());
+        for (name, constraint) in &constraints.0 {
+            let keys = [table, &[name]].concat();
+            let param = if self.interface.is_class() && name == "calls" {
+                &calls
+            } else {
+                self.param(name, &keys)?
+            };
+            self.constraint(constraint, param, &keys)?;
+        }
+        Ok(())
+    }
+
+    fn constraint(&self, own: &Constraint, param: &Param, table: &[&str]) -> Result<()> {
+        let (ty, depth) = (&param.ty, param.ty.depth());
+        let numeric = matches!(ty.leaf(), Type::Int | Type::Long | Type::Double);
+        let textual = matches!(ty.leaf(), Type::Char | Type::String);
+        let places = |kind: Pointer| *ty == kind.ty() || *ty == kind.ty().array();
+        let uses = [
+            ("rows", own.rows.is_some(), depth >= 2, "a board; a list has `len`"),
+            ("cols", own.cols.is_some(), depth >= 2, "a board; a list has `len`"),
+            ("cells", own.cells.is_some(), depth == 2, "a board"),
+            ("square", own.square, depth == 2, "a board"),
+            (
+                "len",
+                own.len.is_some(),
+                depth >= 1 && own.rows.is_none(),
+                "a list or string that has no `rows`",
+            ),
+            ("distinct", own.distinct, depth >= 1, "a list or a board"),
+            ("range", !own.range.is_empty(), numeric, "numbers; characters have `symbols`"),
+            (
+                "symbols",
+                !own.symbols.is_empty(),
+                textual,
+                "characters and strings; numbers have `range`",
+            ),
+            (
+                "also_allowed",
+                !own.also_allowed.is_empty(),
+                !own.symbols.is_empty(),
+                "an input with `symbols`",
+            ),
+            (
+                "blank",
+                own.blank.is_some(),
+                self.interface.answer_type() == Some(ty),
+                "an input of the answer's type",
+            ),
+            ("cell_of", own.cell_of.is_some(), places(Pointer::Cell), "int[], or a list of them"),
+            ("row_of", own.row_of.is_some(), places(Pointer::Row), "int, or a list of them"),
+            ("col_of", own.col_of.is_some(), places(Pointer::Col), "int, or a list of them"),
+            ("below", own.below.is_some(), places(Pointer::Below), "int, or a list of them"),
+        ];
+        let at = |key| [table, &[key]].concat();
+        if let Some((key, _, _, purpose)) =
+            uses.into_iter().find(|&(_, used, fits, _)| used && !fits)
+        {
+            let message = format!("`{key}` does not apply to `{}`, which is {ty}", param.name);
+            return Err(self.refuse(&at(key), message, format!("`{key}` is for {purpose}")));
+        }
+        let ordered =
+            own.int_range().map(|(a, b)| a <= b).or(own.float_range().map(|(a, b)| a <= b));
+        let typed = own.range.iter().all(|end| typed::conform(end, ty.leaf()).is_ok());
+        if !own.range.is_empty() && (own.range.len() != 2 || ordered != Some(true) || !typed) {
+            let help = format!(
+                "write [low, high], two values of type {}, with low at most high",
+                ty.leaf()
+            );
+            return Err(self.refuse(&at("range"), "this is not a range", help));
+        }
+        if *ty.leaf() == Type::Char && !own.symbols.is_ascii() {
+            return Err(self.refuse(
+                &at("symbols"),
+                "a char is one byte in C, C++ and Go",
+                "use ASCII symbols",
+            ));
+        }
+        if let (true, Some(rows), Some(cols)) = (own.square, own.outer(), own.cols)
+            && rows.low.max(cols.low) > rows.high.min(cols.high)
+        {
+            return Err(self.refuse(
+                &at("square"),
+                "no square board has these bounds",
+                "give rows and cols the same bounds",
+            ));
+        }
+        let Some((kind, name)) = own.pointer() else { return Ok(()) };
+        let target = &self.param(name, table)?.ty;
+        let (fits, wanted) = match kind {
+            Pointer::Below => (*target == Type::Int, "an int"),
+            Pointer::Row => (target.depth() >= 1, "a board or a list"),
+            Pointer::Cell | Pointer::Col => (target.depth() == 2, "a board"),
+        };
+        match fits && name != param.name {
+            true => Ok(()),
+            false => Err(self.refuse(
+                table,
+                format!("`{}` cannot point into `{name}`", param.name),
+                format!("name another parameter that is {wanted}"),
+            )),
+        }
+    }
+
+    fn answer(&self, answer: &AnswerSpec) -> Result<()> {
+        let returns = self.interface.methods().iter().map(|method| &method.returns);
+        let types: Vec<&Type> = self.interface.answer_type().into_iter().chain(returns).collect();
+        if answer.any_order && types.iter().all(|ty| ty.rank() == 0) {
+            return Err(self.refuse(
+                &["answer", "any_order"],
+                "the answer is not a list",
+                "remove `any_order`",
+            ));
+        }
+        if answer.tolerance.is_some_and(|t| {
+            !t.is_finite() || t < 0.0 || types.iter().all(|ty| *ty.leaf() != Type::Double)
+        }) {
+            return Err(self.refuse(
+                &["answer", "tolerance"],
+                "this tolerance cannot apply",
+                "it is a number, 0 or more, for an answer of doubles",
+            ));
+        }
+        for known in &answer.one_of {
+            typed::conform(known, types[0])
+                .map_err(|fault| self.refuse(&["answer", "one_of"], fault.message, fault.help))?;
+        }
+        Ok(())
+    }
+
+    fn exhaustive(&self, own: &Constraints, table: &ExhaustiveTable) -> Result<Exhaustive> {
+        self.constraints(&table.input, &["exhaustive", "input"])?;
+        let mut constraints = own.clone();
+        for (name, small) in &table.input.0 {
+            constraints.0.insert(name.clone(), own.of(name).narrowed(small));
+        }
+        Ok(Exhaustive { constraints, prefix_closed: table.prefix_closed })
+    }
+
+    fn display(&self, table: DisplayTable) -> Result<Display> {
+        let entry = self.interface.entry();
+        let array = |key: &str, name: Option<String>| -> Result<Option<usize>> {
+            let Some(name) = name else { return Ok(None) };
+            let is_array = matches!(self.param(&name, &["display", key])?.ty.depth(), 1 | 2)
+                && !self.interface.is_class();
+            let refuse = || {
+                self.refuse(
+                    &["display", key],
+                    format!("`{name}` cannot be drawn so"),
+                    "name a function's board or list",
+                )
+            };
+            entry.position(&name).filter(|_| is_array).map(Some).ok_or_else(refuse)
+        };
+        let moves = table.moves.map(|name| {
+            let pairs = entry.params.iter().any(|param| param.name == name && param.ty == Type::Int.array().array());
+            let method = self.interface.methods().iter().any(|method| method.name == name && method.params.len() >= 2);
+            if !method && (!pairs || self.interface.is_class()) {
+                let help = "name a list of [row, column] pairs, or a method that takes a row and a column first";
+                return Err(self.refuse(&["display", "moves"], format!("`{name}` holds no moves"), help));
+            }
+            let fixed = table.size.as_ref().and_then(Value::as_index).map(Side::Fixed);
+            let named = || entry.position(&table.size.as_ref()?.as_text()?).map(Side::Parameter);
+            let side = fixed.or_else(named).ok_or_else(|| {
+                self.refuse(&["display", "size"], "the board's size is not known", "set `size` to a number or to a parameter's name")
+            })?;
+            let marks = table.marks.filter(|marks| !marks.is_empty()).unwrap_or("XO".to_owned());
+            Ok(Moves { name, side, marks: marks.chars().collect() })
+        });
+        Ok(Display {
+            moves: moves.transpose()?,
+            sudoku: array("sudoku", table.sudoku)?,
+            answer_cells: array("answer_cells", table.answer_cells)?,
+        })
+    }
+
+    fn mistake(&self, id: &str, table: MistakeTable) -> Result<Mistake> {
+        let written = table.verdict.unwrap_or(Value::text("wrong_answer"));
+        let names = if written.items().is_empty() {
+            std::slice::from_ref(&written)
+        } else {
+            written.items()
+        };
+        let verdict = |name: &Value| {
+            let text = name.as_text().unwrap_or_default();
+            let known: std::result::Result<_, serde::de::value::Error> =
+                Verdict::deserialize(text.as_ref().into_deserializer());
+            known.ok().filter(|verdict| verdict.is_failure()).ok_or_else(|| {
+                let failures =
+                    ["wrong_answer", "runtime_error", "time_limit", "memory_limit", "output_limit"];
+                self.refuse(
+                    &["mistakes", id, "verdict"],
+                    format!("{name} is not a failing verdict"),
+                    suggest(&text, failures),
+                )
+            })
+        };
+        Ok(Mistake {
+            verdicts: names.iter().map(verdict).collect::<Result<_>>()?,
+            hint: table.hint,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn errors_name_the_line_the_cause_and_the_fix() {
+        const HEAD: &str = "title = 'T'\nsignature = 'f(grid: char[][], k: int) -> int'\n";
+        for (text, line, cause, fix) in [
+            (format!("format = 2\nnovelty = 1\n{HEAD}"), 1, "format 2 is newer", "upgrade"),
+            (format!("{HEAD}[limits]\ntime_sm = 5"), 4, "unknown key `time_sm`", "`time_ms`"),
+            (format!("{HEAD}[limits]\ntime_ms = 0"), 4, "out of range", "1 to"),
+            (format!("{HEAD}[input.gird]\nrows = [1, 2]"), 3, "no parameter `gird`", "`grid`"),
+            (format!("{HEAD}[input.grid]\nrows = [3, 2]"), 4, "low at most high", ""),
+            (format!("{HEAD}[input.grid]\nrange = [0, 1]"), 4, "does not apply", "`symbols`"),
+            (format!("{HEAD}[input.k]\nrange = [0.5, 1]"), 4, "not a range", "type int"),
+            (
+                format!("{HEAD}[mistakes.x]\nhint = ''\nverdict = 'wrong'"),
+                5,
+                "not a failing",
+                "wrong_answer",
+            ),
+            (
+                "title = 'T'\nsignature = 'f(a: float) -> int'".to_owned(),
+                2,
+                "`float` is not a type",
+                "example",
+            ),
+            ("title = 'T'\nsignature = 'f(a: int[])'".to_owned(), 2, "no answer", "in_place"),
+        ] {
+            let error = Problem::load(Folder::with_manifest(text.leak())).unwrap_err();
+            assert!(error.message.contains(cause), "{error}");
+            assert!(error.help.as_ref().unwrap().contains(fix), "{error}");
+            assert_eq!(error.place.as_ref().unwrap().line, line, "{error}");
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! Problems: their signatures, constraints and cases, and where they are found.
+
+mod answer;
+pub mod calls;
+pub mod cases;
+mod constraint;
+mod document;
+mod manifest;
+pub mod paste;
+pub mod store;
+mod table;
+mod verdict;
+mod workspace;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+pub use answer::AnswerSpec;
+pub use cases::Case;
+pub use constraint::{Bounds, Constraint, Constraints, Form, Pointer};
+pub use verdict::Verdict;
+pub use workspace::{File, Folder, Workspace};
+
+use crate::diagnostic::Result;
+use crate::value::picture::{self, Hints};
+use crate::value::{Fault, Input, Interface, Param, Type, Value, typed};
+
+/// The version of the file formats and JSON reports that this build reads and writes.
+pub const FORMAT: i64 = 1;
+
+#[derive(Debug)]
+pub struct Problem {
+    pub folder: Folder,
+    pub title: String,
+    pub difficulty: Option<String>,
+    pub tags: Vec<String>,
+    pub aliases: Vec<String>,
+    pub hints: Vec<String>,
+    pub interface: Interface,
+    /// The parts of an input; see [`Interface::inputs`].
+    pub inputs: Vec<Param>,
+    pub limits: Limits,
+    pub constraints: Constraints,
+    pub answer: AnswerSpec,
+    pub display: Display,
+    pub exhaustive: Option<Exhaustive>,
+    pub mistakes: BTreeMap<String, Mistake>,
+}
+
+/// The limits of one case, for compiled code.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub time_ms: u64,
+    pub memory_mb: u64,
+}
+
+impl Limits {
+    pub const MOST_TIME_MS: u64 = 3_600_000;
+    pub const MOST_MEMORY_MB: u64 = 65_536;
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time_ms: 1000, memory_mb: 256 }
+    }
+}
+
+/// How inputs and answers are drawn.
+#[derive(Debug, Default)]
+pub struct Display {
+    pub moves: Option<Moves>,
+    /// The input that is a Sudoku.
+    pub sudoku: Option<usize>,
+    /// The input whose cells the answer lists.
+    pub answer_cells: Option<usize>,
+}
+
+/// A game on a square board, in which the players take turns to mark cells.
+#[derive(Debug)]
+pub struct Moves {
+    /// The input that lists the moves, or the method that makes one.
+    pub name: String,
+    pub side: Side,
+    pub marks: Vec<char>,
+}
+
+#[derive(Debug)]
+pub enum Side {
+    Fixed(usize),
+    /// The value of this parameter of the function or constructor.
+    Parameter(usize),
+}
+
+/// The small inputs, all of which can be tried.
+#[derive(Debug)]
+pub struct Exhaustive {
+    pub constraints: Constraints,
+    /// Every prefix of a valid list is valid, so a search need not extend an invalid one.
+    pub prefix_closed: bool,
+}
+
+#[derive(Debug)]
+pub struct Mistake {
+    /// Any of these will do.
+    pub verdicts: Vec<Verdict>,
+    pub hint: String,
+}
+
+/// What a problem's `rules` file says, for the modules that cannot run it themselves.
+pub trait Rules {
+    /// For each input, which must meet the constraints, whether it is valid.
+    fn valid(&mut self, inputs: &[Input]) -> Result<Vec<bool>>;
+
+    /// An input for each `(seed, size)`, or `None` if the rules have no generator.
+    fn generate(&mut self, knobs: &[(i32, usize)]) -> Result<Option<Vec<Input>>>;
+}
+
+impl Problem {
+    pub fn slug(&self) -> &str {
+        &self.folder.slug
+    }
+
+    pub fn constraint(&self, at: usize) -> &Constraint {
+        self.constraints.of(&self.inputs[at].name)
+    }
+
+    pub fn form(&self, at: usize) -> Form {
+        self.constraints.form(&self.inputs[at])
+    }
+
+    /// The type of input `at`, where it has one: a class's arguments need not.
+    fn input_type(&self, at: usize) -> Option<&Type> {
+        (!self.interface.is_class()).then(|| &self.inputs[at].ty)
+    }
+
+    fn input_hints(&self, at: usize) -> Hints {
+        Hints { sudoku: self.display.sudoku == Some(at), ..self.constraint(at).hints() }
+    }
+
+    /// An answer that lists no symbols of its own is read with those of the input that it replaces.
+    fn answer_hints(&self) -> Hints {
+        let symbols = match (&self.answer.in_place, self.answer.symbols.as_str()) {
+            (Some(name), "") => self.constraints.of(name).hints().symbols,
+            (_, symbols) => symbols.chars().collect(),
+        };
+        Hints { symbols, ..Hints::default() }
+    }
+
+    /// Gives types to the parts of an input as a person wrote them. A fault comes with the index
+    /// of its part.
+    pub fn read_input(&self, written: Vec<Value>) -> std::result::Result<Input, (usize, Fault)> {
+        if self.interface.is_class() {
+            return calls::read(self, written);
+        }
+        let part = |(at, value)| self.read_part(at, value).map_err(|fault| (at, fault));
+        written.into_iter().enumerate().map(part).collect()
+    }
+
+    fn read_part(&self, at: usize, written: Value) -> std::result::Result<Value, Fault> {
+        let (ty, hints) = (&self.inputs[at].ty, self.input_hints(at));
+        if hints.sudoku
+            && ty.depth() == 1
+            && let Ok(rows) = typed::read(written.clone(), &ty.clone().array(), &hints)
+        {
+            picture::rectangular(rows.items().iter().map(|row| row.parts().len()))?;
+            let cells = rows.items().iter().flat_map(|row| row.parts().into_owned());
+            return Ok(Value::from_parts(cells.collect(), ty));
+        }
+        typed::read(written, ty, &hints)
+    }
+
+    /// Gives its type to the answer for `input` as a person wrote it.
+    pub fn read_answer(
+        &self,
+        input: &[Value],
+        written: Value,
+    ) -> std::result::Result<Value, Fault> {
+        let Some(ty) = self.interface.answer_type() else {
+            return calls::read_results(self, input, written);
+        };
+        // An answer has no range of its own: digits may run together where that gives it the shape
+        // of an input that is written so.
+        let like_input = (0..input.len())
+            .find(|&at| self.form(at) == Form::Board && self.constraint(at).hints().digits)
+            .filter(|_| ty.depth() == 2)
+            .and_then(|at| {
+                let hints = Hints { digits: true, ..self.answer_hints() };
+                let packed = typed::read(written.clone(), ty, &hints).ok()?;
+                (packed.shape() == input[at].shape()).then_some(packed)
+            });
+        match like_input {
+            Some(answer) => Ok(answer),
+            None => self.answer.read(written, ty, &self.answer_hints()),
+        }
+    }
+
+    /// Checks an input against the constraints. A fault comes with the index of its part.
+    pub fn check(&self, input: &[Value]) -> std::result::Result<(), (usize, Fault)> {
+        self.constraints.check(&self.interface, input)
+    }
+
+    /// Whether `actual` is the answer `expected`, allowing for order and rounding as declared.
+    pub fn same_answer(&self, input: &[Value], expected: &Value, actual: &Value) -> bool {
+        match self.interface.answer_type() {
+            Some(ty) => self.answer.matches(expected, actual, ty),
+            None => {
+                actual.items().len() == expected.items().len()
+                    && self.first_wrong_call(input, expected, actual).is_none()
+            }
+        }
+    }
+
+    /// For a class, the first call whose result differs.
+    pub fn first_wrong_call(
+        &self,
+        input: &[Value],
+        expected: &Value,
+        actual: &Value,
+    ) -> Option<usize> {
+        let results = expected.items().iter().zip(actual.items());
+        calls::each(&self.interface, input).zip(results).position(
+            |((function, _), (wanted, got))| !self.answer.matches(wanted, got, &function.returns),
+        )
+    }
+
+    /// An input's size in a few characters: "300×300", "5 moves".
+    pub fn size_of(&self, input: &[Value]) -> String {
+        use crate::diagnostic::text::count;
+        if self.interface.is_class() {
+            return count(input[0].items().len().saturating_sub(1), "call");
+        }
+        let Some(at) = (0..input.len()).rev().max_by_key(|&at| input[at].cells()) else {
+            return "no input".to_owned();
+        };
+        let (rows, cols) = input[at].shape();
+        match self.form(at) {
+            Form::Board => format!("{rows}×{cols}"),
+            Form::List if self.display.moves.is_some() => count(rows, "move"),
+            Form::List => count(input[at].parts().len(), "item"),
+            Form::Scalar | Form::Pointer(..) => format!("{} = {}", self.inputs[at].name, input[at]),
+        }
+    }
+}
+
+#[cfg(test)]
+impl Problem {
+    pub fn from_text(manifest: &'static str) -> Self {
+        Self::load(Folder::with_manifest(manifest)).unwrap()
+    }
+
+    pub fn built_in(slug: &str) -> Self {
+        Workspace::built_in().problem(slug).unwrap()
+    }
+}

@@ -1,0 +1,329 @@
+//! Taking a case apart as people paste it: from a problem's page, a test console or a notebook.
+
+use std::collections::BTreeMap;
+
+use super::{Problem, calls};
+use crate::diagnostic::suggest;
+use crate::diagnostic::text::head;
+use crate::value::notation::{self, is_space};
+use crate::value::signature::same_name;
+use crate::value::{Fault, Type, Value};
+
+/// The parts of a case, as yet without their types.
+#[derive(Debug, PartialEq)]
+pub struct Pasted {
+    pub input: Vec<Value>,
+    pub answer: Option<Value>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Label {
+    Part(usize),
+    /// The answer, unless an `Expected` follows: a failed submission shows both.
+    Output,
+    Expected,
+    /// A heading that only says that the input follows.
+    Input,
+    /// Words for people, up to the end.
+    Prose,
+}
+
+pub fn parse(problem: &Problem, text: &str) -> Result<Pasted, Fault> {
+    if problem.interface.is_class() && calls::is_script(text) {
+        return calls::parse_script(text).map(|(input, answer)| Pasted { input, answer });
+    }
+    let mut reader =
+        Reader { problem, parts: vec![None; problem.inputs.len()], output: None, expected: None };
+    match serde_json::from_str::<BTreeMap<String, Value>>(text) {
+        Ok(object) => reader.object(object)?,
+        Err(_) => reader.text(text)?,
+    }
+    let input = reader.parts.into_iter().zip(&problem.inputs).map(|(part, param)| {
+        let help =
+            format!("add `{} = …`; the signature is {}", param.name, problem.interface.entry());
+        part.ok_or_else(|| Fault::new(format!("there is no value for `{}`", param.name), help))
+    });
+    Ok(Pasted {
+        input: input.collect::<Result<_, _>>()?,
+        answer: reader.expected.or(reader.output),
+    })
+}
+
+/// Reads an answer that was given on its own, in quotes or not.
+pub fn parse_answer(text: &str) -> Value {
+    let quoted = text.trim_start().starts_with(['"', '\'', '“', '‘']);
+    quoted.then(|| notation::parse(text).ok()).flatten().unwrap_or_else(|| Value::text(text))
+}
+
+struct Reader<'p> {
+    problem: &'p Problem,
+    parts: Vec<Option<Value>>,
+    output: Option<Value>,
+    expected: Option<Value>,
+}
+
+impl Reader<'_> {
+    fn object(&mut self, object: BTreeMap<String, Value>) -> Result<(), Fault> {
+        object.into_iter().try_for_each(|(key, value)| {
+            self.store(self.meaning(&key).ok_or_else(|| self.unknown(&key))?, value)
+        })
+    }
+
+    fn text(&mut self, text: &str) -> Result<(), Fault> {
+        let lines = text.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("```"));
+        let text: String = lines.collect();
+        let (mut rest, mut named) = (text.as_str(), None);
+        loop {
+            let start = rest.trim_start_matches(|c| is_space(c) || matches!(c, ',' | ';' | '`'));
+            if start.is_empty() {
+                return match named {
+                    Some(_) => Err(Fault::new(
+                        "the text ends where a value should follow",
+                        "add the value",
+                    )),
+                    None => Ok(()),
+                };
+            }
+            rest = match self.label(start) {
+                Some((Label::Prose, after))
+                    if !after.lines().any(|line| self.starts_input(line)) =>
+                {
+                    return Ok(());
+                }
+                Some((Label::Input, after)) if self.parts.iter().all(Option::is_none) => after,
+                Some((Label::Input | Label::Prose, _)) => {
+                    return Err(Fault::new(
+                        "this text holds more than one case",
+                        "add one at a time",
+                    ));
+                }
+                Some((label, after)) => {
+                    named = Some(label);
+                    after
+                }
+                None => {
+                    let (word, after) = split_word(start);
+                    if !word.is_empty() && after.trim_start_matches(' ').starts_with('=') {
+                        return Err(self.unknown(word));
+                    }
+                    let unfilled = self.parts.iter().position(Option::is_none);
+                    let label = named.take().unwrap_or(unfilled.map_or(Label::Output, Label::Part));
+                    let (value, after) = self.value(label, rest, start)?;
+                    self.store(label, value)?;
+                    after
+                }
+            };
+        }
+    }
+
+    fn meaning(&self, word: &str) -> Option<Label> {
+        let inputs = &self.problem.inputs;
+        let exact = inputs.iter().position(|param| param.name == word);
+        let part = exact.or_else(|| {
+            inputs.iter().position(|param| same_name(&param.name, word) && word != "Input")
+        });
+        part.map(Label::Part).or(match word.to_lowercase().as_str() {
+            "input" | "example" => Some(Label::Input),
+            "output" | "return" | "returns" | "answer" | "result" => Some(Label::Output),
+            "expected" => Some(Label::Expected),
+            "explanation" | "constraints" | "note" => Some(Label::Prose),
+            _ => None,
+        })
+    }
+
+    /// The label that `text` starts with, as in `click =`, `**Output:**` or `Example 2:`.
+    fn label<'t>(&self, text: &'t str) -> Option<(Label, &'t str)> {
+        let (word, after) = split_word(text.trim_start_matches(['*', '#']).trim_start_matches(' '));
+        let label = self.meaning(word)?;
+        let numbering = |c: char| label == Label::Input && c.is_ascii_digit();
+        let mut after =
+            after.trim_start_matches(|c| c != '\n' && is_space(c) || c == '*' || numbering(c));
+        if label == Label::Expected {
+            after = ["Output", "output"]
+                .iter()
+                .find_map(|word| after.strip_prefix(word))
+                .unwrap_or(after);
+        }
+        if let Some(after) = after.strip_prefix([':', '=']) {
+            return Some((label, after.strip_prefix("**").unwrap_or(after)));
+        }
+        let heading = word.starts_with(char::is_uppercase) && after.starts_with('\n');
+        let before_value = after.starts_with(notation::opens_value) || word == "return";
+        (before_value || heading && !matches!(label, Label::Part(_))).then_some((label, after))
+    }
+
+    fn starts_input(&self, line: &str) -> bool {
+        matches!(self.label(line.trim_start()), Some((Label::Input, _)))
+    }
+
+    fn unknown(&self, word: &str) -> Fault {
+        let known = self.problem.inputs.iter().map(|param| param.name.as_str()).chain(["return"]);
+        Fault::new(
+            format!("`{}` is not a parameter of {}", head(word, 40), self.problem.slug()),
+            suggest(word, known),
+        )
+    }
+
+    fn store(&mut self, label: Label, value: Value) -> Result<(), Fault> {
+        let (slot, what) = match label {
+            Label::Part(at) => (&mut self.parts[at], self.problem.inputs[at].name.as_str()),
+            Label::Output => (&mut self.output, "the answer"),
+            Label::Expected => (&mut self.expected, "the answer"),
+            Label::Input | Label::Prose => return Ok(()),
+        };
+        match slot.replace(value) {
+            Some(_) => Err(Fault::new(
+                format!("there is more than one value for {what}"),
+                format!(
+                    "add one case at a time; the signature is {}",
+                    self.problem.interface.entry()
+                ),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Reads the value at `start`, which is `rest` less its leading spaces.
+    fn value<'t>(
+        &self,
+        label: Label,
+        rest: &'t str,
+        start: &'t str,
+    ) -> Result<(Value, &'t str), Fault> {
+        let (ty, hints) = match label {
+            Label::Part(at) => (self.problem.input_type(at), self.problem.input_hints(at)),
+            _ => (self.problem.interface.answer_type(), self.problem.answer_hints()),
+        };
+        let opens = |c| notation::opens_value(c) && !hints.symbols.contains(&c);
+        let Some(ty) = ty.filter(|ty| ty.depth() > 0 && !start.starts_with(opens)) else {
+            return notation::parse_prefix(start);
+        };
+        if *ty == Type::String || ty.depth() == 1 && !hints.sudoku {
+            let line = start.lines().next().unwrap_or_default();
+            let end = self.end_of_drawing(line, opens);
+            return Ok((
+                Value::text(line[..end].trim_end_matches(|c| is_space(c) || c == ',')),
+                &start[end..],
+            ));
+        }
+        // Where a space is a symbol, the spaces before the first cell belong to the picture.
+        let lead = &rest[..rest.len() - start.len()];
+        let labelled_line =
+            lead.find('\n').filter(|_| rest.starts_with('\n') || !hints.symbols.contains(&' '));
+        let text = &rest[labelled_line.map_or(0, |at| at + 1)..];
+        let mut end = self.end_of_drawing(text, opens);
+        let fixed = hints.sudoku || hints.rows.is_some_and(|rows| rows.start() == rows.end());
+        let first_cell = text.len() - start.len();
+        if let Some(gap) =
+            text.get(first_cell..end).and_then(|drawn| drawn.find("\n\n")).filter(|_| !fixed)
+        {
+            end = first_cell + gap;
+        } else if end == text.len() {
+            // Bare values, one to a line, may follow a picture without a gap.
+            let later = self.parts.iter().filter(|part| part.is_none()).count().saturating_sub(1);
+            for _ in 0..later {
+                end =
+                    text[..end].trim_end().rfind('\n').filter(|&at| at > first_cell).unwrap_or(end);
+            }
+        }
+        let end = end.max(first_cell + start.chars().next().map_or(0, char::len_utf8));
+        Ok((Value::text(&text[..end]), &text[end..]))
+    }
+
+    /// Where text that is not in brackets gives way to a label or to a value that is.
+    fn end_of_drawing(&self, text: &str, opens: impl Fn(char) -> bool) -> usize {
+        let mut previous = ' ';
+        for (at, c) in text.char_indices() {
+            let new_word = is_space(previous) || previous == ',';
+            let (word, after) = if new_word { split_word(&text[at..]) } else { ("", "") };
+            let assigns = !word.is_empty() && after.trim_start_matches(' ').starts_with('=');
+            let named =
+                (!word.is_empty() || new_word && c == '*') && self.label(&text[at..]).is_some();
+            if at > 0 && (opens(c) || assigns || named) {
+                return at;
+            }
+            previous = c;
+        }
+        text.len()
+    }
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    let is_word = text.starts_with(|c: char| c.is_ascii_alphabetic());
+    let end = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len());
+    text.split_at(if is_word { end } else { 0 })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::value::testing::{json, seeded};
+
+    fn read(problem: &Problem, text: &str) -> Result<(Value, Option<Value>), Fault> {
+        let pasted = parse(problem, text)?;
+        let input = problem.read_input(pasted.input).map_err(|(_, fault)| fault)?;
+        let answer = pasted.answer.map(|answer| problem.read_answer(&input, answer)).transpose()?;
+        Ok((Value::List(input), answer))
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn every_layout_reads_the_same(
+            rows in (1..5usize).prop_flat_map(|cols| vec(vec(prop::sample::select(vec!['E', 'M']), cols), 1..5)),
+            click in [0..5usize, 0..5usize],
+        ) {
+            let problem = Problem::built_in("minesweeper");
+            let board = Value::List(rows.iter().map(|row| Value::List(row.iter().map(|&c| Value::Char(c)).collect())).collect());
+            let picture: String = rows.iter().map(|row| row.iter().collect::<String>() + "\n").collect();
+            let ([row, col], click) = (click, Value::ints(click));
+            let pretty = serde_json::to_string_pretty(&board).unwrap();
+            for (text, answered) in [
+                (format!("board = {board} click = {click} return = {board}"), true),
+                (format!("click = {click}, board = {pretty}"), false),
+                (format!("Example 1:\n\nInput: board = {board}, click = {click}\nOutput: {board}\nExplanation: it's [so."), true),
+                (format!("**Input:** board = {board}, click = {click} **Output:** {board}"), true),
+                (format!("Input\nboard =\n{board}\nclick =\n{click}\nOutput\n[]\nExpected\n{board}"), true),
+                (format!("{board}\n{click}\n"), false),
+                (format!("{board}\n{click}\n{board}"), true),
+                (format!("{picture}{click}\n{picture}"), true),
+                (format!("{picture}{row} {col}\n"), false),
+                (format!("```\n{picture}\n{row}, {col}\n```\n"), false),
+                (format!("board:\n{picture}click = {click}\nexpected:\n{picture}"), true),
+                (format!(r#"{{"board": {board}, "click": {click}}}"#), false),
+            ] {
+                let wanted = (Value::List(vec![board.clone(), click.clone()]), answered.then(|| board.clone()));
+                prop_assert_eq!(read(&problem, &text), Ok(wanted), "{}", text);
+            }
+        }
+
+        #[test]
+        fn noise_is_read_or_refused_with_a_fix(
+            words in vec("board|click|Input|Output|return|[=:,/\\[\\]\"*`é ]|\n|\n\n|EM|1", 0..14),
+        ) {
+            match read(&Problem::built_in("minesweeper"), &words.concat()) {
+                Ok((input, _)) => prop_assert_eq!(input.items().len(), 2),
+                Err(fault) => prop_assert!(!fault.help.is_empty()),
+            }
+        }
+    }
+
+    #[test]
+    fn a_label_inside_a_string_is_text() {
+        let problem =
+            Problem::from_text("title = 'T'\nsignature = 'f(word: string, k: int) -> string'");
+        let read = read(&problem, r#"Input: word = "Output: k = 1", k = 2 Output: "B""#).unwrap();
+        assert_eq!(read, (json(r#"["Output: k = 1",2]"#), Some(Value::Char('B'))));
+    }
+
+    #[test]
+    fn a_second_case_is_not_dropped_in_silence() {
+        let one = "Input: board = [['E']], click = [0,0]\nOutput: [['B']]\nExplanation: none\n";
+        let fault = parse(&Problem::built_in("minesweeper"), &one.repeat(2)).unwrap_err();
+        assert!(fault.message.contains("more than one case"));
+    }
+}

@@ -1,0 +1,189 @@
+//! Large boards and lists written as a small table: `{ rows = 300, cols = 300, fill = "E" }`.
+
+use super::document::{Document, Node};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::value::picture::Hints;
+use crate::value::random::Random;
+use crate::value::{Fault, MAX_CELLS, Type, Value, typed};
+
+const BOARD_KEYS: [&str; 8] = ["rows", "cols", "fill", "step", "tile", "weights", "seed", "set"];
+const LIST_KEYS: [&str; 7] = ["len", "fill", "step", "tile", "weights", "seed", "set"];
+
+/// Spells out the table in `node` as a value of type `ty`, called `name` in errors.
+pub fn expand<'a>(
+    document: &Document<'a>,
+    name: &str,
+    node: &Node<'a>,
+    ty: &Type,
+    hints: &Hints,
+) -> Result<Value> {
+    let cell = if *ty.leaf() == Type::String { &Type::Char } else { ty.leaf() };
+    let table = Table { document, name, node, cell, hints };
+    let (rows, cols) = match ty.depth() {
+        1 => document.table(node, &LIST_KEYS).and_then(|_| Ok((1, table.side("len")?)))?,
+        2 => document
+            .table(node, &BOARD_KEYS)
+            .and_then(|_| Ok((table.side("rows")?, table.side("cols")?)))?,
+        _ => {
+            return Err(table.refuse(
+                node,
+                &format!("a table cannot stand for {ty}"),
+                "write the value itself",
+            ));
+        }
+    };
+    if rows.max(1).saturating_mul(cols.max(1)) > MAX_CELLS {
+        return Err(document.fault(name, node, &Fault::too_large()));
+    }
+    let mut paint = table.painter(ty)?;
+    let mut board = Vec::with_capacity(rows);
+    for row in 0..rows {
+        board.push((0..cols).map(|col| paint(row, col)).collect::<Vec<Value>>());
+    }
+    table.set(&mut board, ty.depth())?;
+    Ok(match ty.item().filter(|_| ty.depth() == 2) {
+        Some(row) => {
+            Value::List(board.into_iter().map(|cells| Value::from_parts(cells, row)).collect())
+        }
+        None => Value::from_parts(board.concat(), ty),
+    })
+}
+
+/// Gives the cell at a row and a column; it is called in reading order.
+type Painter = Box<dyn FnMut(usize, usize) -> Value>;
+
+struct Table<'t, 'a> {
+    document: &'t Document<'a>,
+    name: &'t str,
+    node: &'t Node<'a>,
+    cell: &'t Type,
+    hints: &'t Hints,
+}
+
+impl<'a> Table<'_, 'a> {
+    fn get(&self, key: &str) -> Option<&Node<'a>> {
+        self.node.get_ref().get(key)
+    }
+
+    fn refuse(&self, node: &Node<'_>, message: &str, help: &str) -> Diagnostic {
+        self.document.fault(self.name, node, &Fault::new(message, help))
+    }
+
+    fn read(&self, node: &Node<'_>, ty: &Type) -> Result<Value> {
+        let hints = Hints { rows: None, cols: None, ..self.hints.clone() };
+        typed::read(self.document.value(node)?, ty, &hints)
+            .map_err(|fault| self.document.fault(self.name, node, &fault))
+    }
+
+    fn count(&self, node: &Node<'_>) -> Result<usize> {
+        let count = self.read(node, &Type::Long)?.as_index();
+        count.ok_or_else(|| self.refuse(node, "this number is negative", "use 0 or more"))
+    }
+
+    fn side(&self, key: &str) -> Result<usize> {
+        let missing =
+            || self.refuse(self.node, &format!("`{key}` is missing"), &format!("add `{key} = …`"));
+        self.count(self.get(key).ok_or_else(missing)?)
+    }
+
+    fn painter(&self, ty: &Type) -> Result<Painter> {
+        match ["fill", "step", "tile", "weights", "seed"].map(|key| self.get(key)) {
+            [Some(fill), None, None, None, None] => {
+                let fill = self.read(fill, self.cell)?;
+                Ok(Box::new(move |_, _| fill.clone()))
+            }
+            [Some(fill), Some(step), None, None, None] => self.slope(fill, step, ty.depth()),
+            [None, None, Some(tile), None, None] => self.tiling(tile, ty),
+            [None, None, None, Some(weights), Some(seed)] => self.lottery(weights, seed),
+            _ => Err(self.refuse(
+                self.node,
+                "the table does not say what the cells hold",
+                "give one of: `fill`; `fill` and `step`; `tile`; `weights` and `seed`",
+            )),
+        }
+    }
+
+    fn slope(&self, fill: &Node<'_>, step: &Node<'_>, depth: usize) -> Result<Painter> {
+        let steps = match depth {
+            1 => Value::List(vec![Value::Int(0), self.read(step, &Type::Int)?]),
+            _ => self.read(step, &Type::Int.array())?,
+        };
+        let (Value::Int(first), &[Value::Int(down), Value::Int(across)]) =
+            (self.read(fill, self.cell)?, steps.items())
+        else {
+            return Err(self.refuse(
+                step,
+                "`step` is for whole numbers",
+                "write step = [per row, per column]",
+            ));
+        };
+        Ok(Box::new(move |row, col| {
+            Value::Int(first.saturating_add(down * row as i64 + across * col as i64))
+        }))
+    }
+
+    fn tiling(&self, node: &Node<'_>, ty: &Type) -> Result<Painter> {
+        let tile = self.read(node, ty)?;
+        let rows = if ty.depth() == 1 { std::slice::from_ref(&tile) } else { tile.items() };
+        let rows: Vec<Vec<Value>> = rows.iter().map(|row| row.parts().into_owned()).collect();
+        if rows.is_empty() || rows.iter().any(Vec::is_empty) {
+            return Err(self.refuse(node, "the tile is empty", "give it at least one cell"));
+        }
+        Ok(Box::new(move |row, col| {
+            let line = &rows[row % rows.len()];
+            line[col % line.len()].clone()
+        }))
+    }
+
+    /// Stored cases depend on every step of this: the keys sorted as text, and one draw a cell.
+    fn lottery(&self, weights: &Node<'a>, seed: &Node<'_>) -> Result<Painter> {
+        let malformed = || {
+            self.refuse(
+                weights,
+                "these are not weights",
+                "write whole numbers, not all 0: weights = { E = 9, M = 1 }",
+            )
+        };
+        let mut entries: Vec<_> =
+            weights.get_ref().as_table().ok_or_else(malformed)?.iter().collect();
+        entries.sort_by_key(|(key, _)| key.get_ref());
+        let (mut total, mut ends) = (0_usize, Vec::new());
+        for (key, weight) in entries {
+            let cell = typed::read(Value::text(key.get_ref()), self.cell, self.hints)
+                .map_err(|fault| self.document.place(fault.about(self.name), key.span()))?;
+            total = total.checked_add(self.count(weight)?).ok_or_else(malformed)?;
+            ends.push((total, cell));
+        }
+        if total == 0 {
+            return Err(malformed());
+        }
+        let mut random = Random::new(self.count(seed)? as u64);
+        Ok(Box::new(move |_, _| {
+            let draw = random.below(total);
+            ends[ends.partition_point(|(end, _)| *end <= draw)].1.clone()
+        }))
+    }
+
+    fn set(&self, board: &mut [Vec<Value>], depth: usize) -> Result<()> {
+        let Some(set) = self.get("set") else { return Ok(()) };
+        let form = if depth == 1 {
+            "write set = [[index, value], …]"
+        } else {
+            "write set = [[row, column, value], …]"
+        };
+        let malformed = |node| self.refuse(node, "this does not name a cell and its value", form);
+        for entry in set.get_ref().as_array().ok_or_else(|| malformed(set))? {
+            let (row, col, value) =
+                match (entry.get_ref().as_array().map(|parts| &parts[..]), depth) {
+                    (Some([col, value]), 1) => (0, self.count(col)?, value),
+                    (Some([row, col, value]), 2) => (self.count(row)?, self.count(col)?, value),
+                    _ => return Err(malformed(entry)),
+                };
+            let outside =
+                || self.refuse(entry, "this cell lies outside the board", "counting starts at 0");
+            *board.get_mut(row).and_then(|row| row.get_mut(col)).ok_or_else(outside)? =
+                self.read(value, self.cell)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,210 @@
+//! Types, signatures and values, and the ways in which people write values down.
+
+mod json;
+pub mod notation;
+pub mod picture;
+pub mod random;
+pub mod signature;
+pub mod typed;
+
+use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
+
+pub use json::Named;
+pub use signature::{Function, Interface, Param, Type};
+
+/// The most cells that one value may hold.
+pub const MAX_CELLS: usize = 4_000_000;
+/// The deepest that a written value may nest.
+pub const MAX_DEPTH: usize = 32;
+
+/// Anything that JSON can hold but an object. A solution's answer need not have the right type,
+/// so values carry no promise of one.
+#[derive(Debug, Clone, PartialEq, PartialOrd)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Int(i64),
+    Double(f64),
+    /// Every text of one character, whatever its type: a board then needs no allocation per cell,
+    /// and equal texts are equal values. Build texts with [`Value::text`].
+    Char(char),
+    Text(Box<str>),
+    List(Vec<Value>),
+}
+
+/// The arguments of one call; for a class, the list of calls and the list of their arguments.
+pub type Input = Vec<Value>;
+
+impl Value {
+    pub fn text(text: &str) -> Self {
+        let mut chars = text.chars();
+        match (chars.next(), chars.next()) {
+            (Some(only), None) => Self::Char(only),
+            _ => Self::Text(text.into()),
+        }
+    }
+
+    pub fn ints(numbers: impl IntoIterator<Item = usize>) -> Self {
+        Self::List(numbers.into_iter().map(|n| Self::Int(n as i64)).collect())
+    }
+
+    pub fn as_text(&self) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Char(c) => Some(c.to_string().into()),
+            Self::Text(text) => Some(Cow::Borrowed(text)),
+            _ => None,
+        }
+    }
+
+    pub fn as_index(&self) -> Option<usize> {
+        match self {
+            Self::Int(n) => usize::try_from(*n).ok(),
+            _ => None,
+        }
+    }
+
+    /// A `[row, column]` pair.
+    pub fn as_cell(&self) -> Option<(usize, usize)> {
+        match self.items() {
+            [row, col] => Some((row.as_index()?, col.as_index()?)),
+            _ => None,
+        }
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        match self {
+            Self::Int(n) => Some(*n as f64),
+            Self::Double(x) => Some(*x),
+            _ => None,
+        }
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self, Self::List(_))
+    }
+
+    /// A list's items; nothing for any other value.
+    pub fn items(&self) -> &[Self] {
+        match self {
+            Self::List(items) => items,
+            _ => &[],
+        }
+    }
+
+    /// A list's items, or a text's characters.
+    pub fn parts(&self) -> Cow<'_, [Self]> {
+        match self {
+            Self::Char(_) => Cow::Borrowed(std::slice::from_ref(self)),
+            Self::Text(text) => text.chars().map(Self::Char).collect(),
+            _ => Cow::Borrowed(self.items()),
+        }
+    }
+
+    /// The inverse of [`Value::parts`] for a value of type `ty`.
+    pub fn from_parts(parts: Vec<Self>, ty: &Type) -> Self {
+        match ty {
+            Type::String => Self::text(&parts.iter().filter_map(Self::as_text).collect::<String>()),
+            _ => Self::List(parts),
+        }
+    }
+
+    /// Rows and columns, going by the first row.
+    pub fn shape(&self) -> (usize, usize) {
+        let rows = self.items();
+        (rows.len(), rows.first().map_or(0, |row| row.parts().len()))
+    }
+
+    /// The number of scalars and characters, at any depth.
+    pub fn cells(&self) -> usize {
+        match self {
+            Self::List(items) => items.iter().map(Self::cells).sum(),
+            Self::Text(text) => text.chars().count(),
+            _ => 1,
+        }
+    }
+
+    /// The value for use in a sentence: "the number 3", "a list of 2 items".
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Null => "nothing (null)".to_owned(),
+            Self::Bool(flag) => format!("the boolean {flag}"),
+            Self::Int(_) | Self::Double(_) => format!("the number {self}"),
+            Self::Char(_) | Self::Text(_) => format!("the text {}", self.excerpt(40)),
+            Self::List(items) if items.is_empty() => "an empty list".to_owned(),
+            Self::List(items) => {
+                format!("a list of {}", crate::diagnostic::text::count(items.len(), "item"))
+            }
+        }
+    }
+
+    /// The start of the value's JSON.
+    pub fn excerpt(&self, most: usize) -> String {
+        crate::diagnostic::text::head(&self.to_string(), most)
+    }
+}
+
+/// No parser of ours yields a NaN, so equality is total.
+impl Eq for Value {}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Null => {}
+            Self::Bool(flag) => flag.hash(state),
+            Self::Int(n) => n.hash(state),
+            // Adding zero turns -0.0 into 0.0, which it equals.
+            Self::Double(x) => (x + 0.0).to_bits().hash(state),
+            Self::Char(c) => c.hash(state),
+            Self::Text(text) => text.hash(state),
+            Self::List(items) => items.hash(state),
+        }
+    }
+}
+
+/// Why a written value was refused, before it is known which file it came from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fault {
+    pub message: String,
+    pub help: String,
+    /// The indices that lead to the offending part, outermost first.
+    pub path: Vec<usize>,
+}
+
+impl Fault {
+    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { message: message.into(), help: help.into(), path: Vec::new() }
+    }
+
+    /// Notes that the fault lies inside item `index`.
+    pub fn within(mut self, index: usize) -> Self {
+        self.path.insert(0, index);
+        self
+    }
+
+    pub fn too_large() -> Self {
+        let limit = crate::diagnostic::text::grouped(MAX_CELLS);
+        Self::new(format!("over the limit of {limit} cells in one value"), "use a smaller one")
+    }
+
+    /// The error for the value called `name`, such as "board[2][0]: …".
+    pub fn about(&self, name: &str) -> crate::diagnostic::Diagnostic {
+        let path: String = self.path.iter().map(|index| format!("[{index}]")).collect();
+        crate::diagnostic::Diagnostic::new(format!("{name}{path}: {}", self.message))
+            .help(&self.help)
+    }
+}
+
+#[cfg(test)]
+pub mod testing {
+    use proptest::test_runner::{Config, RngSeed};
+
+    /// The settings of every property test: the same inputs on every run, and no files left.
+    pub fn seeded() -> Config {
+        Config { rng_seed: RngSeed::Fixed(529), failure_persistence: None, ..Config::default() }
+    }
+
+    pub fn json(text: &str) -> super::Value {
+        super::Value::from_json(text.as_bytes()).unwrap()
+    }
+}

@@ -1,0 +1,271 @@
+//! Types and signatures. The build script shares this file, so it uses only the standard library.
+
+use std::fmt::{self, Display};
+
+/// The deepest array that a signature may ask for.
+const MAX_RANK: usize = 8;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Type {
+    Int,
+    Long,
+    Double,
+    Bool,
+    Char,
+    String,
+    Void,
+    Array(Box<Type>),
+}
+
+const SCALARS: [(&str, Type); 7] = [
+    ("int", Type::Int),
+    ("long", Type::Long),
+    ("double", Type::Double),
+    ("bool", Type::Bool),
+    ("char", Type::Char),
+    ("string", Type::String),
+    ("void", Type::Void),
+];
+
+impl Type {
+    pub fn array(self) -> Self {
+        Self::Array(Box::new(self))
+    }
+
+    /// The type of an array's items.
+    pub fn item(&self) -> Option<&Self> {
+        match self {
+            Self::Array(item) => Some(item),
+            _ => None,
+        }
+    }
+
+    /// What is left with every `[]` taken off.
+    pub fn leaf(&self) -> &Self {
+        self.item().map_or(self, Self::leaf)
+    }
+
+    /// The number of `[]`.
+    pub fn rank(&self) -> usize {
+        self.item().map_or(0, |item| item.rank() + 1)
+    }
+
+    /// The rank, with a string counted as an array of characters.
+    pub fn depth(&self) -> usize {
+        self.rank() + usize::from(*self.leaf() == Self::String)
+    }
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let text: String = text.split_whitespace().collect();
+        let name = text.trim_end_matches("[]");
+        let rank = (text.len() - name.len()) / 2;
+        let Some((_, leaf)) = SCALARS.iter().find(|(known, _)| *known == name) else {
+            return Err(format!(
+                "`{name}` is not a type; the types are int, long, double, bool, char, string, \
+                 and arrays of them such as int[][]"
+            ));
+        };
+        if rank > MAX_RANK {
+            return Err(format!("arrays nest at most {MAX_RANK} deep"));
+        }
+        if rank > 0 && *leaf == Self::Void {
+            return Err("there are no arrays of void".to_owned());
+        }
+        Ok((0..rank).fold(leaf.clone(), |item, _| item.array()))
+    }
+}
+
+impl Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = SCALARS.iter().find(|(_, ty)| ty == self.leaf()).map_or("", |(name, _)| name);
+        write!(f, "{name}{}", "[]".repeat(self.rank()))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Param {
+    pub name: String,
+    pub ty: Type,
+}
+
+impl Param {
+    pub fn new(name: &str, ty: Type) -> Self {
+        Self { name: name.to_owned(), ty }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Function {
+    pub name: String,
+    /// What some languages call it instead.
+    pub other_names: Vec<String>,
+    pub params: Vec<Param>,
+    pub returns: Type,
+}
+
+impl Function {
+    pub fn new(name: &str, params: Vec<Param>, returns: Type) -> Self {
+        Self { name: name.to_owned(), other_names: Vec::new(), params, returns }
+    }
+
+    /// Reads `name(a: type, …) -> type`; with no arrow, it returns `void`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let malformed = || "a signature reads `name(a: type, b: type) -> type`".to_owned();
+        let (name, rest) = text.split_once('(').ok_or_else(malformed)?;
+        let (list, rest) = rest.split_once(')').ok_or_else(malformed)?;
+        let returns = match rest.trim() {
+            "" => Type::Void,
+            arrow => Type::parse(arrow.strip_prefix("->").ok_or_else(malformed)?)?,
+        };
+        let mut params: Vec<Param> = Vec::new();
+        for param in list.split(',').filter(|param| !param.trim().is_empty()) {
+            let (name, ty) = param.split_once(':').ok_or_else(malformed)?;
+            let param = Param::new(identifier(name)?, Type::parse(ty)?);
+            if param.ty == Type::Void {
+                return Err(format!("the parameter `{}` cannot be void", param.name));
+            }
+            if params.iter().any(|earlier| earlier.name == param.name) {
+                return Err(format!("two parameters are named `{}`", param.name));
+            }
+            params.push(param);
+        }
+        Ok(Self::new(identifier(name)?, params, returns))
+    }
+
+    /// Whether `name` is one of this function's names, in any language's style.
+    pub fn answers_to(&self, name: &str) -> bool {
+        same_name(&self.name, name) || self.other_names.iter().any(|other| same_name(other, name))
+    }
+
+    pub fn position(&self, param: &str) -> Option<usize> {
+        self.params.iter().position(|known| known.name == param)
+    }
+}
+
+impl Display for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let params: Vec<String> =
+            self.params.iter().map(|param| format!("{}: {}", param.name, param.ty)).collect();
+        write!(f, "{}({})", self.name, params.join(", "))?;
+        match &self.returns {
+            Type::Void => Ok(()),
+            returns => write!(f, " -> {returns}"),
+        }
+    }
+}
+
+/// Whether two names differ only in case and underscores, as `updateBoard` and `update_board` do.
+pub fn same_name(a: &str, b: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(a).eq(letters(b))
+}
+
+/// Names go into generated code, so nothing but an ASCII identifier gets through.
+pub fn identifier(text: &str) -> Result<&str, String> {
+    let name = text.trim();
+    let valid = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if valid {
+        Ok(name)
+    } else {
+        Err(format!("`{name}` is not a name: use ASCII letters, digits and `_`, a letter first"))
+    }
+}
+
+/// What a solution must offer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Interface {
+    Function {
+        function: Function,
+        /// The parameter that holds the answer after the call.
+        in_place: Option<usize>,
+    },
+    /// Its input is two lists, the calls and their arguments; its answer is one result per call.
+    Class { constructor: Function, methods: Vec<Function> },
+}
+
+impl Interface {
+    pub fn function(function: Function) -> Self {
+        Self::Function { function, in_place: None }
+    }
+
+    /// The function, or the constructor.
+    pub fn entry(&self) -> &Function {
+        match self {
+            Self::Function { function: entry, .. } | Self::Class { constructor: entry, .. } => {
+                entry
+            }
+        }
+    }
+
+    pub fn methods(&self) -> &[Function] {
+        match self {
+            Self::Function { .. } => &[],
+            Self::Class { methods, .. } => methods,
+        }
+    }
+
+    /// The entry, then the methods.
+    pub fn functions(&self) -> impl Iterator<Item = &Function> {
+        std::iter::once(self.entry()).chain(self.methods())
+    }
+
+    pub fn is_class(&self) -> bool {
+        matches!(self, Self::Class { .. })
+    }
+
+    /// Notes that some language calls the function `name` `other`. False if there is none such.
+    pub fn also_call(&mut self, name: &str, other: &str) -> bool {
+        let (entry, methods) = match self {
+            Self::Function { function, .. } => (function, &mut [][..]),
+            Self::Class { constructor, methods } => (constructor, &mut methods[..]),
+        };
+        let found = std::iter::once(entry).chain(methods).find(|known| known.name == name);
+        found.map(|function| function.other_names.push(other.to_owned())).is_some()
+    }
+
+    /// The parts of an input, in order. A class's arguments take their common type; where they
+    /// have none, rules see each as JSON text.
+    pub fn inputs(&self) -> Vec<Param> {
+        match self {
+            Self::Function { function, .. } => function.params.clone(),
+            Self::Class { .. } => {
+                let argument = self.argument_type().unwrap_or(&Type::String).clone();
+                let calls = Param::new("calls", Type::String.array());
+                vec![calls, Param::new("args", argument.array().array())]
+            }
+        }
+    }
+
+    /// The type of every parameter, if they all have the same one.
+    pub fn argument_type(&self) -> Option<&Type> {
+        let mut types = self.functions().flat_map(|f| &f.params).map(|param| &param.ty);
+        let first = types.next()?;
+        types.all(|ty| ty == first).then_some(first)
+    }
+
+    /// The type of a function's answer. Each call of a class has its own.
+    pub fn answer_type(&self) -> Option<&Type> {
+        match self {
+            Self::Function { function, in_place: Some(at) } => Some(&function.params[*at].ty),
+            Self::Function { function, in_place: None } => Some(&function.returns),
+            Self::Class { .. } => None,
+        }
+    }
+
+    /// The functions that a problem's rules may define: `valid`, `generate` and `check`.
+    pub fn rules(&self) -> [Self; 3] {
+        let knobs = vec![Param::new("seed", Type::Int), Param::new("size", Type::Int)];
+        let answer = self.answer_type().cloned().unwrap_or_else(|| Type::String.array());
+        let mut checked = self.inputs();
+        checked.push(Param::new("answer", answer));
+        [
+            Function::new("valid", self.inputs(), Type::Bool),
+            Function::new("generate", knobs, Type::String),
+            Function::new("check", checked, Type::Bool),
+        ]
+        .map(Self::function)
+    }
+}
