@@ -1,0 +1,277 @@
+//! A running child and its three pipes. Nothing here ever blocks on the child.
+
+use std::fmt::{self, Display};
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+
+use super::launcher::{self, FAILED_PREFIX, FAILED_STATUS, LAUNCH, Order};
+use super::{Capture, Invocation, Policy, Role, Scratch, Usage, guard, usage};
+use crate::diagnostic::{Diagnostic, OrFail, Result};
+
+/// The size of one read: what a pipe holds.
+const CHUNK: usize = 64 << 10;
+
+/// How a process ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Status(i32),
+    Signal(i32),
+}
+
+impl Exit {
+    pub fn is_bad_access(self) -> bool {
+        matches!(self, Self::Signal(libc::SIGSEGV | libc::SIGBUS))
+    }
+}
+
+impl Display for Exit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Status(code) => write!(f, "exited with status {code}"),
+            _ if self.is_bad_access() => f.write_str("crashed on a bad memory access"),
+            Self::Signal(libc::SIGABRT) => f.write_str("aborted"),
+            Self::Signal(libc::SIGFPE) => {
+                f.write_str("crashed on an arithmetic fault, such as division by zero")
+            }
+            Self::Signal(libc::SIGILL | libc::SIGTRAP) => {
+                f.write_str("reached code that must never run")
+            }
+            Self::Signal(libc::SIGXFSZ) => f.write_str("wrote a file over the size limit"),
+            Self::Signal(signal) => write!(f, "was ended by signal {signal}"),
+        }
+    }
+}
+
+/// A program that was run to its end.
+#[derive(Debug)]
+pub struct Finished {
+    /// `None` if it ran out of time.
+    pub exit: Option<Exit>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Finished {
+    pub fn succeeded(&self) -> bool {
+        self.exit == Some(Exit::Status(0))
+    }
+}
+
+/// Ends, with all its descendants, when dropped. It must be dropped by the thread that started it,
+/// since the kernel ties the child's life to that thread.
+pub struct Process {
+    child: Child,
+    exit: Option<Exit>,
+    unsent: Vec<u8>,
+    sent: usize,
+    close_when_sent: bool,
+    buffer: Box<[u8]>,
+    peak_kb: u64,
+    /// What came on the answer channel and has not been taken yet.
+    pub answers: Vec<u8>,
+    pub prints: Capture,
+    /// Keeps the kernel from recycling the `/proc` entry that the child's file rules name.
+    _proc_entry: Option<std::fs::File>,
+    _scratch: Scratch,
+    _stays_on_its_thread: std::marker::PhantomData<*const ()>,
+}
+
+impl Process {
+    pub fn start(invocation: Invocation, policy: Policy) -> Result<Self> {
+        let scratch = Scratch::new()?;
+        let mut command = launcher::own_binary()?;
+        if policy.role != Role::Tool {
+            command.env_clear().current_dir(policy.folder.as_deref().unwrap_or(scratch.path()));
+            command.env("HOME", scratch.path()).env("TMPDIR", scratch.path());
+            command.env("PATH", "/usr/bin:/bin").env("LANG", "C.UTF-8");
+        }
+        if invocation.embedded.is_some() {
+            command.envs(invocation.env.iter().cloned());
+        }
+        let order = Order {
+            invocation,
+            policy,
+            scratch: scratch.path().to_owned(),
+            judge: std::process::id(),
+        };
+        command.arg(LAUNCH).arg(serde_json::to_string(&order).cannot("start a process")?);
+        let child = guard::spawn(
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()),
+        )?;
+        let process = Self {
+            _proc_entry: std::fs::File::open(format!("/proc/{}", child.id())).ok(),
+            child,
+            exit: None,
+            unsent: Vec::new(),
+            sent: 0,
+            close_when_sent: false,
+            buffer: vec![0; CHUNK].into(),
+            peak_kb: 0,
+            answers: Vec::new(),
+            prints: Capture::default(),
+            _scratch: scratch,
+            _stays_on_its_thread: std::marker::PhantomData,
+        };
+        let Child { stdin, stdout, stderr, .. } = &process.child;
+        let pipes = [
+            stdin.as_ref().map(AsFd::as_fd),
+            stdout.as_ref().map(AsFd::as_fd),
+            stderr.as_ref().map(AsFd::as_fd),
+        ];
+        for pipe in pipes.into_iter().flatten() {
+            rustix::io::ioctl_fionbio(pipe, true).cannot("set up a pipe")?;
+        }
+        Ok(process)
+    }
+
+    /// Runs a program with no input until it ends or `patience` has passed.
+    pub fn run(invocation: Invocation, policy: Policy, patience: Duration) -> Result<Finished> {
+        let mut process = Self::start(invocation, policy)?;
+        process.close_input();
+        let (started, mut stdout) = (Instant::now(), Capture::default());
+        let mut ended = false;
+        while !ended && started.elapsed() < patience {
+            ended = process.has_ended();
+            process.exchange(Duration::from_millis(if ended { 0 } else { 20 }))?;
+            stdout.push(&std::mem::take(&mut process.answers));
+        }
+        let exit = process.end()?;
+        Ok(Finished {
+            exit: ended.then_some(exit),
+            stdout: stdout.text(),
+            stderr: process.prints.text(),
+        })
+    }
+
+    /// Queues bytes for the child; [`Process::exchange`] delivers them.
+    pub fn send(&mut self, bytes: &[u8]) {
+        self.unsent.extend_from_slice(bytes);
+    }
+
+    pub fn close_input(&mut self) {
+        self.close_when_sent = true;
+    }
+
+    /// Moves what can be moved through the pipes, waiting up to `wait` if there is nothing.
+    pub fn exchange(&mut self, wait: Duration) -> Result<()> {
+        self.write();
+        let Child { stdin, stdout, stderr, .. } = &mut self.child;
+        let pending = stdin.as_ref().filter(|_| !self.unsent.is_empty());
+        let mut watched = Vec::with_capacity(3);
+        watched.extend(pending.map(|pipe| PollFd::new(pipe, PollFlags::OUT)));
+        watched.extend(stdout.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN)));
+        watched.extend(stderr.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN)));
+        // With its pipes closed the child is about to end, and nothing would wake us for that.
+        let wait = if watched.is_empty() { wait.min(Duration::from_micros(200)) } else { wait };
+        match poll(&mut watched, Timespec::try_from(wait).ok().as_ref()) {
+            Ok(0) | Err(rustix::io::Errno::INTR) => return Ok(()),
+            other => other.cannot("wait for a process")?,
+        };
+        // Prints are read second, so that whatever was printed before an answer is here with it.
+        self.answers
+            .extend_from_slice(read(stdout, &mut self.buffer).cannot("read from a process")?);
+        self.prints.push(read(stderr, &mut self.buffer).cannot("read from a process")?);
+        Ok(())
+    }
+
+    fn write(&mut self) {
+        let Some(pipe) = &mut self.child.stdin else { return };
+        if self.sent < self.unsent.len() {
+            self.sent = match pipe.write(&self.unsent[self.sent..]) {
+                Ok(written) => self.sent + written,
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+                {
+                    self.sent
+                }
+                // The child has stopped reading; how it ends will say why.
+                Err(_) => self.unsent.len(),
+            };
+        }
+        if self.sent == self.unsent.len() {
+            self.unsent.clear();
+            self.sent = 0;
+            if self.close_when_sent {
+                self.child.stdin = None;
+            }
+        }
+    }
+
+    /// Whether the answer channel has been closed, as it is just before the child ends.
+    pub fn is_silent(&self) -> bool {
+        self.child.stdout.is_none()
+    }
+
+    /// Whether the child itself has ended. A grandchild may still hold its pipes.
+    pub fn has_ended(&self) -> bool {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        self.exit.is_some()
+            || !matches!(waitid(WaitId::Pid(Pid::from_child(&self.child)), options), Ok(None))
+    }
+
+    pub fn usage(&self) -> Option<Usage> {
+        usage::usage(self.child.id())
+    }
+
+    /// The largest resident size seen so far.
+    pub fn peak_kb(&mut self) -> u64 {
+        if self.exit.is_none() {
+            self.peak_kb = self.peak_kb.max(usage::resident_kb(self.child.id()).unwrap_or(0));
+        }
+        self.peak_kb
+    }
+
+    /// Ends the child's whole group, takes in its last words and says how it ended. The launcher's
+    /// own failure is an error, so that it never looks like the program's.
+    pub fn end(&mut self) -> Result<Exit> {
+        let exit = self.reap().cannot("wait for a process")?;
+        self.exchange(Duration::ZERO)?;
+        if exit == Exit::Status(FAILED_STATUS.into())
+            && let Some(reason) = self.prints.text().strip_prefix(FAILED_PREFIX)
+        {
+            let help =
+                "`gridjudge doctor` checks this machine; --no-sandbox runs without containment";
+            return Err(Diagnostic::new(reason.trim()).help(help));
+        }
+        Ok(exit)
+    }
+
+    fn reap(&mut self) -> io::Result<Exit> {
+        if let Some(exit) = self.exit {
+            return Ok(exit);
+        }
+        guard::kill(&self.child);
+        // Without containment it may have left its group.
+        self.child.kill()?;
+        let status = self.child.wait()?;
+        let exit = status.signal().map_or(Exit::Status(status.code().unwrap_or(0)), Exit::Signal);
+        Ok(*self.exit.insert(exit))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.reap();
+    }
+}
+
+/// One read that does not wait. At the end of the stream the pipe is closed.
+fn read<'b>(pipe: &mut Option<impl Read>, buffer: &'b mut [u8]) -> io::Result<&'b [u8]> {
+    match pipe.as_mut().map(|open| open.read(buffer)) {
+        Some(Ok(0)) => *pipe = None,
+        Some(Ok(length)) => return Ok(&buffer[..length]),
+        Some(Err(error))
+            if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+        {
+            return Err(error);
+        }
+        _ => {}
+    }
+    Ok(&[])
+}

@@ -1,0 +1,119 @@
+//! What a running process has used so far, seen from outside.
+
+use std::time::Duration;
+
+#[derive(Debug, Clone, Default)]
+pub struct Usage {
+    /// The CPU time of the whole process, threads that have ended included.
+    pub cpu: Duration,
+    /// Each thread's number and CPU time. Where the system does not tell, the process is one thread.
+    threads: Vec<(u32, Duration)>,
+    /// Whether any thread is running or waiting for a core, as opposed to sleeping.
+    pub runnable: bool,
+}
+
+impl Usage {
+    /// The most CPU time that any one thread has used since `earlier`.
+    pub fn busiest_since(&self, earlier: &Self) -> Duration {
+        let before = |id| {
+            earlier.threads.iter().find(|thread| thread.0 == id).map_or(Duration::ZERO, |t| t.1)
+        };
+        self.threads
+            .iter()
+            .map(|&(id, cpu)| cpu.saturating_sub(before(id)))
+            .max()
+            .unwrap_or_default()
+    }
+
+    pub fn thread_count(&self) -> usize {
+        self.threads.len()
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod system {
+    use std::fs;
+    use std::path::Path;
+
+    use super::{Duration, Usage};
+
+    pub fn usage(pid: u32) -> Option<Usage> {
+        let mut usage =
+            Usage { cpu: stat(Path::new(&format!("/proc/{pid}")))?.1, ..Usage::default() };
+        for task in fs::read_dir(format!("/proc/{pid}/task")).ok()?.flatten() {
+            let id = task.file_name().to_str().and_then(|id| id.parse().ok());
+            if let Some((id, (runnable, cpu))) = id.zip(stat(&task.path())) {
+                usage.runnable |= runnable;
+                usage.threads.push((id, cpu));
+            }
+        }
+        Some(usage)
+    }
+
+    fn stat(folder: &Path) -> Option<(bool, Duration)> {
+        let line = fs::read(folder.join("stat")).ok()?;
+        let line = String::from_utf8_lossy(&line);
+        // The name, in brackets, is the program's to choose and may hold anything.
+        let fields: Vec<&str> = line.rsplit_once(") ")?.1.split(' ').take(13).collect();
+        let ticks = fields.get(11)?.parse::<u64>().ok()? + fields.get(12)?.parse::<u64>().ok()?;
+        let cpu =
+            Duration::from_micros(ticks * 1_000_000 / rustix::param::clock_ticks_per_second());
+        Some((matches!(fields[0], "R" | "D"), cpu))
+    }
+
+    /// `VmHWM` starts afresh at `exec`; `ru_maxrss` would start at the judge's own size.
+    pub fn resident_kb(pid: u32) -> Option<u64> {
+        let status = fs::read(format!("/proc/{pid}/status")).ok()?;
+        String::from_utf8_lossy(&status)
+            .split_once("\nVmHWM:")?
+            .1
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
+    }
+}
+
+#[cfg(target_os = "macos")]
+mod system {
+    use super::{Duration, Usage};
+
+    unsafe extern "C" {
+        /// Fills in the numerator and denominator that turn the kernel's time units into nanoseconds.
+        safe fn mach_timebase_info(ratio: &mut [u32; 2]) -> i32;
+    }
+
+    fn task_info(pid: u32) -> Option<libc::proc_taskinfo> {
+        let mut info = std::mem::MaybeUninit::<libc::proc_taskinfo>::zeroed();
+        let size = size_of::<libc::proc_taskinfo>() as i32;
+        // SAFETY: the buffer has the size that is passed, and all zeroes are a valid value of it.
+        unsafe {
+            let written = libc::proc_pidinfo(
+                pid as i32,
+                libc::PROC_PIDTASKINFO,
+                0,
+                info.as_mut_ptr().cast(),
+                size,
+            );
+            (written == size).then(|| info.assume_init())
+        }
+    }
+
+    pub fn usage(pid: u32) -> Option<Usage> {
+        let info = task_info(pid)?;
+        let mut ratio = [1, 1];
+        mach_timebase_info(&mut ratio);
+        let cpu = Duration::from_nanos(info.pti_total_user + info.pti_total_system) * ratio[0]
+            / ratio[1].max(1);
+        Some(Usage { cpu, threads: vec![(pid, cpu)], runnable: info.pti_numrunning > 0 })
+    }
+
+    pub fn resident_kb(pid: u32) -> Option<u64> {
+        task_info(pid).map(|info| info.pti_resident_size / 1024)
+    }
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+compile_error!("gridjudge runs on Linux and macOS; on Windows, use WSL");
+
+pub(super) use system::{resident_kb, usage};
