@@ -1,0 +1,205 @@
+//! From the paths on the command line to solutions, each with its problem.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use walkdir::WalkDir;
+
+use crate::diagnostic::text::short_path;
+use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::judge::{Judge, Judgement, Settings};
+use crate::language::{self, Language, Program, Source, command, recognise};
+use crate::problem::{File, Problem, Workspace};
+use crate::report::text::Columns;
+
+/// Folders that hold other people's code or build products.
+const NOT_SOLUTIONS: [&str; 4] = ["node_modules", "target", "__pycache__", "venv"];
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// Files as they were written for LeetCode, or folders to search for them
+    #[arg(value_name = "PATH", required_unless_present = "command")]
+    paths: Vec<PathBuf>,
+    /// The problem, if the file does not tell
+    #[arg(long, value_name = "P")]
+    problem: Option<String>,
+    /// The language, if the file's extension does not tell
+    #[arg(long, value_name = "L", conflicts_with = "command")]
+    lang: Option<String>,
+    /// Run CMD, which reads one JSON object of inputs per line and prints one JSON answer per line.
+    /// PATH, if given, takes the place of {} or is added at the end
+    #[arg(long, value_name = "CMD")]
+    command: Option<String>,
+}
+
+enum Code {
+    Source(Source),
+    Command(String, Option<PathBuf>),
+}
+
+struct Candidate {
+    name: String,
+    known: Result<(Code, Arc<Problem>)>,
+}
+
+/// The solutions to judge. Each problem's cases are read once, by the first that needs them.
+pub struct Docket {
+    candidates: Vec<Candidate>,
+    judges: HashMap<String, OnceLock<Result<Judge>>>,
+    settings: Settings,
+    oracle: Option<File>,
+}
+
+impl Docket {
+    pub fn new(
+        args: &Args,
+        workspace: Workspace,
+        settings: &Settings,
+        oracle: Option<File>,
+    ) -> Result<Self> {
+        let language = args.lang.as_deref().map(language::named).transpose()?;
+        let chosen =
+            args.problem.as_deref().map(|name| workspace.find(name).map(Arc::new)).transpose()?;
+        let mut broken = None;
+        let slugs = if chosen.is_some() { Default::default() } else { workspace.slugs() };
+        let loaded = slugs
+            .iter()
+            .filter_map(|slug| workspace.problem(slug).map_err(|error| broken = Some(error)).ok());
+        let problems: Vec<Arc<Problem>> = loaded.map(Arc::new).collect();
+
+        let identify = |name: &str, path: Option<PathBuf>| {
+            let code = match (&args.command, path) {
+                (None, Some(path)) => Code::Source(Source::read(&File::Disk(path), language)?),
+                (line, path) => {
+                    path.iter()
+                        .try_for_each(|path| path.metadata().map(drop).cannot_at("read", path))?;
+                    Code::Command(line.clone().unwrap_or_default(), path)
+                }
+            };
+            let source = if let Code::Source(source) = &code { Some(source) } else { None };
+            let problem = match &chosen {
+                Some(problem) => problem,
+                // The problem that it solves may be the very one that could not be read.
+                None => recognise::problem_of(name, source, &problems, &workspace)
+                    .map_err(|error| broken.clone().unwrap_or(error))?,
+            };
+            Ok((code, Arc::clone(problem)))
+        };
+        let mut candidates = Vec::new();
+        for path in
+            args.paths.iter().flat_map(|path| expand(path, language, args.command.is_some()))
+        {
+            let name = short_path(path.as_ref().unwrap_or_else(|(path, _)| path));
+            let known =
+                path.map_err(|(_, error)| error).and_then(|path| identify(&name, Some(path)));
+            candidates.push(Candidate { name, known });
+        }
+        if let (Some(line), []) = (&args.command, &args.paths[..]) {
+            candidates.push(Candidate { name: line.clone(), known: identify(line, None) });
+        }
+        let slugs = candidates
+            .iter()
+            .filter_map(|candidate| Some(candidate.known.as_ref().ok()?.1.slug().to_owned()));
+        Ok(Self {
+            judges: slugs.map(|slug| (slug, OnceLock::new())).collect(),
+            candidates,
+            settings: settings.clone(),
+            oracle,
+        })
+    }
+
+    pub fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    pub fn columns(&self) -> Columns {
+        let names = self.candidates.iter().map(|candidate| candidate.name.chars().count());
+        Columns {
+            problem: self.judges.keys().map(String::len).max().unwrap_or(0),
+            solution: names.max().unwrap_or(0).clamp(1, 48),
+        }
+    }
+
+    /// Judges candidate `at` on the stored cases, and then lets `more` go on with it.
+    pub fn judge<'d>(
+        &'d self,
+        at: usize,
+        more: impl FnOnce(&'d Judge, Program, &mut Judgement) -> Result<()>,
+    ) -> Judgement {
+        let Candidate { name, known } = &self.candidates[at];
+        let (code, problem) = match known {
+            Ok(known) => known,
+            Err(error) => return Judgement::unjudged(name, None, error.clone()),
+        };
+        let prepare = || {
+            let judge = Judge::bare(Arc::clone(problem), self.settings.clone())
+                .against(self.oracle.clone())
+                .with_cases()?;
+            judge.nothing_to_run().map_or(Ok(judge), Err)
+        };
+        let attempt = || {
+            let judge =
+                self.judges[problem.slug()].get_or_init(prepare).as_ref().map_err(Clone::clone)?;
+            let (mut judgement, program) = match code {
+                Code::Source(source) => judge.judge_source(source, false),
+                Code::Command(line, path) => {
+                    let program = command::program(line, path.as_deref(), self.settings.contained)?;
+                    (judge.judge_program(&program, false), Some(program))
+                }
+            };
+            if let Some(Err(error)) = program.map(|program| more(judge, program, &mut judgement)) {
+                judgement.broken(error);
+            }
+            Ok(judgement)
+        };
+        attempt().unwrap_or_else(|error| Judgement::unjudged(name, Some(problem), error))
+    }
+}
+
+/// A file itself, or the solutions below a folder in the order of their names.
+fn expand(
+    path: &Path,
+    language: Option<&dyn Language>,
+    any_file: bool,
+) -> Vec<std::result::Result<PathBuf, (PathBuf, Diagnostic)>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let wanted = |file: &Path| {
+        any_file
+            || language::of_path(file).is_some_and(|own| {
+                language.is_none_or(|only| only.facts().name == own.facts().name)
+            })
+    };
+    let walk =
+        WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter().filter_entry(|entry| {
+            let name = entry.file_name().to_string_lossy();
+            !name.starts_with('.') && !NOT_SOLUTIONS.contains(&&*name)
+        });
+    let mut found = Vec::new();
+    for entry in walk {
+        match entry {
+            // A link in a submission could lead to another submission, or to the reference.
+            Ok(entry) if entry.file_type().is_file() && wanted(entry.path()) => {
+                found.push(Ok(entry.into_path()))
+            }
+            Ok(_) => {}
+            Err(error) => found.push(Err((
+                error.path().unwrap_or(path).to_owned(),
+                Diagnostic::new(error.to_string()),
+            ))),
+        }
+    }
+    if found.is_empty() {
+        let extensions: Vec<&str> =
+            language::ALL.iter().map(|language| language.facts().extensions[0]).collect();
+        let error = Diagnostic::new(format!("there are no solutions in {}", short_path(path)));
+        found.push(Err((
+            path.to_owned(),
+            error.help(format!("a solution's name ends in .{}", extensions.join(", ."))),
+        )));
+    }
+    found
+}

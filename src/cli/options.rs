@@ -1,0 +1,85 @@
+//! The flags that several commands take. They may stand before or after the command.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ColorChoice, ValueEnum, value_parser};
+
+use super::terminal;
+use crate::diagnostic::Result;
+use crate::judge::Settings;
+use crate::problem::{Limits, Workspace};
+
+#[derive(Args)]
+#[command(next_help_heading = "General")]
+pub struct Global {
+    /// The workspace [default: the nearest folder with problems/, at or above this one]
+    #[arg(long, global = true, value_name = "DIR")]
+    root: Option<PathBuf>,
+    /// The form of the report
+    #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    /// When to use colour; NO_COLOR is honoured
+    #[arg(long, global = true, value_enum, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
+    pub color: ColorChoice,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+impl Global {
+    pub fn workspace(&self) -> Result<Workspace> {
+        Workspace::open(self.root.as_deref())
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Judging")]
+pub struct Judging {
+    /// How many things to run at once [default: the number of cores]
+    #[arg(long, short, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Only the cases whose name holds TEXT
+    #[arg(long, global = true, value_name = "TEXT")]
+    case: Option<String>,
+    /// CPU time per case, as given, with no factor for the language
+    #[arg(long, global = true, value_name = "MS", value_parser = value_parser!(u64).range(1..=Limits::MOST_TIME_MS))]
+    time_limit: Option<u64>,
+    /// Memory per case, beyond what the runtime itself needs
+    #[arg(long, global = true, value_name = "MB", value_parser = value_parser!(u64).range(1..=Limits::MOST_MEMORY_MB))]
+    memory_limit: Option<u64>,
+    /// Go on with a solution's other cases after it has hit a limit
+    #[arg(long, global = true)]
+    keep_going: bool,
+    /// Start a new process for every case
+    #[arg(long, global = true)]
+    isolate: bool,
+    /// Keep the runtime's own stack size, so that deep recursion is a runtime error
+    #[arg(long, global = true)]
+    default_stack: bool,
+    /// Do not contain solutions and compilers; the limits still hold
+    #[arg(long, global = true)]
+    no_sandbox: bool,
+}
+
+impl Judging {
+    pub fn settings(&self) -> Settings {
+        Settings {
+            time_limit: self.time_limit.map(Duration::from_millis),
+            memory_limit_mb: self.memory_limit,
+            case_filter: self.case.clone(),
+            keep_going: self.keep_going,
+            isolate: self.isolate,
+            contained: !self.no_sandbox,
+            default_stack: self.default_stack,
+            jobs: self.jobs.map_or_else(
+                || std::thread::available_parallelism().map_or(1, Into::into),
+                Into::into,
+            ),
+            status: terminal::status,
+        }
+    }
+}

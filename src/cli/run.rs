@@ -1,0 +1,78 @@
+//! `gridjudge run`
+
+use std::sync::Arc;
+
+use super::results::{Results, warn_of_gaps};
+use super::{Context, Status};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
+use crate::problem::Workspace;
+use crate::report::text::Columns;
+
+/// Run the reference solutions on every case
+#[derive(Default, clap::Args)]
+#[command(after_help = "Examples:\n  gridjudge run\n  gridjudge run minesweeper 36 --case corner")]
+pub struct Args {
+    /// Slugs or aliases [default: every problem]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+}
+
+pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    let (workspace, settings) = (context.global.workspace()?, context.judging.settings());
+    let names = names_or_all(&args.problems, &workspace);
+    if names.iter().any(|name| workspace.defines(name)) {
+        warn_of_gaps(context, &settings);
+    }
+    let columns = Columns {
+        problem: names.iter().map(|name| name.chars().count()).max().unwrap_or(0),
+        solution: 0,
+    };
+    let mut results = Results::new(context, columns);
+    let work = |(): &mut (), at: usize| judge(&workspace, &names[at], &settings, names.len() > 1);
+    schedule::in_order(
+        names.len(),
+        settings.jobs,
+        || (),
+        work,
+        |judgement| {
+            judgement.into_iter().for_each(|judgement| results.push(judgement));
+            Flow::Go
+        },
+    );
+    if results.judgements.is_empty() {
+        let text = settings.case_filter.unwrap_or_default();
+        return Err(Diagnostic::new(format!("no case has `{text}` in its name"))
+            .help("--format json lists the names"));
+    }
+    Ok(results.finish(Some("problem")))
+}
+
+pub fn names_or_all(names: &[String], workspace: &Workspace) -> Vec<String> {
+    if names.is_empty() { workspace.default_slugs().into_iter().collect() } else { names.to_vec() }
+}
+
+/// `None` for a problem that is `one_of_many` and has no case that was asked for.
+fn judge(
+    workspace: &Workspace,
+    name: &str,
+    settings: &Settings,
+    one_of_many: bool,
+) -> Option<Judgement> {
+    let unjudged = |error| Judgement {
+        slug: Some(name.to_owned()),
+        ..Judgement::unjudged("reference", None, error)
+    };
+    let loaded = workspace
+        .find(name)
+        .and_then(|problem| Judge::bare(Arc::new(problem), settings.clone()).with_cases());
+    let judge = match loaded {
+        Ok(judge) => judge,
+        Err(error) => return Some(unjudged(error)),
+    };
+    match judge.cases.is_empty().then(|| judge.nothing_to_run()).flatten() {
+        Some(_) if one_of_many && settings.case_filter.is_some() => None,
+        Some(error) => Some(unjudged(error)),
+        None => Some(judge.judge_reference()),
+    }
+}

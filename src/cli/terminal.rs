@@ -1,0 +1,129 @@
+//! Standard output and standard error: their widths, their colours, and the line of progress.
+
+use std::collections::HashSet;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::os::fd::AsFd;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use clap::ColorChoice;
+use serde::Serialize;
+
+use super::Status;
+use super::options::Global;
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::text::{head, printable};
+use crate::report::{self, Line, Page, Tone};
+
+/// The width where there is no terminal to ask.
+const DEFAULT_WIDTH: usize = 100;
+
+/// When progress was last shown, if it has not been cleared since.
+static PROGRESS: Mutex<Option<Instant>> = Mutex::new(None);
+
+pub struct Terminal {
+    colour: ColorChoice,
+    /// Ten solutions to one broken problem are still one error.
+    errors_shown: HashSet<String>,
+    write_error: Option<io::Error>,
+}
+
+impl Terminal {
+    pub fn new(global: &Global) -> Self {
+        // Each page decides for its own stream.
+        colored::control::set_override(true);
+        Self { colour: global.color, errors_shown: HashSet::new(), write_error: None }
+    }
+
+    fn page_for(&self, stream: impl AsFd + IsTerminal) -> Page {
+        let set = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+        let wanted = stream.is_terminal()
+            && set("NO_COLOR").is_none()
+            && set("TERM").is_none_or(|term| term != "dumb");
+        Page::new(
+            width(stream),
+            self.colour == ColorChoice::Always || self.colour == ColorChoice::Auto && wanted,
+        )
+    }
+
+    /// Writes to standard output what `fill` puts on a page.
+    pub fn print(&mut self, fill: impl FnOnce(&mut Page)) {
+        let mut page = self.page_for(io::stdout());
+        fill(&mut page);
+        self.write(|out| page.flush(out));
+    }
+
+    pub fn print_json(&mut self, body: &impl Serialize) {
+        self.write(|out| report::json::write(out, body));
+    }
+
+    pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        let _held = clear_progress();
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        // A reader such as `head` may leave; the exit status is still worth working out.
+        if let Err(error) = write(&mut out).and_then(|()| out.flush())
+            && error.kind() != ErrorKind::BrokenPipe
+        {
+            self.write_error = Some(error);
+        }
+    }
+
+    /// Writes to standard error what `fill` puts on a page.
+    pub fn aside(&self, fill: impl FnOnce(&mut Page)) {
+        let mut page = self.page_for(io::stderr());
+        fill(&mut page);
+        let _held = clear_progress();
+        let _ = page.flush(&mut io::stderr());
+    }
+
+    pub fn error(&mut self, error: &Diagnostic) {
+        if self.errors_shown.insert(error.to_string()) {
+            self.aside(|page| report::text::error(page, error));
+        }
+    }
+
+    pub fn warn(&self, warning: &str) {
+        self.aside(|page| {
+            page.line(Line::of("warning: ", Tone::Warning).add(warning, Tone::Plain))
+        });
+    }
+
+    /// A report that could not be written is a failure to judge.
+    pub fn close(&mut self) -> Status {
+        drop(clear_progress());
+        let Some(error) = self.write_error.take() else { return Status::Accepted };
+        self.error(&Diagnostic::new(format!("cannot write the report: {error}")));
+        Status::Unjudged
+    }
+}
+
+fn width(stream: impl AsFd) -> usize {
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured =
+        || rustix::termios::tcgetwinsize(stream).ok().map(|size| usize::from(size.ws_col));
+    asked.or_else(measured).filter(|&width| width > 0).unwrap_or(DEFAULT_WIDTH).clamp(20, 400)
+}
+
+/// Says what is taking long: on one line that is redrawn, or, into a file, once a second at most.
+pub fn status(text: &str) {
+    let mut shown = PROGRESS.lock().unwrap_or_else(PoisonError::into_inner);
+    let (mut err, text) = (io::stderr(), printable(text));
+    let pause = Duration::from_millis(if err.is_terminal() { 80 } else { 1000 });
+    if shown.is_some_and(|at| at.elapsed() < pause) {
+        return;
+    }
+    *shown = Some(Instant::now());
+    let _ = match err.is_terminal() {
+        true => write!(err, "\r{}\x1b[K", head(&text, width(&err) - 2)),
+        false => writeln!(err, "{text}"),
+    };
+}
+
+/// Takes the progress line away, and keeps it away while the guard lives.
+fn clear_progress() -> MutexGuard<'static, Option<Instant>> {
+    let mut shown = PROGRESS.lock().unwrap_or_else(PoisonError::into_inner);
+    if io::stderr().is_terminal() && shown.take().is_some() {
+        let _ = write!(io::stderr(), "\r\x1b[K");
+    }
+    shown
+}

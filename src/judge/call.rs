@@ -1,0 +1,105 @@
+//! One call of a program: the limits that it runs under, and what comes of it.
+
+use std::time::Duration;
+
+use crate::diagnostic::text::{grouped, head};
+use crate::problem::Verdict;
+use crate::value::Value;
+
+/// What one case may print.
+pub const MOST_PRINTED: usize = 16 << 20;
+/// How long one answer may be.
+pub const MOST_ANSWER: usize = 32 << 20;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    pub memory_mb: u64,
+    /// Resident memory that is allowed on top, for the runtime.
+    pub baseline_mb: u64,
+}
+
+#[derive(Debug, Clone)]
+pub struct Call {
+    pub outcome: Result<Reply, Failure>,
+    pub time: Duration,
+    /// It overflowed the runtime's own stack, and this is its second try.
+    pub went_deep: bool,
+    /// It ran past a limit after other calls, and this is its second try, alone.
+    pub overran_before: bool,
+}
+
+impl Call {
+    pub(super) fn new(outcome: Result<Reply, Failure>, time: Duration) -> Self {
+        Self { outcome, time, went_deep: false, overran_before: false }
+    }
+}
+
+/// A program's answer, as the JSON that it sent. A tab sets off the aside, if there is one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Reply(pub(super) Vec<u8>);
+
+impl Reply {
+    fn part(&self, at: usize) -> Option<&[u8]> {
+        self.0.splitn(2, |&byte| byte == b'\t').nth(at)
+    }
+
+    /// The answer, or why it is none.
+    pub fn answer(&self) -> Result<Value, String> {
+        let json = self.part(0).unwrap_or_default();
+        // A C solution may well return bytes that are no text.
+        Value::from_json(json).or_else(|_| {
+            let text = String::from_utf8_lossy(json);
+            Value::from_json(text.as_bytes()).map_err(|error| {
+                format!("The answer cannot be read ({error}): {}", head(&text, 80))
+            })
+        })
+    }
+
+    /// What an in-place solution returned, or what became of the board of one that returned nothing.
+    pub fn aside(&self) -> Option<Value> {
+        Value::from_json(self.part(1)?).ok()
+    }
+}
+
+/// A call that gave no answer.
+#[derive(Debug, Clone)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub message: String,
+    pub stack_overflow: bool,
+    /// It did answer, but too late.
+    pub marginal: bool,
+    /// It happened while the file was being loaded, so no call can succeed.
+    pub on_load: bool,
+    /// What its process printed, if that was ended with it.
+    pub prints: String,
+}
+
+impl Failure {
+    pub(super) fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+        Self {
+            verdict,
+            message: message.into(),
+            stack_overflow: false,
+            marginal: false,
+            on_load: false,
+            prints: String::new(),
+        }
+    }
+
+    pub(super) fn too_slow(limits: Limits) -> Self {
+        Self::new(
+            Verdict::TimeLimit,
+            format!("It ran past the limit of {} ms.", grouped(limits.time.as_millis())),
+        )
+    }
+
+    pub(super) fn too_large(limits: Limits) -> Self {
+        Self::new(
+            Verdict::MemoryLimit,
+            format!("It needed more than the limit of {} MB.", grouped(limits.memory_mb)),
+        )
+    }
+}

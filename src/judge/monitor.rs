@@ -1,0 +1,127 @@
+//! Holding one call to its limits, from outside the process.
+
+use std::time::{Duration, Instant};
+
+use super::call::{Failure, Limits, MOST_ANSWER, MOST_PRINTED};
+use crate::problem::Verdict;
+use crate::sandbox::{Process, Usage};
+
+/// How often a running call is looked at.
+pub const TICK: Duration = Duration::from_millis(10);
+/// Starting up, and reading or writing a large value, may take this much on top of the limit.
+const OVERHEAD: Duration = Duration::from_secs(2);
+/// More threads than this would starve the machine before memory stopped them.
+const MOST_THREADS: usize = 512;
+
+/// Printing must change no verdict, but an unbuffered write takes time. So each byte buys some, up
+/// to a bound that keeps an endless loop short.
+const TIME_PER_BYTE: Duration = Duration::from_micros(5);
+const MOST_FOR_PRINTS: Duration = Duration::from_secs(4);
+
+pub struct Monitor {
+    limits: Limits,
+    /// The CPU time after which the call is stopped.
+    budget: Duration,
+    printed_before: usize,
+    printed_at_last_look: usize,
+    /// For how long nothing has been printed.
+    quiet: Duration,
+    last_look: Instant,
+    /// The first look comes a tick late, which saves quick calls the cost of one.
+    baseline: Option<Usage>,
+    asleep: Duration,
+    /// The CPU time of the busiest thread: the solution's, and not a compiler's or a collector's.
+    pub spent: Duration,
+}
+
+impl Monitor {
+    /// Watches a call for `budget`, with a margin, so that a marginal call can end and be measured.
+    pub fn new(limits: Limits, budget: Duration, process: &Process) -> Self {
+        Self {
+            limits,
+            budget: budget + budget / 25 + TICK,
+            printed_before: process.prints.total(),
+            printed_at_last_look: 0,
+            quiet: Duration::ZERO,
+            last_look: Instant::now(),
+            baseline: None,
+            asleep: Duration::ZERO,
+            spent: Duration::ZERO,
+        }
+    }
+
+    /// Watches the work around a call.
+    pub fn around(limits: Limits, process: &Process) -> Self {
+        Self::new(limits, limits.time + OVERHEAD, process)
+    }
+
+    fn printed(&self, process: &Process) -> usize {
+        process.prints.total() - self.printed_before
+    }
+
+    /// The time that the call's printing has bought.
+    pub fn allowance(&self, process: &Process) -> Duration {
+        (TIME_PER_BYTE * self.printed(process).min(MOST_PRINTED) as u32).min(MOST_FOR_PRINTS)
+    }
+
+    pub fn check_memory(&self, process: &mut Process) -> Option<Failure> {
+        let allowed_kb = (self.limits.memory_mb + self.limits.baseline_mb) * 1024;
+        (process.peak_kb() > allowed_kb).then(|| Failure::too_large(self.limits))
+    }
+
+    pub fn check_output(&self, process: &Process) -> Option<Failure> {
+        let message = if self.printed(process) > MOST_PRINTED {
+            format!("It printed more than {} MB for one case.", MOST_PRINTED >> 20)
+        } else if process.answers.len() > MOST_ANSWER {
+            format!("Its answer is longer than {} MB.", MOST_ANSWER >> 20)
+        } else {
+            return None;
+        };
+        Some(Failure::new(Verdict::OutputLimit, message))
+    }
+
+    /// Why the call must be stopped now, if it must.
+    pub fn check(&mut self, process: &mut Process) -> Option<Failure> {
+        if let Some(failure) = self.check_output(process) {
+            return Some(failure);
+        }
+        if self.last_look.elapsed() < TICK {
+            return None;
+        }
+        // A long gap means that the judge itself was suspended or starved.
+        let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(5 * TICK);
+        let printed = self.printed(process);
+        let was_quiet = std::mem::replace(&mut self.printed_at_last_look, printed) == printed;
+        self.quiet = if was_quiet { self.quiet + gap } else { Duration::ZERO };
+        let usage = process.usage().unwrap_or_default();
+        if usage.thread_count() > MOST_THREADS {
+            return Some(Failure::new(
+                Verdict::RuntimeError,
+                format!("It started more than {MOST_THREADS} threads."),
+            ));
+        }
+        self.check_memory(process).or_else(|| self.check_time(&usage, gap, self.allowance(process)))
+    }
+
+    fn check_time(&mut self, usage: &Usage, gap: Duration, allowance: Duration) -> Option<Failure> {
+        let baseline = self.baseline.get_or_insert_with(|| usage.clone());
+        self.spent = self.spent.max(usage.busiest_since(baseline));
+        // Waiting for a core is the machine's doing, so only sleep counts towards the wall limit.
+        if !usage.runnable {
+            self.asleep += gap;
+        }
+        let budget = self.budget + allowance;
+        let cpu = usage.cpu.saturating_sub(baseline.cpu);
+        if self.spent <= budget && cpu + self.asleep <= budget * 3 + Duration::from_secs(1) {
+            return None;
+        }
+        let mut failure = Failure::too_slow(self.limits);
+        if allowance == MOST_FOR_PRINTS && self.quiet < 20 * TICK {
+            failure =
+                Failure::new(Verdict::OutputLimit, "It printed without end, until it was stopped.");
+        } else if self.asleep > cpu {
+            failure.message.push_str(" Most of that time it was asleep or waiting, not computing.");
+        }
+        Some(failure)
+    }
+}

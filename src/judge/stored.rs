@@ -1,0 +1,181 @@
+//! Judging one solution on a problem's stored cases.
+
+use std::time::Duration;
+
+use super::{Call, CaseResult, Counterexample, Flow, Judge, Judgement, Origin, Session, echo_test};
+use crate::diagnostic::text::count;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::language::{Language, Program, Source, Unbuilt};
+use crate::problem::Verdict;
+use crate::value::Input;
+
+impl Judge {
+    /// Runs the reference on the cases.
+    pub fn judge_reference(&self) -> Judgement {
+        let file = self.reference_file().and_then(|file| file.ok_or_else(|| self.no_reference()));
+        match file.and_then(|file| Source::read(file, None)) {
+            Ok(source) => self.judge_source(&source, true).0,
+            Err(error) => Judgement::unjudged("reference", Some(&self.problem), error),
+        }
+    }
+
+    /// Builds a solution and runs it on the cases. The reference `is_oracle`: it cannot check itself.
+    pub fn judge_source(&self, source: &Source, is_oracle: bool) -> (Judgement, Option<Program>) {
+        let unbuilt = match Program::build(source, &self.problem.interface, self.settings.contained)
+        {
+            Ok(program) => return (self.judge_program(&program, is_oracle), Some(program)),
+            Err(unbuilt) => unbuilt,
+        };
+        let mut judgement = self.blank(&source.name, Some(source.language));
+        match unbuilt {
+            Unbuilt::Rejected(words) => match echo_test(source.language, self.settings.contained) {
+                Ok(()) => {
+                    (judgement.verdict, judgement.message) = (Verdict::CompileError, Some(words))
+                }
+                Err(error) => judgement.broken(error),
+            },
+            Unbuilt::Error(error) => judgement.broken(error),
+        }
+        self.errors.iter().for_each(|error| judgement.broken(error.clone()));
+        (judgement, None)
+    }
+
+    pub fn judge_program(&self, program: &Program, is_oracle: bool) -> Judgement {
+        let mut judgement = self.blank(&program.name, program.language);
+        if let Err(error) = self.run_cases(program, is_oracle, &mut judgement) {
+            judgement.broken(error);
+        }
+        // The cases that could not be read may be the ones that it would fail.
+        self.errors.iter().for_each(|error| judgement.broken(error.clone()));
+        judgement
+    }
+
+    /// A judgement in which every case is still skipped.
+    fn blank(&self, name: &str, language: Option<&dyn Language>) -> Judgement {
+        let skipped = |name: &String| CaseResult {
+            name: name.clone(),
+            verdict: Verdict::Skipped,
+            time: Duration::ZERO,
+            checked: false,
+        };
+        Judgement {
+            language: Some(language.map_or("command", |language| language.facts().name)),
+            cases: self.cases.iter().map(|case| skipped(&case.name)).collect(),
+            ..Judgement::new(name, Some(&self.problem))
+        }
+    }
+
+    fn run_cases(
+        &self,
+        program: &Program,
+        is_oracle: bool,
+        judgement: &mut Judgement,
+    ) -> Result<()> {
+        let has_checker = self.has_checker()?;
+        let mut chosen = Vec::new();
+        for (at, case) in self.cases.iter().enumerate() {
+            let expected = if is_oracle { case.expected.as_ref() } else { self.expected(at)? };
+            if expected.is_some() || is_oracle || has_checker {
+                chosen.push((at, expected));
+            }
+        }
+        if chosen.len() < self.cases.len() {
+            let left_out = count(self.cases.len() - chosen.len(), "case");
+            judgement.warnings.push(format!("Skipped {left_out} with no `expected`, since the problem has no reference to supply it."));
+        }
+        let inputs: Vec<&Input> = chosen.iter().map(|&(at, _)| &self.cases[at].input).collect();
+        let (mut session, mut runner) = (Session::new(self), self.runner(program));
+        runner.on_slow = Box::new(|index| {
+            (self.settings.status)(&format!(
+                "{}: still running \"{}\"",
+                program.name, self.cases[chosen[index].0].name
+            ));
+        });
+        let mut first_failure = None;
+        runner.run(&inputs, |index, call| {
+            let ((at, expected), time) = (chosen[index], call.time);
+            let case = &self.cases[at];
+            judgement.warn_of(&call, program, &format!("\"{}\"", case.name));
+            let observed = session.grade(&case.input, expected, call)?;
+            let verdict = observed.verdict;
+            let hopeless = observed.on_load() || verdict == Verdict::CompileError;
+            if verdict != Verdict::CompileError {
+                judgement.cases[at] = CaseResult {
+                    name: case.name.clone(),
+                    verdict,
+                    time,
+                    checked: expected.is_some() || has_checker,
+                };
+            }
+            if verdict != Verdict::Accepted && first_failure.is_none() {
+                let origin = Origin::Case(case.name.clone());
+                first_failure = Some((
+                    index,
+                    Counterexample::new(case.input.clone(), expected.cloned(), observed, origin),
+                ));
+            }
+            Ok(Flow::stop_if(hopeless || verdict.is_limit() && !self.settings.keep_going))
+        })?;
+        judgement.memory_kb = Some(runner.peak_kb()).filter(|&kb| kb > 0);
+        drop(runner);
+
+        if let Some((index, failure)) = first_failure {
+            if let Some(language) = program.language.filter(|_| failure.observed.on_load()) {
+                echo_test(language, self.settings.contained)?;
+            }
+            judgement.fail(session.confirm(program, &inputs[..index], failure)?);
+        }
+        Ok(())
+    }
+
+    /// The error for a run that would judge nothing, if this one would.
+    pub fn nothing_to_run(&self) -> Option<Diagnostic> {
+        let slug = self.problem.slug();
+        let answerable =
+            |at| !matches!(self.expected(at), Ok(None)) || self.has_checker().unwrap_or(true);
+        match &self.settings.case_filter {
+            _ if !self.errors.is_empty() => None,
+            Some(text) if self.cases.is_empty() => Some(
+                Diagnostic::new(format!("no case of {slug} has `{text}` in its name"))
+                    .help("--format json lists the names"),
+            ),
+            None if self.cases.is_empty() => Some(
+                Diagnostic::new(format!("{slug} has no cases"))
+                    .help(format!("add one with `gridjudge add {slug}`")),
+            ),
+            _ if (0..self.cases.len()).any(answerable) => None,
+            _ => Some(self.no_reference().context("no case has an `expected`")),
+        }
+    }
+}
+
+impl Judgement {
+    /// Notes what it took to get an answer for the input called `name`.
+    pub fn warn_of(&mut self, call: &Call, program: &Program, name: &str) {
+        let mut warn_once = |opening: &str, rest: String| {
+            if call.outcome.is_ok()
+                && !self.warnings.iter().any(|warning| warning.starts_with(opening))
+            {
+                self.warnings.push(format!("{opening} {rest}"));
+            }
+        };
+        if let Some(facts) = program.language.map(Language::facts).filter(|_| call.went_deep) {
+            let risk = "so it was run again on a larger one. An assessment that keeps the default would crash it (try --default-stack)";
+            warn_once(
+                "Deep recursion:",
+                format!(
+                    "{name} overflows {}'s default stack, {risk}. {}",
+                    facts.title, facts.deep_recursion
+                ),
+            );
+        }
+        if call.overran_before {
+            warn_once(
+                "Over a limit once:",
+                format!(
+                    "{name} ran past a limit after other cases, but not alone. State may be growing from call to call."
+                ),
+            );
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! One process under a driver, and the judge's side of the worker protocol.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use super::call::{Call, Failure, Limits, Reply};
+use super::monitor::{Monitor, TICK};
+use crate::diagnostic::text::head;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::language::{Autopsy, GENEROUS_STACK_MB, Launch, Program, Trouble};
+use crate::problem::Verdict;
+use crate::sandbox::{Capture, Process};
+
+/// For a request of more bytes than this, its newline included, the driver says when the call starts
+/// and stops. Reading and writing a smaller one takes too little time to matter.
+pub const LARGE_REQUEST: usize = 4096;
+
+/// How long a call runs before the user hears of it.
+const SLOW: Duration = Duration::from_secs(1);
+
+/// How one answer is waited for.
+pub struct Wait<'a> {
+    pub large: bool,
+    /// Nothing more has been asked, so this is the last chance to look at the memory.
+    pub last: bool,
+    /// The CPU time after which the call is stopped.
+    pub patience: Duration,
+    pub on_slow: &'a dyn Fn(),
+}
+
+pub struct Worker<'a> {
+    program: &'a Program,
+    process: Process,
+    limits: Limits,
+    /// How much of the process's answers has been used, and how much more holds no newline.
+    used: usize,
+    searched: usize,
+    /// Where the runtime's report of a crash starts in the prints.
+    report_at: Option<usize>,
+    pub alive: bool,
+    pub calls: usize,
+}
+
+impl<'a> Worker<'a> {
+    pub fn start(program: &'a Program, mut limits: Limits, launch: Launch) -> Result<Self> {
+        if launch.generous_stack {
+            limits.baseline_mb += GENEROUS_STACK_MB;
+        }
+        Ok(Self {
+            program,
+            process: program.start(launch)?,
+            limits,
+            used: 0,
+            searched: 0,
+            report_at: None,
+            alive: true,
+            calls: 0,
+        })
+    }
+
+    /// Waits until the driver has loaded the solution.
+    pub fn load(&mut self) -> Result<Option<Failure>> {
+        let mut monitor = Monitor::around(self.limits, &self.process);
+        let failure = match self.next_line(&mut monitor, &|| ())? {
+            Ok(line) if self.process.answers[line.clone()] == *b"ready" => {
+                self.forget_prints();
+                return Ok(None);
+            }
+            Ok(line) => self.reported(line)?,
+            Err(failure) => failure,
+        };
+        self.alive = false;
+        Ok(Some(Failure { on_load: true, ..failure }))
+    }
+
+    pub fn send(&mut self, request: &[u8]) {
+        self.process.send(request);
+    }
+
+    /// The outcome of the oldest request that has had none.
+    pub fn receive(&mut self, wait: &Wait<'_>) -> Result<Call> {
+        self.calls += 1;
+        let mut monitor = Monitor::new(self.limits, wait.patience, &self.process);
+        let mut marks: &[&str] = &[];
+        if wait.large {
+            (monitor, marks) = (Monitor::around(self.limits, &self.process), &["start", "stop"]);
+        }
+        let (mut allowance, mut spent) = (Duration::ZERO, Duration::ZERO);
+        let line = loop {
+            let next = self.next_line(&mut monitor, wait.on_slow)?;
+            allowance += monitor.allowance(&self.process);
+            spent = spent.max(monitor.spent);
+            match (next, marks) {
+                (Ok(line), [mark, later @ ..])
+                    if self.process.answers[line.clone()] == *mark.as_bytes() =>
+                {
+                    marks = later;
+                    monitor = match later {
+                        [] => Monitor::around(self.limits, &self.process),
+                        _ => Monitor::new(self.limits, wait.patience, &self.process),
+                    };
+                }
+                (Ok(line), _) => break line,
+                (Err(failure), _) => return Ok(Call::new(Err(failure), spent)),
+            }
+        };
+        let Some((time, json)) = parse_ok(&self.process.answers[line.clone()]) else {
+            return Ok(Call::new(Err(self.reported(line)?), spent));
+        };
+        let reply = Reply(json.to_vec());
+        // Filling memory takes time, so a quick call need not be checked.
+        let checked = wait.last || time >= Duration::from_millis(1);
+        let failure =
+            checked.then(|| monitor.check_memory(&mut self.process)).flatten().or_else(|| {
+                (time > self.limits.time + allowance).then(|| Failure::too_slow(self.limits))
+            });
+        self.alive = failure.is_none();
+        Ok(Call::new(
+            failure.map_or(Ok(reply), |failure| Err(Failure { marginal: true, ..failure })),
+            time,
+        ))
+    }
+
+    fn buffered_line(&mut self) -> Option<Range<usize>> {
+        let answers = &mut self.process.answers;
+        let from = self.used + self.searched;
+        let Some(length) = answers[from..].iter().position(|&byte| byte == b'\n') else {
+            answers.drain(..self.used);
+            (self.used, self.searched) = (0, answers.len());
+            return None;
+        };
+        self.searched = 0;
+        Some(std::mem::replace(&mut self.used, from + length + 1)..from + length)
+    }
+
+    /// The place of the driver's next line among the answers, or why there will be none.
+    fn next_line(
+        &mut self,
+        monitor: &mut Monitor,
+        on_slow: &dyn Fn(),
+    ) -> Result<std::result::Result<Range<usize>, Failure>> {
+        if let Some(line) = self.buffered_line() {
+            return Ok(Ok(line));
+        }
+        let (mut slow_at, mut asked_at) = (Instant::now() + SLOW, Instant::now());
+        loop {
+            let now = Instant::now();
+            if now >= slow_at {
+                on_slow();
+                slow_at = now + SLOW;
+            }
+            let worth_asking = self.process.is_silent() || now - asked_at >= TICK;
+            if worth_asking {
+                asked_at = now;
+            }
+            let ended = worth_asking && self.process.has_ended();
+            let failure = if ended { None } else { monitor.check(&mut self.process) };
+            // Even now the answer may be in the pipe, and what we saw belong to the next call.
+            let over = ended || failure.is_some();
+            self.process.exchange(if over { Duration::ZERO } else { TICK })?;
+            if let Some(line) = self.buffered_line() {
+                return Ok(Ok(line));
+            }
+            if over {
+                self.alive = false;
+                return failure.map_or_else(|| self.autopsy(), Ok).map(Err);
+            }
+        }
+    }
+
+    /// Makes sense of a line that is no answer.
+    fn reported(&mut self, line: Range<usize>) -> Result<Failure> {
+        let line = String::from_utf8_lossy(&self.process.answers[line]).into_owned();
+        let parsed = line.strip_prefix("error ").and_then(|rest| rest.split_once(' ')).and_then(
+            |(kind, json)| {
+                let trouble = match kind {
+                    "crash" => Trouble::Crash,
+                    "stack" => Trouble::Stack,
+                    "memory" => Trouble::Memory,
+                    "compile" => Trouble::Compile,
+                    "missing" => Trouble::Missing,
+                    _ => return None,
+                };
+                Some((trouble, serde_json::from_str::<String>(json).ok()?))
+            },
+        );
+        // Only after an ordinary exception is the process still to be trusted.
+        self.alive = matches!(parsed, Some((Trouble::Crash, _)));
+        match parsed {
+            Some((trouble, words)) => self.failure(trouble, &words),
+            None => Ok(Failure::new(
+                Verdict::RuntimeError,
+                format!("It wrote to the judge's own channel: {}", head(&line, 60)),
+            )),
+        }
+    }
+
+    fn autopsy(&mut self) -> Result<Failure> {
+        let exit = self.process.end()?;
+        if let Some(Autopsy { trouble, message, starts_at }) =
+            self.program.autopsy(&self.process.prints.text())
+        {
+            self.report_at = Some(starts_at);
+            return self.failure(trouble, &message);
+        }
+        Ok(Failure::new(
+            Verdict::RuntimeError,
+            format!("The program {exit} before it gave an answer."),
+        ))
+    }
+
+    fn failure(&self, trouble: Trouble, words: &str) -> Result<Failure> {
+        let words = self.program.tidy(words);
+        let with_words = |failure: Failure| Failure {
+            message: format!("{}\n{words}", failure.message).trim_end().to_owned(),
+            ..failure
+        };
+        Ok(match trouble {
+            Trouble::Crash => Failure::new(Verdict::RuntimeError, words),
+            Trouble::Compile => Failure::new(Verdict::CompileError, words),
+            Trouble::Memory => with_words(Failure::too_large(self.limits)),
+            Trouble::Stack => with_words(Failure {
+                stack_overflow: true,
+                ..Failure::new(
+                    Verdict::RuntimeError,
+                    "Stack overflow: the recursion went too deep.",
+                )
+            }),
+            Trouble::Missing => return Err(Diagnostic::new(words)),
+        })
+    }
+
+    pub fn peak_kb(&mut self) -> u64 {
+        self.process.peak_kb()
+    }
+
+    pub fn forget_prints(&mut self) {
+        self.process.prints = Capture::default();
+    }
+
+    /// What the solution has printed since [`Worker::forget_prints`].
+    pub fn prints(&self) -> String {
+        let mut text = self.process.prints.text();
+        text.truncate(self.report_at.filter(|&at| text.is_char_boundary(at)).unwrap_or(text.len()));
+        text
+    }
+}
+
+/// Reads `ok NANOSECONDS JSON`.
+fn parse_ok(line: &[u8]) -> Option<(Duration, &[u8])> {
+    let rest = line.strip_prefix(b"ok ")?;
+    let space = rest.iter().position(|&byte| byte == b' ')?;
+    let nanoseconds = std::str::from_utf8(&rest[..space]).ok()?.parse().ok()?;
+    Some((Duration::from_nanos(nanoseconds), &rest[space + 1..]))
+}

@@ -1,0 +1,128 @@
+//! From a source file to a program that speaks the worker protocol (see docs/architecture.md).
+//!
+//! A language is one folder: its [`Facts`], the few steps that data cannot say, and a driver
+//! written in that language.
+
+mod cache;
+pub mod command;
+mod job;
+pub mod recognise;
+pub mod rust;
+mod scan;
+mod source;
+mod toolchain;
+
+use std::path::Path;
+
+pub use job::{Program, Unbuilt};
+pub use source::Source;
+pub use toolchain::Toolchain;
+
+use crate::diagnostic::{Diagnostic, Result, suggest};
+use crate::value::Function;
+use job::{Job, Runnable};
+use scan::Syntax;
+use toolchain::Tool;
+
+pub static ALL: &[&dyn Language] = &[&rust::Rust];
+
+/// The stack of a second try, after the runtime's own has overflowed.
+pub const GENEROUS_STACK_MB: u64 = 256;
+
+/// Every build calls the user's file this, plus its extension, so that the cache goes by content
+/// alone. Messages get the user's own file name back.
+const SOURCE_STEM: &str = "gridjudge_solution";
+
+pub struct Facts {
+    /// What flags and reports call it.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The first is the usual one.
+    pub extensions: &'static [&'static str],
+    /// What a problem's time limit is multiplied by.
+    pub time_factor: u32,
+    /// The resident size that is allowed on top of the memory limit, for the runtime itself.
+    pub baseline_mb: u64,
+    /// What to do about recursion that is too deep for the runtime's own stack.
+    pub deep_recursion: &'static str,
+    /// How to get the toolchain.
+    pub install: &'static str,
+    /// A solution to `echo(text: string) -> string`.
+    pub echo: &'static str,
+    tools: &'static [Tool],
+    syntax: Syntax,
+}
+
+/// How one worker is to be started.
+#[derive(Debug, Clone, Copy)]
+pub struct Launch {
+    /// The memory limit, for the runtime's heap flag.
+    pub memory_mb: u64,
+    /// Run on a stack of [`GENEROUS_STACK_MB`]. The driver finds that number in `GRIDJUDGE_STACK_MB`.
+    pub generous_stack: bool,
+    /// Only the kind of a crash is wanted, so slow work on its message can be left out.
+    pub terse: bool,
+}
+
+/// Why a call gave no answer, in the words of the worker protocol.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    Crash,
+    Stack,
+    Memory,
+    /// The file cannot be run at all: it has a syntax error, or no entry point that fits.
+    Compile,
+    /// It needs a library that this machine lacks.
+    Missing,
+}
+
+/// What a worker's last output says about its death.
+#[derive(Debug)]
+pub struct Autopsy {
+    pub trouble: Trouble,
+    /// The runtime's report, without the driver's frames.
+    pub message: String,
+    /// Where in the output that report starts; what comes before is the solution's own printing.
+    pub starts_at: usize,
+}
+
+pub trait Language: Sync {
+    fn facts(&self) -> &'static Facts;
+
+    /// Asks the tools, which may be shims, what and where they really are. `found` has an entry for
+    /// each of the language's tools, and only an optional one can be `None`. The result is cached.
+    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain>;
+
+    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt>;
+
+    /// Explains a worker that died without a word from its driver.
+    fn autopsy(&self, _output: &str) -> Option<Autopsy> {
+        None
+    }
+
+    /// How many parameters `function` has in this language, not counting a receiver.
+    fn arity(&self, function: &Function) -> usize {
+        function.params.len()
+    }
+}
+
+/// The language with this name or file extension.
+pub fn named(name: &str) -> Result<&'static dyn Language> {
+    let plain = name.trim_start_matches('.').to_lowercase();
+    let is_it = |facts: &Facts| {
+        facts.name == plain
+            || facts.title.to_lowercase() == plain
+            || facts.extensions.contains(&&*plain)
+    };
+    ALL.iter().copied().find(|language| is_it(language.facts())).ok_or_else(|| {
+        let help = suggest(name, ALL.iter().map(|language| language.facts().name));
+        Diagnostic::new(format!("`{name}` is not a supported language"))
+            .help(format!("{help} (--command runs any other)"))
+    })
+}
+
+/// The language that a file's extension stands for.
+pub fn of_path(path: &Path) -> Option<&'static dyn Language> {
+    let extension = path.extension()?.to_str()?.to_lowercase();
+    ALL.iter().copied().find(|language| language.facts().extensions.contains(&&*extension))
+}

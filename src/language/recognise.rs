@@ -1,0 +1,145 @@
+//! Telling which problem a file solves: by its entry point, and then by its path.
+
+use std::sync::Arc;
+
+use super::Source;
+use super::scan::{Code, Declaration};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::problem::{Problem, Workspace};
+use crate::value::Function;
+use crate::value::signature::same_name;
+
+/// The evidence for one problem, the weightiest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Evidence {
+    /// No other function of the file uses it, so it is no helper.
+    outermost: bool,
+    arity_fits: bool,
+    in_workspace: bool,
+    names_fit: bool,
+    path_fits: bool,
+}
+
+/// The one of `problems` that the file called `name` solves. A file that is run by `--command` has
+/// no `source` that could be read, and only its path to go by.
+pub fn problem_of<'p>(
+    name: &str,
+    source: Option<&Source>,
+    problems: &'p [Arc<Problem>],
+    workspace: &Workspace,
+) -> Result<&'p Arc<Problem>> {
+    let mut best = Vec::new();
+    if let Some(source) = source {
+        let code = source.scan();
+        let declarations = code.declarations();
+        let weigh = |problem: &'p Arc<Problem>| {
+            let known = (workspace.defines(problem.slug()), path_names(name, problem));
+            Some((weigh(source, &code, &declarations, problem, known)?, problem))
+        };
+        let weighed: Vec<_> = problems.iter().filter_map(weigh).collect();
+        let most = weighed.iter().map(|(evidence, _)| *evidence).max();
+        best.extend(
+            weighed
+                .into_iter()
+                .filter(|(evidence, _)| Some(*evidence) == most)
+                .map(|(_, problem)| problem),
+        );
+    }
+    if best.is_empty() {
+        // `tic-tac-toe-nxn.py` holds two slugs, and means the longer.
+        let named = problems.iter().filter(|problem| path_names(name, problem)).collect::<Vec<_>>();
+        let inside = |a: &Problem, b: &Problem| a.slug() != b.slug() && b.slug().contains(a.slug());
+        best.extend(named.iter().filter(|a| !named.iter().any(|b| inside(a, b))));
+    }
+    let message = match best[..] {
+        [only] => return Ok(only),
+        [] => format!("cannot tell which problem {name} solves"),
+        _ => format!(
+            "{name} could solve {}",
+            best.iter().map(|problem| problem.slug()).collect::<Vec<_>>().join(" or ")
+        ),
+    };
+    Err(Diagnostic::new(message).help("name it with --problem; `gridjudge list` shows them all"))
+}
+
+fn weigh(
+    source: &Source,
+    code: &Code<'_>,
+    all: &[Declaration<'_>],
+    problem: &Problem,
+    (in_workspace, path_fits): (bool, bool),
+) -> Option<Evidence> {
+    let entry = problem.interface.entry();
+    if problem.interface.is_class() {
+        let has_class = code.tokens.iter().any(|token| token.text == entry.name);
+        // C has no classes, and writes the class's name in front of each method's.
+        let prefixed =
+            |method: &Function, name| same_name(&format!("{}{}", entry.name, method.name), name);
+        let has = |method: &Function| {
+            all.iter().any(|found| method.answers_to(found.name) || prefixed(method, found.name))
+        };
+        let evidence = Evidence {
+            outermost: true,
+            arity_fits: true,
+            in_workspace,
+            names_fit: true,
+            path_fits,
+        };
+        return (has_class && problem.interface.methods().iter().all(has)).then_some(evidence);
+    }
+    // A name such as `solve` says little unless it is used as an entry point is.
+    let distinctive =
+        entry.name.len() > 7 || entry.name.contains(|c: char| c.is_uppercase() || c == '_');
+    // `TicTacToe` is a class, whatever `tictactoe` is.
+    let is_class = |name| {
+        code.tokens
+            .windows(2)
+            .any(|pair| matches!(pair[0].text, "class" | "struct") && pair[1].text == name)
+    };
+    let candidates =
+        all.iter().filter(|found| entry.answers_to(found.name) && !is_class(found.name));
+    let weighed = candidates.map(|found| Evidence {
+        outermost: !all
+            .iter()
+            .any(|other| is_caller(other, found) && code.mentions(other.body.clone(), found.name)),
+        arity_fits: found.params.len() == source.language.arity(entry),
+        in_workspace,
+        names_fit: entry.params.iter().all(|param| {
+            let tokens = found.params.iter().flat_map(|range| range.clone());
+            tokens.map(|at| code.word(at)).any(|word| same_name(word, &param.name))
+        }),
+        path_fits,
+    });
+    weighed
+        .filter(|evidence| distinctive || path_fits || evidence.outermost && evidence.arity_fits)
+        .max()
+}
+
+/// Whether a use of `callee` in `caller` would make it a helper.
+fn is_caller(caller: &Declaration<'_>, callee: &Declaration<'_>) -> bool {
+    let name = caller.name.to_lowercase();
+    let exercises = name == "main" || name.contains("test") || name.contains("example");
+    caller.name != callee.name && !exercises && !callee.body.contains(&caller.at)
+}
+
+/// Whether the slug or an alias stands in the path as whole words, as in `0529_Minesweeper/a.py`.
+fn path_names(path: &str, problem: &Problem) -> bool {
+    let spaced = |text: &str| {
+        let (mut words, mut previous) = (String::from(" "), ' ');
+        for c in text.chars() {
+            let boundary = c.is_uppercase() && previous.is_lowercase()
+                || c.is_numeric() != previous.is_numeric();
+            if (boundary || !c.is_alphanumeric()) && !words.ends_with(' ') {
+                words.push(' ');
+            }
+            if c.is_alphanumeric() && (c != '0' || !words.ends_with(' ')) {
+                words.extend(c.to_lowercase());
+            }
+            previous = c;
+        }
+        words.trim_end().to_owned() + " "
+    };
+    let path = spaced(path);
+    let names = problem.aliases.iter().map(String::as_str).chain([problem.slug()]);
+    names.map(spaced).any(|name| name.len() > 1 && path.contains(&name))
+}

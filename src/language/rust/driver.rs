@@ -1,0 +1,323 @@
+//! The Rust side of the worker protocol. It is compiled with each solution, not with the judge.
+
+use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::io::FromRawFd;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Mutex;
+
+/// A request longer than this is worth telling the judge when its call starts and stops.
+const LARGE_REQUEST: usize = 4096;
+
+/// What the last panic said, and where.
+static PANIC: Mutex<String> = Mutex::new(String::new());
+
+/// Answers requests until there are no more. `handle` reads one, makes the call and replies.
+pub fn serve(handle: fn(&mut Case)) {
+    let stack_mb = std::env::var("GRIDJUDGE_STACK_MB").ok().and_then(|mb| mb.parse::<usize>().ok());
+    panic::set_hook(Box::new(|info| {
+        let payload = info.payload();
+        let words = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let own = info.location().filter(|place| place.file().ends_with("gridjudge_solution.rs"));
+        let place = own.map(|place| format!(" at gridjudge_solution.rs:{}:{}", place.line(), place.column()));
+        if let Ok(mut last) = PANIC.lock() {
+            *last = format!("panicked{}:\n{}", place.unwrap_or_default(), words.unwrap_or_default());
+        }
+    }));
+    let thread = std::thread::Builder::new().stack_size(stack_mb.unwrap_or(8) << 20);
+    let _ = thread.spawn(move || answer_all(handle)).expect("cannot start a thread").join();
+}
+
+fn answer_all(handle: fn(&mut Case)) {
+    // SAFETY: the judge opens these two descriptors for the driver alone.
+    let (requests, answers) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
+    let mut requests = BufReader::with_capacity(1 << 16, requests);
+    let mut case = Case { request: Vec::new(), at: 0, started: None, line: Vec::new(), answers };
+    case.say("ready");
+    while requests.read_until(b'\n', &mut case.request).is_ok_and(|length| length > 0) {
+        if panic::catch_unwind(AssertUnwindSafe(|| handle(&mut case))).is_err() {
+            let words = PANIC.lock().map(|last| last.clone()).unwrap_or_default();
+            let error = match case.started {
+                Some(_) if words.ends_with("capacity overflow") => ("memory", words),
+                Some(_) => ("crash", words),
+                None => ("compile", "The types of the parameters do not fit the problem's signature.".to_owned()),
+            };
+            case.say(&format!("error {} {}", error.0, json(&error.1)));
+        }
+        case.request.clear();
+        (case.at, case.started) = (0, None);
+    }
+}
+
+fn cpu_nanoseconds() -> i64 {
+    extern "C" {
+        fn clock_gettime(clock: i32, time: &mut [i64; 2]) -> i32;
+    }
+    let process_clock = if cfg!(target_os = "macos") { 12 } else { 2 };
+    let mut time = [0, 0];
+    // SAFETY: a `timespec` is two 64-bit numbers on every supported system.
+    unsafe { clock_gettime(process_clock, &mut time) };
+    time[0] * 1_000_000_000 + time[1]
+}
+
+/// One call of a method, with its arguments, that gives its result as JSON.
+pub type Call<T> = Box<dyn FnOnce(&mut T) -> String>;
+
+pub fn call<T>(action: impl FnOnce(&mut T) -> String + 'static) -> Call<T> {
+    Box::new(action)
+}
+
+/// The request in hand.
+pub struct Case {
+    request: Vec<u8>,
+    at: usize,
+    started: Option<i64>,
+    line: Vec<u8>,
+    answers: File,
+}
+
+impl Case {
+    pub fn open(&mut self) {
+        self.expect(b'[');
+    }
+
+    pub fn argument<T: Decode>(&mut self) -> T {
+        self.eat(b',');
+        T::decode(self)
+    }
+
+    /// Reads the names of a class's calls, and moves on to the constructor's arguments.
+    pub fn open_calls(&mut self) -> Vec<String> {
+        self.open();
+        let names = self.argument();
+        b",[[".iter().for_each(|&byte| self.expect(byte));
+        names
+    }
+
+    pub fn next_call(&mut self) {
+        b"],[".iter().for_each(|&byte| self.expect(byte));
+    }
+
+    pub fn start(&mut self) {
+        if self.request.len() > LARGE_REQUEST {
+            self.say("start");
+        }
+        self.started = Some(cpu_nanoseconds());
+    }
+
+    /// Sends the answer, and an `aside` unless that is `()`.
+    pub fn reply(&mut self, answer: &impl Encode, aside: &impl Encode) {
+        self.stop();
+        answer.encode(&mut self.line);
+        let aside = json(aside);
+        if aside != "null" {
+            self.line.extend_from_slice(format!("\t{aside}").as_bytes());
+        }
+        self.send();
+    }
+
+    pub fn reply_to_calls<T>(&mut self, object: &mut T, calls: Vec<Call<T>>) {
+        let results: String = calls.into_iter().flat_map(|call| [",".to_owned(), call(object)]).collect();
+        self.stop();
+        self.line.extend_from_slice(format!("[null{results}]").as_bytes());
+        self.send();
+    }
+
+    fn stop(&mut self) {
+        let spent = cpu_nanoseconds() - self.started.unwrap_or(0);
+        if self.request.len() > LARGE_REQUEST {
+            self.say("stop");
+        }
+        let _ = write!(self.line, "ok {spent} ");
+    }
+
+    fn say(&mut self, line: &str) {
+        self.line.clear();
+        self.line.extend_from_slice(line.as_bytes());
+        self.send();
+    }
+
+    fn send(&mut self) {
+        let _ = std::io::stdout().flush();
+        self.line.push(b'\n');
+        if self.answers.write_all(&self.line).is_err() {
+            std::process::exit(1);
+        }
+        self.line.clear();
+    }
+
+    fn eat(&mut self, byte: u8) -> bool {
+        let found = self.request[self.at] == byte;
+        self.at += usize::from(found);
+        found
+    }
+
+    fn expect(&mut self, byte: u8) {
+        assert!(self.eat(byte));
+    }
+
+    fn word<T: std::str::FromStr>(&mut self) -> T {
+        let rest = &self.request[self.at..];
+        let length = rest.iter().position(|byte| matches!(byte, b',' | b']')).unwrap_or(0);
+        self.at += length;
+        String::from_utf8_lossy(&rest[..length]).parse().ok().expect("a value of another type")
+    }
+
+    /// The next byte of a string, or `None` at its closing quote.
+    fn string_byte(&mut self) -> Option<u8> {
+        self.at += 1;
+        match self.request[self.at - 1] {
+            b'"' => return None,
+            b'\\' => self.at += 1,
+            byte => return Some(byte),
+        }
+        Some(match self.request[self.at - 1] {
+            b'n' => b'\n',
+            b't' => b'\t',
+            b'r' => b'\r',
+            b'b' => 8,
+            b'f' => 12,
+            b'u' => {
+                self.at += 4;
+                u8::from_str_radix(&String::from_utf8_lossy(&self.request[self.at - 2..self.at]), 16).ok()?
+            }
+            byte => byte,
+        })
+    }
+}
+
+pub trait Decode: Sized {
+    fn decode(case: &mut Case) -> Self;
+}
+
+pub trait Encode {
+    fn encode(&self, out: &mut Vec<u8>);
+}
+
+pub fn json(value: &impl Encode) -> String {
+    let mut out = Vec::new();
+    value.encode(&mut out);
+    String::from_utf8_lossy(&out).into_owned()
+}
+
+macro_rules! words {
+    ($($ty:ty),*) => {$(
+        impl Decode for $ty {
+            fn decode(case: &mut Case) -> Self {
+                case.word()
+            }
+        }
+
+        impl Encode for $ty {
+            fn encode(&self, out: &mut Vec<u8>) {
+                let _ = write!(out, "{self}");
+            }
+        }
+    )*};
+}
+words!(bool, i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, usize);
+
+impl Decode for f64 {
+    fn decode(case: &mut Case) -> Self {
+        case.word()
+    }
+}
+
+impl Decode for char {
+    fn decode(case: &mut Case) -> Self {
+        case.expect(b'"');
+        let byte = case.string_byte().expect("an empty string");
+        case.expect(b'"');
+        byte.into()
+    }
+}
+
+impl Decode for String {
+    fn decode(case: &mut Case) -> Self {
+        case.expect(b'"');
+        let bytes: Vec<u8> = std::iter::from_fn(|| case.string_byte()).collect();
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+impl<T: Decode> Decode for Vec<T> {
+    fn decode(case: &mut Case) -> Self {
+        case.open();
+        std::iter::from_fn(|| (!case.eat(b']')).then(|| case.argument())).collect()
+    }
+}
+
+impl<T: Decode, const N: usize> Decode for [T; N] {
+    fn decode(case: &mut Case) -> Self {
+        Vec::decode(case).try_into().ok().expect("a list of another length")
+    }
+}
+
+impl Encode for () {
+    fn encode(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(b"null");
+    }
+}
+
+impl Encode for f64 {
+    fn encode(&self, out: &mut Vec<u8>) {
+        let _ = if self.is_finite() { write!(out, "{self:?}") } else { write!(out, "\"{self}\"") };
+    }
+}
+
+impl Encode for char {
+    fn encode(&self, out: &mut Vec<u8>) {
+        self.encode_utf8(&mut [0; 4]).encode(out);
+    }
+}
+
+impl Encode for str {
+    fn encode(&self, out: &mut Vec<u8>) {
+        out.push(b'"');
+        for byte in self.bytes() {
+            match byte {
+                b'"' | b'\\' => out.extend_from_slice(&[b'\\', byte]),
+                0..=0x1f => out.extend_from_slice(format!("\\u{byte:04x}").as_bytes()),
+                _ => out.push(byte),
+            }
+        }
+        out.push(b'"');
+    }
+}
+
+impl Encode for String {
+    fn encode(&self, out: &mut Vec<u8>) {
+        self.as_str().encode(out);
+    }
+}
+
+impl<T: Encode + ?Sized> Encode for &T {
+    fn encode(&self, out: &mut Vec<u8>) {
+        (**self).encode(out);
+    }
+}
+
+impl<T: Encode, const N: usize> Encode for [T; N] {
+    fn encode(&self, out: &mut Vec<u8>) {
+        self[..].encode(out);
+    }
+}
+
+macro_rules! lists {
+    ($($list:ty),*) => {$(
+        impl<T: Encode> Encode for $list {
+            fn encode(&self, out: &mut Vec<u8>) {
+                out.push(b'[');
+                for (at, item) in self.iter().enumerate() {
+                    if at > 0 {
+                        out.push(b',');
+                    }
+                    item.encode(out);
+                }
+                out.push(b']');
+            }
+        }
+    )*};
+}
+lists!([T], Vec<T>, VecDeque<T>, HashSet<T>, BTreeSet<T>);

@@ -1,0 +1,182 @@
+//! The few lines between a Rust solution and the driver, fitted to how the file declares things.
+//!
+//! The build script shares this file, so that an embedded program is the very one that rustc would
+//! be given at run time.
+
+use std::fmt::Write;
+
+use crate::language::scan::{Code, Declaration, Syntax};
+use crate::value::signature::{Function, Interface};
+
+/// As on LeetCode: optimised, with arithmetic that wraps.
+pub const FLAGS: [&str; 2] = ["-Copt-level=2", "--cap-lints=allow"];
+pub const EDITION: &str = "2021";
+
+/// The root of a program. A `Solution` of the user's own hides this one.
+pub const MAIN: &str = r#"#[path = "driver.rs"]
+mod __driver;
+pub struct Solution;
+#[path = "gridjudge_solution.rs"]
+mod __solution;
+use __solution::*;
+fn main() { __solution::__glue::serve() }
+"#;
+
+/// The user's module and its glue, as file names and texts. The glue is a child of that module, and
+/// so reaches private items; nothing goes before the user's text, so line numbers stay.
+pub fn module(source: &str, glue: &str) -> [(String, String); 2] {
+    let source = format!("{source}\nuse super::*; #[path = \"glue.rs\"] pub mod __glue;\n");
+    [("gridjudge_solution.rs".to_owned(), source), ("glue.rs".to_owned(), glue.to_owned())]
+}
+
+/// The glue for `source`, or the name of a function that it lacks.
+pub fn write(source: &str, interface: &Interface) -> Result<String, String> {
+    let code = Code::new(source, Syntax::Rust);
+    let file = File { declarations: code.declarations(), code };
+    let body = match interface {
+        Interface::Function { function, in_place } => file.function(function, *in_place)?,
+        Interface::Class { constructor, methods } => file.class(constructor, methods)?,
+    };
+    Ok(format!(
+        "use super::*;\npub fn serve() {{\n    crate::__driver::serve(|__case| {{\n{body}    }})\n}}\n"
+    ))
+}
+
+struct File<'a> {
+    code: Code<'a>,
+    declarations: Vec<Declaration<'a>>,
+}
+
+/// The statements that read a call's arguments, and the expressions that pass them.
+struct Arguments {
+    reads: String,
+    passes: Vec<String>,
+}
+
+impl<'a> File<'a> {
+    /// The type whose `impl` holds a declaration: empty at the top level, `None` anywhere else.
+    fn owner(&self, found: &Declaration<'_>) -> Option<&'a str> {
+        let Some(open) = self.code.enclosing(found.at) else { return Some("") };
+        let header =
+            (0..open).rev().take_while(|&at| !matches!(self.code.word(at), "{" | "}" | ";"));
+        header
+            .map(|at| self.code.word(at))
+            .any(|word| word == "impl")
+            .then(|| self.code.word(open - 1))
+    }
+
+    fn find(&self, function: &Function, owner: &str) -> Option<&Declaration<'a>> {
+        let fits = |found: &&Declaration<'a>| {
+            function.answers_to(found.name) && self.owner(found) == Some(owner)
+        };
+        self.declarations
+            .iter()
+            .filter(fits)
+            .max_by_key(|found| found.params.len() == function.params.len())
+    }
+
+    /// An argument is read as the owned form of the type that the solution declares.
+    fn arguments(&self, function: &Function, found: &Declaration<'_>, prefix: &str) -> Arguments {
+        let mut arguments = Arguments { reads: String::new(), passes: Vec::new() };
+        for at in 0..function.params.len() {
+            let tokens = found.params.get(at).cloned().unwrap_or_default();
+            let mut start = tokens
+                .clone()
+                .find(|&at| self.code.word(at) == ":")
+                .map_or(tokens.end, |colon| colon + 1);
+            let mut borrow = "";
+            while matches!(self.code.word(start), "&" | "'" | "mut") && start < tokens.end {
+                borrow = if self.code.word(start) == "mut" { "&mut " } else { "&" };
+                start += if self.code.word(start) == "'" { 2 } else { 1 };
+            }
+            let ty = match self.code.slice(start..tokens.end) {
+                "" => "_".to_owned(),
+                "str" => "::std::string::String".to_owned(),
+                slice if slice.starts_with('[') && self.code.word(tokens.end - 3) != ";" => {
+                    format!("::std::vec::Vec<{}>", &slice[1..slice.len() - 1])
+                }
+                owned => owned.to_owned(),
+            };
+            let _ = writeln!(
+                arguments.reads,
+                "        let mut {prefix}{at}: {ty} = __case.argument();"
+            );
+            arguments.passes.push(format!("{borrow}{prefix}{at}"));
+        }
+        arguments
+    }
+
+    fn function(&self, function: &Function, in_place: Option<usize>) -> Result<String, String> {
+        let (owner, found) = ["Solution", ""]
+            .into_iter()
+            .find_map(|owner| Some((owner, self.find(function, owner)?)))
+            .ok_or_else(|| snake_case(&function.name))?;
+        let constructor = Function::new("new", Vec::new(), function.returns.clone());
+        let callee = match (owner, found.has_receiver) {
+            ("", _) => "super::",
+            (_, false) => "Solution::",
+            _ if self.find(&constructor, owner).is_some_and(|new| new.params.is_empty()) => {
+                "Solution::new()."
+            }
+            _ => "(Solution {}).",
+        };
+        let Arguments { reads, mut passes } = self.arguments(function, found, "__");
+        let changed = passes.iter().position(|pass| pass.starts_with("&mut"));
+        let reply = match (in_place, changed) {
+            (Some(at), _) => {
+                if !passes[at].starts_with('&') {
+                    passes[at].push_str(".clone()");
+                }
+                format!("__case.reply(&__{at}, &__result)")
+            }
+            (None, Some(at)) if found.trailer.is_empty() => {
+                format!("__case.reply(&__result, &__{at})")
+            }
+            (None, _) => "__case.reply(&__result, &())".to_owned(),
+        };
+        let call = format!("{callee}{}({})", found.name, passes.join(", "));
+        Ok(format!(
+            "        __case.open();\n{reads}        __case.start();\n        let __result = {call};\n        {reply};\n"
+        ))
+    }
+
+    /// All arguments are read before the first call, so that reading them is not timed.
+    fn class(&self, constructor: &Function, methods: &[Function]) -> Result<String, String> {
+        let class = constructor.name.as_str();
+        let new = Function { name: "new".to_owned(), ..constructor.clone() };
+        let made = self.arguments(
+            constructor,
+            self.find(&new, class).ok_or_else(|| format!("{class}::new"))?,
+            "__new",
+        );
+        let mut arms = String::new();
+        for method in methods {
+            let spelt = method.other_names.first().unwrap_or(&method.name);
+            let found = self
+                .find(method, class)
+                .ok_or_else(|| format!("{class}::{}", snake_case(spelt)))?;
+            let Arguments { reads, passes } = self.arguments(method, found, "__");
+            let call =
+                format!("crate::__driver::json(&__object.{}({}))", found.name, passes.join(", "));
+            let _ = writeln!(
+                arms,
+                "        {:?} => {{\n{reads}        crate::__driver::call(move |__object: &mut {class}| {call})\n        }}",
+                method.name
+            );
+        }
+        Ok(format!(
+            "        let __names = __case.open_calls();\n{}        let mut __calls = ::std::vec::Vec::new();
+        for __name in &__names[1..] {{ __case.next_call(); __calls.push(match __name.as_str() {{\n{arms}        _ => ::std::unreachable!() }}); }}
+        __case.start();
+        let mut __object = {class}::new({});
+        __case.reply_to_calls(&mut __object, __calls);\n",
+            made.reads,
+            made.passes.join(", "),
+        ))
+    }
+}
+
+fn snake_case(name: &str) -> String {
+    let spell = |c: char| c.is_uppercase().then_some('_').into_iter().chain(c.to_lowercase());
+    name.chars().flat_map(spell).collect::<String>().trim_start_matches('_').to_owned()
+}

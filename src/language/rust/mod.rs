@@ -1,0 +1,162 @@
+//! Rust: the file becomes a module of a small program, built by rustc or found in this binary.
+
+mod glue;
+
+use std::path::{Path, PathBuf};
+
+use super::job::{Job, Recipe, Runnable};
+use super::scan::Syntax;
+use super::toolchain::{Tool, ask, installation, which};
+use super::{Autopsy, Facts, Language, Toolchain, Trouble, Unbuilt};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::sandbox::Invocation;
+
+/// The programs that the build script compiled: each one's source, its glue, and its entry.
+#[cfg(embedded)]
+static EMBEDDED: &[(&str, &str, fn())] = {
+    extern crate gridjudge_embedded;
+    gridjudge_embedded::PROGRAMS
+};
+#[cfg(not(embedded))]
+static EMBEDDED: &[(&str, &str, fn())] = &[];
+
+/// Runs an embedded program as a worker.
+pub fn serve(index: usize) {
+    if let Some((_, _, entry)) = EMBEDDED.get(index) {
+        entry();
+    }
+}
+
+pub struct Rust;
+
+static FACTS: Facts = Facts {
+    name: "rust",
+    title: "Rust",
+    extensions: &["rs"],
+    time_factor: 1,
+    baseline_mb: 8,
+    deep_recursion: "Use a loop with a Vec or VecDeque, or recurse in a thread with a larger stack_size.",
+    install: "install it from https://rustup.rs",
+    echo: "impl Solution { fn echo(text: String) -> String { text } }",
+    tools: &[Tool { variable: "GRIDJUDGE_RUSTC", names: &["rustc"], optional: false }],
+    syntax: Syntax::Rust,
+};
+
+impl Language for Rust {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
+        let shim = found[0].unwrap_or(Path::new("rustc"));
+        let sysroot = PathBuf::from(ask(Invocation::new(shim).args(["--print", "sysroot"]))?);
+        let rustc =
+            Some(sysroot.join("bin/rustc")).filter(|real| real.exists()).unwrap_or(shim.to_owned());
+        let linker = which("cc").ok_or_else(|| {
+            Diagnostic::new("rustc needs the linker cc, which is not on PATH")
+                .help("install gcc, or run `xcode-select --install` on a Mac")
+        })?;
+        Ok(Toolchain {
+            version: ask(Invocation::new(&rustc).arg("--version"))?,
+            readable: [&rustc, &linker, Path::new("/usr/bin/ld")]
+                .into_iter()
+                .flat_map(installation)
+                .collect(),
+            programs: vec![rustc, linker],
+            ..Toolchain::default()
+        })
+    }
+
+    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
+        let glue = glue::write(&job.source.text, job.interface);
+        let same = |&(text, known, _): &(&str, &str, fn())| {
+            text == job.source.text && glue.as_deref() == Ok(known)
+        };
+        if let Some(index) = EMBEDDED.iter().position(same) {
+            let invocation =
+                Box::new(move |_| Invocation { embedded: Some(index), ..Invocation::default() });
+            return Ok(Runnable { builds: Vec::new(), readable: Vec::new(), invocation });
+        }
+        let toolchain = job.toolchain()?;
+        let compile = |edition: &str| {
+            let rustc = Invocation::new(&toolchain.programs[0])
+                .args(glue::FLAGS)
+                .args([
+                    "--edition",
+                    edition,
+                    "-Cstrip=debuginfo",
+                    "--color=never",
+                    "main.rs",
+                    "-o",
+                    "worker",
+                ])
+                .arg(format!("-Clinker={}", toolchain.programs[1].display()));
+            let mut files =
+                glue::module(&job.source.text, glue.as_deref().unwrap_or("pub fn serve() {}"))
+                    .to_vec();
+            files.push(("main.rs".to_owned(), glue::MAIN.to_owned()));
+            files.push(("driver.rs".to_owned(), include_str!("driver.rs").to_owned()));
+            job.make(&Recipe {
+                files,
+                steps: vec![rustc],
+                executables: vec!["worker"],
+                ..Recipe::default()
+            })
+        };
+        // A syntax error can hide the entry point, so the compiler speaks before we miss it.
+        let built = match compile(glue::EDITION) {
+            Err(Unbuilt::Rejected(words)) if words.contains("2024") => {
+                compile("2024").or(Err(Unbuilt::Rejected(words)))
+            }
+            first => first,
+        };
+        let built = built.map_err(|unbuilt| match unbuilt {
+            Unbuilt::Rejected(words) => Unbuilt::Rejected(without_glue(&words, job)),
+            error => error,
+        })?;
+        glue.map_err(|name| job.no_entry(&name))?;
+        let worker = built.path().join("worker");
+        Ok(Runnable {
+            builds: vec![built],
+            readable: Vec::new(),
+            invocation: Box::new(move |_| Invocation::new(&worker)),
+        })
+    }
+
+    fn autopsy(&self, output: &str) -> Option<Autopsy> {
+        let signs = [
+            ("\nthread '", "has overflowed its stack", Trouble::Stack),
+            ("memory allocation of", "failed", Trouble::Memory),
+        ];
+        signs.into_iter().find_map(|(opening, sign, trouble)| {
+            let starts_at = output.rfind(opening).filter(|&at| output[at..].contains(sign))?;
+            let line = output[starts_at..].trim_start().lines().next()?;
+            let message = if trouble == Trouble::Stack { String::new() } else { line.to_owned() };
+            Some(Autopsy { trouble, message, starts_at })
+        })
+    }
+}
+
+/// The compiler's errors about the user's file. One about our glue means that the signature is off.
+fn without_glue(words: &str, job: &Job<'_>) -> String {
+    let is_ours = |error: &&str| {
+        error
+            .lines()
+            .find(|line| line.contains("--> "))
+            .is_some_and(|place| !place.contains(&job.file_name()))
+    };
+    let is_error =
+        |block: &&str| !block.starts_with("error: aborting") && !block.contains("rustc --explain");
+    let (ours, theirs): (Vec<&str>, Vec<&str>) =
+        words.split("\n\n").filter(is_error).partition(is_ours);
+    if let ([first, ..], []) = (&ours[..], &theirs[..]) {
+        let complaint = first.lines().next().unwrap_or_default();
+        return format!(
+            "The types in {} do not fit {}\n{complaint}",
+            job.file_name(),
+            job.interface.entry()
+        );
+    }
+    let theirs = theirs.join("\n\n").replace("__solution::", "");
+    theirs.lines().filter(|line| !line.contains("__glue")).collect::<Vec<_>>().join("\n")
+}

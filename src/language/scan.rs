@@ -1,0 +1,387 @@
+//! Just enough of every language's syntax to find the functions that a file declares.
+//!
+//! The build script shares this file, so it uses only the standard library.
+
+use std::ops::Range;
+
+/// Which family of comments, strings and declarations a language belongs to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Syntax {
+    Rust,
+    Python,
+    /// C, C++ and Java.
+    C,
+    /// JavaScript and TypeScript.
+    Script,
+    Go,
+}
+
+/// A word, a number, a whole string literal, `->`, `=>`, `::`, or one other character.
+#[derive(Debug, Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    /// The offset of its first byte.
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn is_word(&self) -> bool {
+        self.text.starts_with(|c: char| is_word_char(c) && !c.is_ascii_digit())
+    }
+
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+/// A function with a body. Positions count tokens.
+#[derive(Debug, Clone)]
+pub struct Declaration<'a> {
+    pub name: &'a str,
+    /// Where its name stands.
+    pub at: usize,
+    /// Each parameter, a receiver such as `self` not among them.
+    pub params: Vec<Range<usize>>,
+    pub has_receiver: bool,
+    /// What stands between the parameters and the body, such as a return type.
+    pub trailer: Range<usize>,
+    pub body: Range<usize>,
+}
+
+/// A source file without its comments.
+pub struct Code<'a> {
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    syntax: Syntax,
+    /// For each bracket, where its partner is; the end of the file if it has none.
+    partners: Vec<usize>,
+}
+
+fn is_word_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+impl<'a> Code<'a> {
+    pub fn new(text: &'a str, syntax: Syntax) -> Self {
+        let mut tokens: Vec<Token<'a>> = Vec::new();
+        let mut start = 0;
+        while let Some(first) = text[start..].chars().next() {
+            let rest = &text[start..];
+            if first.is_whitespace() {
+                start += first.len_utf8();
+            } else if let Some(length) = comment(rest, syntax) {
+                start += length;
+            } else {
+                let previous = tokens.last().map_or(";", |token| token.text);
+                let length = literal(rest, syntax, previous).unwrap_or_else(|| match first {
+                    _ if is_word_char(first) => {
+                        rest.find(|c| !is_word_char(c)).unwrap_or(rest.len())
+                    }
+                    _ if ["->", "=>", "::"].iter().any(|pair| rest.starts_with(pair)) => 2,
+                    _ => first.len_utf8(),
+                });
+                tokens.push(Token { text: &rest[..length], start });
+                start += length;
+            }
+        }
+        let (mut partners, mut open) = (vec![tokens.len(); tokens.len()], Vec::new());
+        for (at, token) in tokens.iter().enumerate() {
+            if matches!(token.text, "(" | "[" | "{") {
+                open.push(at);
+            } else if matches!(token.text, ")" | "]" | "}")
+                && let Some(opener) = open.pop()
+            {
+                (partners[opener], partners[at]) = (at, opener);
+            }
+        }
+        Self { text, tokens, syntax, partners }
+    }
+
+    /// The token at `at`; empty outside the file.
+    pub fn word(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
+    }
+
+    /// Where the bracket is that pairs with the one at `at`.
+    pub fn partner(&self, at: usize) -> usize {
+        self.partners.get(at).copied().unwrap_or(self.tokens.len())
+    }
+
+    /// The source text of a stretch of tokens.
+    pub fn slice(&self, tokens: Range<usize>) -> &'a str {
+        match self.tokens.get(tokens) {
+            Some([first, .., last] | [first @ last]) => &self.text[first.start..last.end()],
+            _ => "",
+        }
+    }
+
+    /// Whether `word` occurs in a stretch of tokens.
+    pub fn mentions(&self, tokens: Range<usize>, word: &str) -> bool {
+        self.tokens.get(tokens).is_some_and(|tokens| tokens.iter().any(|token| token.text == word))
+    }
+
+    /// The innermost `{` that is still open at `at`.
+    pub fn enclosing(&self, at: usize) -> Option<usize> {
+        (0..at).rfind(|&open| self.word(open) == "{" && self.partner(open) > at)
+    }
+
+    pub fn declarations(&self) -> Vec<Declaration<'a>> {
+        (0..self.tokens.len())
+            .filter(|&at| self.tokens[at].is_word())
+            .filter_map(|at| self.declaration(at))
+            .collect()
+    }
+
+    fn declaration(&self, at: usize) -> Option<Declaration<'a>> {
+        const KEYWORDS: [&str; 9] =
+            ["if", "for", "while", "switch", "catch", "function", "func", "return", "synchronized"];
+        let (name, before) = (self.word(at), self.word(at.wrapping_sub(1)));
+        let after_receiver =
+            || before == ")" && self.word(self.partner(at - 1).wrapping_sub(1)) == "func";
+        let mut open = at + 1;
+        let announced = match self.syntax {
+            Syntax::Rust => before == "fn",
+            Syntax::Python => before == "def",
+            Syntax::Go => before == "func" || after_receiver(),
+            Syntax::C => !matches!(before, "." | "->" | "new" | "," | "(" | "=" | "!"),
+            Syntax::Script => {
+                if let Some(value) = self.assigned_function(at) {
+                    open = value;
+                }
+                open > at + 1 || !matches!(before, "." | "new" | "(" | "=" | "!")
+            }
+        };
+        if !announced || KEYWORDS.contains(&name) {
+            return None;
+        }
+        if self.word(open) == "<" && self.syntax != Syntax::C {
+            open =
+                (open..open + 40).find(|&at| self.word(at) == "(" && self.word(at - 1) == ">")?;
+        }
+        let (mut params, close) = match self.word(open) {
+            "(" => (self.split(open), self.partner(open)),
+            _ if open > at + 1 => (Vec::from([open..open + 1]), open),
+            _ => return None,
+        };
+        let body = self.body(at, close + 1)?;
+        let receivers =
+            if self.syntax == Syntax::Python { &["self", "cls"][..] } else { &["self"] };
+        let has_receiver = matches!(self.syntax, Syntax::Rust | Syntax::Python)
+            && params.first().is_some_and(|first| {
+                receivers.iter().any(|word| self.mentions(first.clone(), word))
+            });
+        params.drain(..usize::from(has_receiver));
+        Some(Declaration { name, at, params, has_receiver, trailer: close + 1..body.start, body })
+    }
+
+    /// For `name = function …` or `name = … =>`, where the parameters start.
+    fn assigned_function(&self, at: usize) -> Option<usize> {
+        let mut value = at + 2;
+        if self.word(at + 1) == ":"
+            && matches!(self.word(at.wrapping_sub(1)), "const" | "let" | "var")
+        {
+            value = (at..at + 60).find(|&equals| self.word(equals) == "=")? + 1;
+        } else if !matches!(self.word(at + 1), "=" | ":") {
+            return None;
+        }
+        value += usize::from(self.word(value) == "async");
+        match self.word(value) {
+            "function" => (value + 1..value + 4).find(|&open| self.word(open) == "("),
+            "(" if matches!(self.word(self.partner(value) + 1), "=>" | ":") => Some(value),
+            _ => (self.word(value + 1) == "=>").then_some(value),
+        }
+    }
+
+    /// The items between the bracket at `open` and its partner.
+    fn split(&self, open: usize) -> Vec<Range<usize>> {
+        let (close, mut items) = (self.partner(open), Vec::new());
+        let (mut start, mut at, mut angles) = (open + 1, open + 1, 0_usize);
+        while at < close {
+            match self.word(at) {
+                "(" | "[" | "{" => at = self.partner(at),
+                "<" => angles += 1,
+                ">" => angles = angles.saturating_sub(1),
+                "," if angles == 0 => items.push(std::mem::replace(&mut start, at + 1)..at),
+                _ => {}
+            }
+            at += 1;
+        }
+        items.extend(
+            Some(start..close)
+                .filter(|last| !last.is_empty() && self.slice(last.clone()) != "void"),
+        );
+        items
+    }
+
+    /// The body of the function named at `name`, whose parameters end just before `from`.
+    fn body(&self, name: usize, from: usize) -> Option<Range<usize>> {
+        let end = self.tokens.len();
+        if self.syntax == Syntax::Python {
+            let indent = |at: usize| {
+                let gap = &self.text[self.tokens[at.checked_sub(1)?].end()..self.tokens[at].start];
+                gap.rfind('\n').map(|newline| gap.len() - newline - 1)
+            };
+            let own = indent(name - 1).unwrap_or(0);
+            return Some(
+                from.min(end)
+                    ..(from..end).find(|&at| indent(at).is_some_and(|n| n <= own)).unwrap_or(end),
+            );
+        }
+        let may_follow = match self.syntax {
+            Syntax::C => &["{", "const", "noexcept", "override", "final", "throws", "->", ":"][..],
+            Syntax::Script => &["{", ":", "=>"],
+            _ => &[],
+        };
+        if !may_follow.is_empty() && !may_follow.contains(&self.word(from)) {
+            return None;
+        }
+        let mut at = from;
+        while at < end.min(from + 200) {
+            match self.word(at) {
+                "{" => return Some(at..self.partner(at)),
+                "=>" if self.word(at + 1) != "{" => {
+                    return Some(
+                        at..(at..end)
+                            .find(|&at| matches!(self.word(at), ";" | "const" | "var" | "function"))
+                            .unwrap_or(end),
+                    );
+                }
+                "(" | "[" => at = self.partner(at),
+                ";" | ")" | "}" => return None,
+                _ => {}
+            }
+            at += 1;
+        }
+        None
+    }
+}
+
+/// The length of the comment that `rest` starts with.
+fn comment(rest: &str, syntax: Syntax) -> Option<usize> {
+    let opener = if syntax == Syntax::Python { "#" } else { "//" };
+    if rest.starts_with(opener) {
+        return Some(rest.find('\n').unwrap_or(rest.len()));
+    }
+    if syntax == Syntax::Python || !rest.starts_with("/*") {
+        return None;
+    }
+    let (bytes, mut depth, mut at) = (rest.as_bytes(), 1, 2);
+    while depth > 0 && at < bytes.len() {
+        match &bytes[at..] {
+            [b'*', b'/', ..] => (depth, at) = (depth - 1, at + 2),
+            [b'/', b'*', ..] if syntax == Syntax::Rust => (depth, at) = (depth + 1, at + 2),
+            _ => at += 1,
+        }
+    }
+    Some(at)
+}
+
+/// The length of the string, character or pattern literal that `rest` starts with.
+fn literal(rest: &str, syntax: Syntax, previous: &str) -> Option<usize> {
+    let raw = |skip: usize, closer: &str| {
+        rest[skip..].find(closer).map_or(rest.len(), |at| skip + at + closer.len())
+    };
+    let escaped = |quote: &str, many_lines: bool| {
+        let mut chars = rest.char_indices().skip(quote.len());
+        while let Some((at, c)) = chars.next() {
+            match c {
+                _ if rest[at..].starts_with(quote) => return Some(at + quote.len()),
+                '\\' => drop(chars.next()),
+                '\n' if !many_lines => return None,
+                _ => {}
+            }
+        }
+        Some(rest.len())
+    };
+    let triple = ["\"\"\"", "'''"].into_iter().find(|quote| rest.starts_with(quote));
+    match (syntax, rest.as_bytes()) {
+        (Syntax::Python | Syntax::C, _) if triple.is_some() => escaped(triple?, true),
+        (Syntax::Rust, [b'r', b'"' | b'#', ..]) => {
+            let hashes =
+                rest[1..].find(|c| c != '#').filter(|&n| rest[1 + n..].starts_with('"'))?;
+            Some(raw(hashes + 2, &format!("\"{}", "#".repeat(hashes))))
+        }
+        (Syntax::Rust, [b'\'', next, ..])
+            if *next != b'\\' && rest.chars().nth(2) != Some('\'') =>
+        {
+            None
+        }
+        (Syntax::C, [b'R', b'"', b'(', ..]) => Some(raw(3, ")\"")),
+        // A digit separator, as in 1'000.
+        (Syntax::C, [b'\'', ..]) if previous.starts_with(|c: char| c.is_ascii_digit()) => None,
+        (Syntax::Go, [b'`', ..]) => Some(raw(1, "`")),
+        (Syntax::Script, [b'`', ..]) => escaped("`", true),
+        (Syntax::Script, [b'/', ..]) if previous == "return" || "(,=:!&|?;{".contains(previous) => {
+            escaped("/", false)
+        }
+        (_, [b'"', ..]) => escaped("\"", syntax == Syntax::Rust),
+        (_, [b'\'', ..]) => escaped("'", false),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn found(syntax: Syntax, text: &str) -> String {
+        let names = Code::new(text, syntax).declarations().into_iter();
+        names
+            .map(|found| format!("{}/{}", found.name, found.params.len()))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    #[test]
+    fn finds_declarations_but_not_calls_comments_or_strings() {
+        for (syntax, text, wanted) in [
+            (
+                Syntax::Rust,
+                "/* /* */ fn a() {} */ fn f<'a>(&self, m: &'a Map<u8, u8>) -> u8 { g('\"'); r#\"fn b() {}\"# }",
+                "f/1",
+            ),
+            (
+                Syntax::Python,
+                "'''\ndef a(): pass'''\nclass S:\n  def f(self, a: D[int, int], b=1):\n    def g(): h() # def i():",
+                "f/2 g/0",
+            ),
+            (
+                Syntax::C,
+                "int p(int);\nvector<int> f(map<int, int>& a, int b) const { if (g(1'000)) { for (;;) {} } }\nint m(void) {}",
+                "f/2 m/0",
+            ),
+            (
+                Syntax::Script,
+                "var f = function (a, b) { if (x) { /[(']/.test(`}`) } }; const g = (a): T[] => a; let h = a => 1; function i() {}",
+                "f/2 g/1 h/1 i/0",
+            ),
+            (
+                Syntax::Script,
+                "class T { move(r, c) { return a ? b(c) : d; } }\nT.prototype.undo = function() {}",
+                "move/2 undo/0",
+            ),
+            (
+                Syntax::Go,
+                "func f(a, b int) [][]int { g := func(c int) {} }\nfunc (t *T) Move(r int) int {}",
+                "f/2 Move/1",
+            ),
+        ] {
+            assert_eq!(found(syntax, text), wanted, "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::value::testing::seeded())]
+
+        #[test]
+        fn any_text_gives_positions_inside_the_file(parts in prop::collection::vec("fn |def |func |f|=>|[(){}<>'\"`/*#\\\\ré=:,\n]", 0..30)) {
+            for syntax in [Syntax::Rust, Syntax::Python, Syntax::C, Syntax::Script, Syntax::Go] {
+                let text = parts.concat();
+                let code = Code::new(&text, syntax);
+                prop_assert!(code.declarations().iter().all(|found| found.body.end <= code.tokens.len()));
+            }
+        }
+    }
+}

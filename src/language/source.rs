@@ -1,0 +1,45 @@
+//! A solution's text, with its name and language.
+
+use super::{Language, scan};
+use crate::diagnostic::text::decode_lossy;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::problem::File;
+use crate::value::Function;
+
+const MAX_SOURCE_BYTES: usize = 1 << 20;
+
+#[derive(Clone)]
+pub struct Source {
+    /// What reports call it.
+    pub name: String,
+    /// With `\n` for line ends and no byte order mark.
+    pub text: String,
+    pub language: &'static dyn Language,
+}
+
+impl Source {
+    /// Reads a file in `language`, or else in the one that its extension stands for.
+    pub fn read(file: &File, language: Option<&'static dyn Language>) -> Result<Self> {
+        let name = file.name();
+        let bytes =
+            file.bytes(MAX_SOURCE_BYTES).map_err(|error| Diagnostic { help: None, ..error })?;
+        let language = language.or_else(|| super::of_path(file.path())).ok_or_else(|| {
+            Diagnostic::new(format!("cannot tell the language of {name}"))
+                .help("name it with --lang, or give the command that runs it with --command")
+        })?;
+        // A comment in some older encoding is no reason to refuse a file.
+        Ok(Self { name, text: decode_lossy(&bytes).0, language })
+    }
+
+    /// Whether the file defines `function` itself, at its top level or in a class.
+    pub fn defines(&self, function: &Function) -> bool {
+        let code = self.scan();
+        let declarations = code.declarations();
+        let nested = |at: usize| declarations.iter().any(|outer| outer.body.contains(&at));
+        declarations.iter().any(|found| function.answers_to(found.name) && !nested(found.at))
+    }
+
+    pub(super) fn scan(&self) -> scan::Code<'_> {
+        scan::Code::new(&self.text, self.language.facts().syntax)
+    }
+}

@@ -1,0 +1,27 @@
+//! An offline judge for board and grid interview problems.
+//!
+//! The command line and its JSON are the interface; this library offers only its entry point.
+
+#![deny(unsafe_code)]
+
+// A module imports only from those above it.
+mod diagnostic;
+
+mod value;
+
+mod problem;
+mod sandbox;
+
+mod language;
+
+mod judge;
+
+mod report;
+
+mod cli;
+
+/// Runs `gridjudge` with this process's arguments. The judge starts its workers by running the
+/// current executable again, so call this first in `main`, and nothing else.
+pub fn main() -> std::process::ExitCode {
+    sandbox::hidden_command(language::rust::serve).unwrap_or_else(cli::main)
+}

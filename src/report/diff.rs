@@ -1,0 +1,219 @@
+//! An input, its expected answer and the actual one, with what differs marked and counted.
+
+use super::answer;
+use super::board::{self, Cell, Mark, Panel};
+use super::layout::{Line, Page, Tone};
+use super::scene::Scene;
+use crate::diagnostic::text::{count, grouped};
+use crate::problem::Problem;
+use crate::value::{Type, Value, typed};
+
+/// Draws the difference. `actual` comes with what to call it, usually "yours".
+pub fn draw(
+    page: &mut Page,
+    problem: &Problem,
+    input: &[Value],
+    expected: Option<&Value>,
+    actual: Option<(&str, &Value)>,
+) {
+    let Some(ty) = problem.interface.answer_type() else {
+        return draw_calls(page, problem, input, expected, actual);
+    };
+    let mut scene = Scene::of(problem, input, 0, page.room());
+    let mut remarks = Vec::new();
+    let pair = expected.zip(actual);
+    let as_boards = match (problem.display.answer_cells, pair) {
+        (Some(at), Some((expected, (label, actual)))) if actual.is_list() => {
+            mark_listed(&mut scene, at, expected, label, actual);
+            false
+        }
+        (None, Some((expected, actual))) if is_board(problem, ty, expected, &scene) => {
+            remarks = compare_boards(&mut scene, problem, ty, expected, actual);
+            true
+        }
+        _ => false,
+    };
+    let drew_expected = as_boards
+        || actual.is_none()
+            && expected.is_some_and(|expected| is_board(problem, ty, expected, &scene));
+    if let (Some(expected), None, true) = (expected, actual, drew_expected) {
+        scene.panels.push((
+            usize::MAX,
+            Panel { sudoku: problem.display.sudoku.is_some(), ..Panel::of("expected", expected) },
+        ));
+    }
+    show(page, scene);
+    match (expected, actual) {
+        (Some(expected), Some((label, actual))) if !as_boards => {
+            compare_values(page, problem, ty, expected, label, actual)
+        }
+        (Some(expected), None) if !drew_expected => {
+            answer::single(page, "expected", expected, Tone::Plain)
+        }
+        (None, Some((label, actual))) => answer::single(page, label, actual, Tone::Bad),
+        _ => {}
+    }
+    remarks.iter().for_each(|remark| page.say(remark));
+    if let Some((_, actual)) = actual.filter(|(_, actual)| **actual != Value::Null)
+        && let Err(fault) = typed::conform(actual, ty)
+    {
+        page.say(&format!("The type is wrong. {}.", fault.about("In answer").message));
+    }
+}
+
+fn show(page: &mut Page, scene: Scene) {
+    scene.lines.into_iter().for_each(|line| page.wrap(line, 4));
+    page.gap();
+    let panels: Vec<Panel> = scene.panels.into_iter().map(|(_, panel)| panel).collect();
+    board::draw(page, &panels, scene.focus.unwrap_or_default());
+    page.gap();
+    scene.legend.iter().for_each(|legend| page.wrap(Line::of(legend, Tone::Faint), 0));
+    page.gap();
+}
+
+/// Whether an answer is a board, and not a list of pairs or words.
+fn is_board(problem: &Problem, ty: &Type, expected: &Value, scene: &Scene) -> bool {
+    let (rows, cols) = expected.shape();
+    let rectangular =
+        rows * cols > 0 && expected.items().iter().all(|row| row.parts().len() == cols);
+    let like_input = scene.panels.iter().any(|(at, _)| problem.inputs[*at].ty == *ty);
+    ty.depth() == 2 && rectangular && !problem.answer.any_order && (like_input || ty.rank() == 2)
+}
+
+/// Adds the two answers to the scene, compared cell by cell, and says how they differ.
+fn compare_boards(
+    scene: &mut Scene,
+    problem: &Problem,
+    ty: &Type,
+    expected: &Value,
+    (label, actual): (&str, &Value),
+) -> Vec<String> {
+    let (rows, cols) = expected.shape();
+    let sudoku = problem.display.sudoku.is_some() && (rows, cols) == (9, 9);
+    let (mut wanted, mut got) = (
+        Panel { sudoku, ..Panel::of("expected", expected) },
+        Panel { sudoku, ..Panel::of(label, actual) },
+    );
+    if got.rows.iter().all(Vec::is_empty) {
+        scene.panels.push((usize::MAX, wanted));
+        return vec![format!(
+            "Expected a {rows}×{cols} board, but the answer is {}.",
+            actual.describe()
+        )];
+    }
+    let in_wanted = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+    let in_got = got
+        .rows
+        .iter()
+        .enumerate()
+        .flat_map(|(row, cells)| (0..cells.len()).map(move |col| (row, col)));
+    let differs = |cell: &Cell| {
+        !wanted.get(*cell).zip(got.get(*cell)).is_some_and(|(a, b)| problem.answer.close(a, b, ty))
+    };
+    let differing: Vec<Cell> = in_wanted
+        .chain(in_got.filter(|&cell| wanted.get(cell).is_none()))
+        .filter(differs)
+        .collect();
+    let first = differing.iter().min().copied();
+    // Only those near the first can be in view.
+    let near = |cell: &&Cell| first.is_some_and(|first| cell.0 < first.0 + 64);
+    wanted.marks = differing.iter().filter(near).map(|&cell| (cell, Mark::Wanted)).collect();
+    got.marks = differing.iter().filter(near).map(|&cell| (cell, Mark::Wrong)).collect();
+
+    let mut remarks = Vec::new();
+    let odd_row = got.rows.iter().position(|row| row.len() != got.rows[0].len());
+    match (odd_row, actual.shape()) {
+        (Some(row), (_, usual)) => {
+            let length = count(got.rows[row].len(), "cell");
+            remarks.push(format!("The shape is wrong: expected {rows}×{cols}, but row {row} has {length} and row 0 has {usual}."));
+        }
+        (None, (r, c)) if (r, c) != (rows, cols) => {
+            let swapped =
+                if (c, r) == (rows, cols) { " Rows and columns are swapped." } else { "" };
+            remarks.push(format!(
+                "The shape is wrong: expected {rows}×{cols}, but the answer is {r}×{c}.{swapped}"
+            ));
+        }
+        _ => {}
+    }
+    remarks.extend(first.map(|(row, col)| match differing.len() {
+        1 => format!("1 cell differs, at [{row}, {col}]."),
+        n if rows.max(cols) > 9 => {
+            format!("{} cells differ, the first at [{row}, {col}].", grouped(n))
+        }
+        n => format!("{n} cells differ."),
+    }));
+    scene.focus = first.or(scene.focus);
+    scene.panels.extend([(usize::MAX, wanted), (usize::MAX, got)]);
+    remarks
+}
+
+/// Replaces the panel of input `at` by two that mark the cells which each answer lists.
+fn mark_listed(scene: &mut Scene, at: usize, expected: &Value, label: &str, actual: &Value) {
+    let Some(position) = scene.panels.iter().position(|(input, _)| *input == at) else { return };
+    let (_, board) = scene.panels.remove(position);
+    let cols = board.rows.first().map_or(1, Vec::len).max(1);
+    let cell = |item: &Value| {
+        item.as_cell().or_else(|| item.as_index().map(|index| (index / cols, index % cols)))
+    };
+    let [missing, extra] = answer::surplus(expected, actual);
+    scene.focus = missing
+        .iter()
+        .chain(&extra)
+        .filter_map(|item| cell(item))
+        .filter(|&cell| board.get(cell).is_some())
+        .min();
+    for (title, listed, odd, mark) in
+        [("expected", expected, missing, Mark::Wanted), (label, actual, extra, Mark::Wrong)]
+    {
+        let listed = listed.items().iter().filter_map(cell).map(|cell| (cell, Mark::Pointed));
+        let marks =
+            listed.chain(odd.into_iter().filter_map(cell).map(|cell| (cell, mark))).collect();
+        scene.panels.push((
+            at,
+            Panel { marks, sudoku: board.sudoku, ..Panel::new(title, board.rows.clone()) },
+        ));
+    }
+    scene.legend = vec!["( ) is a cell in both answers; the other marked cells are in one only."];
+}
+
+fn compare_values(
+    page: &mut Page,
+    problem: &Problem,
+    ty: &Type,
+    expected: &Value,
+    label: &str,
+    actual: &Value,
+) {
+    let long_texts =
+        [expected, actual].iter().all(|value| value.as_text().is_some_and(|text| text.len() > 12));
+    if ty.rank() > 0 && actual.is_list() && problem.answer.any_order {
+        answer::unordered(page, expected, actual);
+    } else if ty.rank() > 0 && actual.is_list() || long_texts {
+        answer::ordered(page, problem, ty, expected, actual, label);
+    } else {
+        answer::single(page, "expected", expected, Tone::Good);
+        answer::single(page, label, actual, Tone::Bad);
+    }
+}
+
+fn draw_calls(
+    page: &mut Page,
+    problem: &Problem,
+    input: &[Value],
+    expected: Option<&Value>,
+    actual: Option<(&str, &Value)>,
+) {
+    let wrong = expected
+        .zip(actual)
+        .and_then(|(expected, (_, actual))| problem.first_wrong_call(input, expected, actual));
+    let made = wrong.map_or(input[0].items().len(), |at| at + 1);
+    answer::script(page, problem, input, made, expected, actual.filter(|_| wrong.is_some()));
+    show(page, Scene::of(problem, input, made, page.room()));
+    if let (None, Some((label, actual))) = (wrong, actual) {
+        answer::single(page, label, actual, Tone::Bad);
+        if actual.items().len() != made {
+            page.say(&format!("Expected {}, one for each call.", count(made, "result")));
+        }
+    }
+}
