@@ -51,7 +51,7 @@ fn answer_all(handle: fn(&mut Case)) {
 }
 
 fn cpu_nanoseconds() -> i64 {
-    extern "C" {
+    unsafe extern "C" {
         fn clock_gettime(clock: i32, time: &mut [i64; 2]) -> i32;
     }
     let process_clock = if cfg!(target_os = "macos") { 12 } else { 2 };
