@@ -6,6 +6,7 @@
 mod cache;
 pub mod command;
 mod job;
+mod python;
 pub mod recognise;
 pub mod rust;
 mod scan;
@@ -24,7 +25,7 @@ use job::{Job, Runnable};
 use scan::Syntax;
 use toolchain::Tool;
 
-pub static ALL: &[&dyn Language] = &[&rust::Rust];
+pub static ALL: &[&dyn Language] = &[&rust::Rust, &python::Python];
 
 /// The stack of a second try, after the runtime's own has overflowed.
 pub const GENEROUS_STACK_MB: u64 = 256;

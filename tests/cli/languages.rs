@@ -105,3 +105,8 @@ fn check(language: &str) {
 fn rust() {
     check("rust");
 }
+
+#[test]
+fn python() {
+    check("python");
+}

@@ -1,0 +1,129 @@
+"""The Python side of the worker protocol.
+
+Start-up is most of a verdict's time, so these modules import only what is written in C.
+"""
+
+from __future__ import annotations
+
+import gc
+import sys
+from posix import _exit, write
+from time import process_time_ns
+
+import loader
+import runtime
+from codec import decode, encode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+REQUESTS, ANSWERS = 3, 4
+# A request longer than this is worth telling the judge when its call starts and stops.
+LARGE_REQUEST = 4096
+SCALARS = frozenset([int, bool, float, str, type(None)])
+
+
+def say(line: str) -> None:
+    data = f"{line}\n".encode()
+    while data:
+        data = data[write(ANSWERS, data) :]
+
+
+def function_caller(namespace: dict[str, Any], task: Any) -> Callable[[Any], object]:
+    function = loader.find_function(namespace, task["functions"][0])
+
+    def call(arguments: Any) -> object:
+        result = function()(*arguments)
+        # A generator does its work only now, and that is part of the call.
+        return list(result) if hasattr(result, "__next__") else result
+
+    return call
+
+
+def class_caller(namespace: dict[str, Any], task: Any) -> Callable[[Any], object]:
+    owner, methods = loader.find_class(namespace, task["functions"])
+
+    def call(request: Any) -> object:
+        calls = zip(*request)
+        instance = owner(*next(calls)[1])
+        results: list[object] = [None]
+        for name, arguments in calls:
+            spelt, void = methods[name]
+            result = getattr(instance, spelt)(*arguments)
+            if void:
+                result = None
+            # A later call may change a list that this one returned.
+            results.append(result if type(result) in SCALARS else snapshot(result))
+        return results
+
+    return call
+
+
+def snapshot(value: object) -> object:
+    return decode(encode(value))
+
+
+def answer(result: object, arguments: list[object], in_place: int | None) -> str:
+    """The answer's JSON, with the aside if there is one."""
+    if in_place is not None:
+        changed = encode(arguments[in_place])
+        return changed if result is None else f"{changed}\t{encode(result)}"
+    if result is not None:
+        return encode(result)
+    arrays = [argument for argument in arguments if isinstance(argument, list)]
+    return f"null\t{encode(arrays[0])}" if arrays else "null"
+
+
+def complaint(error: BaseException, source: str) -> str:
+    import faults
+
+    kind, words = faults.explain(error, source)
+    return f"error {kind} {encode(words)}"
+
+
+def serve(task: Any) -> None:
+    sys.path[:] = [*task["paths"], sys.path[0]]
+    with open(task["file"], "rb") as file:
+        source = file.read().decode()
+    prints = runtime.Prints()
+    runtime.set_up_stack(source)
+    try:
+        call = (class_caller if task["is_class"] else function_caller)(loader.load(source), task)
+    except BaseException as error:
+        prints.end_case()
+        say(complaint(error, source))
+        return
+    # What has been loaded is here to stay, and the collector need not walk it during the calls.
+    gc.freeze()
+    prints.end_case()
+    say("ready")
+
+    in_place = task["in_place"]
+    with open(REQUESTS, "rb", 1 << 16) as requests:
+        for request in requests:
+            arguments = decode(request.decode())
+            large = len(request) > LARGE_REQUEST
+            if large:
+                say("start")
+            try:
+                started = process_time_ns()
+                result = call(arguments)
+                spent = process_time_ns() - started
+                if large:
+                    prints.end_case()
+                    say("stop")
+                line = f"ok {spent} {answer(result, arguments, in_place)}"
+                # Freeing it must not fall into the next call's time.
+                del result
+            except BaseException as error:
+                line = complaint(error, source)
+            if prints.written:
+                prints.end_case()
+            say(line)
+
+
+serve(decode(sys.argv.pop()))
+# Neither the solution's threads nor its `atexit` handlers are waited for.
+_exit(0)

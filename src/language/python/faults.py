@@ -1,0 +1,155 @@
+"""Puts an exception into words. It is imported when the first one is raised."""
+
+from __future__ import annotations
+
+import sys
+
+from loader import FILE_NAME, UnfitError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import TracebackType
+
+# How many frames are shown from each end of a long traceback.
+FRAMES_SHOWN = 4
+# The package to install, where that is not the name of the module.
+PACKAGES = {"sklearn": "scikit-learn", "yaml": "pyyaml", "PIL": "pillow", "attr": "attrs"}
+
+# What an error's message holds when the code was written for Python 2.
+PYTHON_2 = [
+    *(f"name '{name}' is not" for name in ["xrange", "unicode", "basestring", "unichr", "long"]),
+    *(f"name '{name}' is not" for name in ["raw_input", "cmp"]),
+    *(f"attribute '{name}'" for name in ["iteritems", "iterkeys", "itervalues", "has_key"]),
+    *(f"'{name}'" for name in ["maxint", "izip", "imap", "ifilter", "izip_longest"]),
+    *(f"module named '{name}'" for name in ["Queue", "sets", "StringIO", "cStringIO"]),
+    "Missing parentheses in call to",
+    "multiple exception types must be parenthesized",
+    "parameters cannot be parenthesized",
+    "'cmp' is an invalid keyword",
+]
+# The same, for mistakes that are also made in Python 3.
+PERHAPS_PYTHON_2 = {
+    "`/` between integers gives a float; `//` gives an integer": [
+        "must be integers or slices, not float",
+        "'float' object cannot be interpreted as an integer",
+    ],
+    "`map`, `zip`, `filter` and `range` give no list; wrap them in `list(...)`": [
+        f"'{name}' object {lack}"
+        for name in ["map", "zip", "filter", "range"]
+        for lack in ["is not subscriptable", "does not support item", "has no attribute"]
+    ],
+}
+# What an error's message holds when the code needs this version.
+NEWER_LIBRARY = {
+    (3, 9): [
+        *("name 'cache'", "'functools' has no attribute 'cache'", "'lcm'", "'graphlib'"),
+        *("'removeprefix'", "'removesuffix'", "'type' object is not subscriptable"),
+    ],
+    (3, 10): [
+        *("'pairwise'", "'bit_count'", "'TypeAlias'", "zip() takes no keyword"),
+        *("'key' is an invalid keyword argument for bisect", "for |: 'type' and"),
+    ],
+    (3, 11): ["'Self'", "'StrEnum'", "'cbrt'", "'exp2'"],
+    (3, 12): ["'batched'", "'sumprod'", "'override'"],
+}
+# What a line that cannot be parsed looks like when it needs this version.
+NEWER_SYNTAX = {
+    (3, 10): r"match\b.+:\s*(#.*)?$",
+    (3, 11): r"except\s*\*",
+    (3, 12): r"type \w+.*=|(def|class) \w+\[",
+}
+PYTHON_2_SYNTAX = r"print\s+[^\s(=]|.*(<>|`|\blambda\s*\(|\b\d+L\b)|except .*,|raise \w+,"
+
+
+def explain(error: BaseException, source: str) -> tuple[str, str]:
+    """The protocol's kind of error, and its words."""
+    if isinstance(error, UnfitError):
+        return "compile", str(error)
+    if isinstance(error, MemoryError):
+        return "memory", ""
+    lines = source.split("\n")
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        return explain_syntax(error, lines)
+    try:
+        message = str(error)[:2000]
+    except Exception:
+        message = ""
+    headline = f"{type(error).__name__}: {message}" if message else type(error).__name__
+    places = traceback(error.__traceback__, lines)
+    if isinstance(error, RecursionError):
+        return "stack", "\n".join(places)
+    words = "\n".join([headline, *places])
+    if any(sign in message for sign in PYTHON_2):
+        return "crash", for_python_2(words)
+    for version, signs in NEWER_LIBRARY.items():
+        if sys.version_info < version and any(sign in message for sign in signs):
+            return "missing", too_old(version, words)
+    library = missing_library(error, message)
+    if library:
+        install = f"{sys.executable} -m pip install {PACKAGES.get(library, library)}"
+        return "missing", (
+            f"{FILE_NAME} needs the module {library}, which is not installed. A solution cannot "
+            f"import the files next to it; if this is a library, install it with `{install}`"
+        )
+    for change, signs in PERHAPS_PYTHON_2.items():
+        if any(sign in message for sign in signs):
+            words += f"\nIs this Python 2 code? In Python 3, {change}."
+    return "crash", words
+
+
+def explain_syntax(error: SyntaxError, lines: list[str]) -> tuple[str, str]:
+    import re
+
+    number = error.lineno or 1
+    words = f"{type(error).__name__}: {error.msg}\n{place(number, '', lines)}"
+    line = line_at(number, lines)
+    if any(sign in error.msg for sign in PYTHON_2) or re.match(PYTHON_2_SYNTAX, line):
+        return "compile", for_python_2(words)
+    for version, pattern in NEWER_SYNTAX.items():
+        if sys.version_info < version and re.match(pattern, line):
+            return "missing", too_old(version, words)
+    return "compile", words
+
+
+def for_python_2(words: str) -> str:
+    return f"{words}\nThis looks like Python 2 code, and the judge runs Python 3."
+
+
+def too_old(version: tuple[int, int], words: str) -> str:
+    return (
+        f"{FILE_NAME} needs Python {version[0]}.{version[1]} or later, and this is "
+        f"{sys.version.split()[0]}; set GRIDJUDGE_PYTHON to a newer one\n{words}"
+    )
+
+
+def missing_library(error: BaseException, message: str) -> str | None:
+    if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+        return error.name
+    names = ["SortedDict", "SortedKeyList", "SortedList", "SortedSet", "sortedcontainers"]
+    if isinstance(error, NameError) and any(f"'{name}'" in message for name in names):
+        return "sortedcontainers"
+    return None
+
+
+def traceback(entry: TracebackType | None, lines: list[str]) -> list[str]:
+    """The solution's own frames, the innermost first. There may be half a million."""
+    entries = []
+    while entry:
+        if entry.tb_frame.f_code.co_filename == FILE_NAME:
+            entries.append(entry)
+        entry = entry.tb_next
+    entries.reverse()
+    hidden = max(len(entries) - 2 * FRAMES_SHOWN, 0)
+    del entries[FRAMES_SHOWN : FRAMES_SHOWN + hidden]
+    places = [place(it.tb_lineno, f", in {it.tb_frame.f_code.co_name}", lines) for it in entries]
+    if hidden:
+        places.insert(FRAMES_SHOWN, f"  … {hidden:,} more …")
+    return places
+
+
+def place(number: int | None, function: str, lines: list[str]) -> str:
+    return f"  at {FILE_NAME}:{number}{function}\n    {line_at(number or 0, lines)[:200]}".rstrip()
+
+
+def line_at(number: int, lines: list[str]) -> str:
+    return lines[number - 1].strip() if 0 < number <= len(lines) else ""

@@ -1,0 +1,142 @@
+"""Runs a file with the names that LeetCode provides, and finds what it offers."""
+
+from __future__ import annotations
+import __future__
+
+import marshal
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Mapping
+    from types import CodeType, ModuleType
+    from typing import Any, TypedDict
+
+    class Function(TypedDict):
+        names: list[str]
+        signature: str
+        void: bool
+
+else:
+    ModuleType = type(sys)
+
+FILE_NAME = "gridjudge_solution.py"
+
+
+class UnfitError(Exception):
+    """The file lacks something that the problem asks for."""
+
+    def __init__(self, name: str, functions: list[Function]) -> None:
+        wanted = "\n".join(function["signature"] for function in functions)
+        super().__init__(f"{FILE_NAME} does not define `{name}`. The problem asks for:\n{wanted}")
+
+
+class CallableModule(ModuleType):
+    """Lets `bisect(...)` and `bisect.insort(...)` both work, as people expect either."""
+
+    def __call__(self, *args: object, **named: object) -> object:
+        return getattr(self, self.__name__)(*args, **named)
+
+
+def load(source: str) -> dict[str, Any]:
+    # Annotations are not evaluated. So most files need no `typing`, which is slow to import, and
+    # `list[int]` works in every version.
+    code = compile(source, FILE_NAME, "exec", __future__.annotations.compiler_flag)
+    # Under this name a `__main__` block does not run. `dataclasses` looks the module up by it.
+    module = sys.modules["solution"] = ModuleType("solution")
+    namespace = vars(module)
+    namespace.update(provided(source, code), quit=sys.exit, __file__=FILE_NAME)
+    exec(code, namespace)
+    return namespace
+
+
+def names_in(code: CodeType) -> Iterator[str]:
+    """The globals and attributes that some code names."""
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            yield from names_in(constant)
+
+
+def provided(source: str, code: CodeType) -> Iterator[tuple[str, object]]:
+    """Those of LeetCode's names that the file may use. Importing them all would take 50 ms."""
+
+    def stands_alone(text: str) -> bool:
+        return source.count(text) > source.count(f".{text}") + source.count(f"def {text}")
+
+    with open(f"{__file__.rpartition('/')[0]}/origins", "rb") as file:
+        origins: dict[str, str] = marshal.loads(file.read())
+    for name in filter(stands_alone, origins.keys() & names_in(code)):
+        try:
+            module = __import__(origins[name])
+        except ImportError:
+            # The name may be the file's own. If it is not, its NameError will be explained.
+            continue
+        if name != origins[name]:
+            yield name, getattr(module, name)
+            continue
+        if hasattr(module, name) and stands_alone(f"{name}("):
+            module.__class__ = CallableModule
+        yield name, module
+
+
+def spelling(function: Function, members: Mapping[str, object]) -> str | None:
+    """What `function` is called among `members`, where case and underscores may differ."""
+
+    def letters(name: str) -> str:
+        return name.replace("_", "").lower()
+
+    wanted = [letters(name) for name in function["names"]]
+    found = [name for name in members if letters(name) in wanted and callable(members[name])]
+    return min(found, key=lambda name: (name != function["names"][0], name[0] == "_"), default=None)
+
+
+def members_of(owner: type) -> dict[str, object]:
+    return {name: getattr(owner, name, None) for name in dir(owner)}
+
+
+def classes_in(namespace: dict[str, Any], best: str) -> list[type]:
+    """The file's own classes: the one called `best`, then the others from the last to the first."""
+    names = sorted(namespace, key=lambda name: name == best)[::-1]
+    classes = [namespace[name] for name in names if isinstance(namespace[name], type)]
+    return [owner for owner in classes if owner.__module__ == namespace["__name__"]]
+
+
+def find_function(namespace: dict[str, Any], function: Function) -> Callable[[], Any]:
+    """What gives the function to call for one case: a method of a new object, as on LeetCode."""
+    functions = {name: it for name, it in namespace.items() if not isinstance(it, type)}
+    bare = spelling(function, functions)
+    for owner in classes_in(namespace, "Solution"):
+        method = spelling(function, members_of(owner))
+        if method and (not bare or owner is namespace.get("Solution")):
+            return method_of(owner, method)
+    if not bare:
+        raise UnfitError(function["names"][0], [function])
+    entry = functions[bare]
+    if hasattr(entry, "__code__") and entry.__code__.co_varnames[:1] == ("self",):
+        # These are methods that were copied without their class.
+        methods = {name: it for name, it in functions.items() if not name.startswith("__")}
+        return method_of(type("Solution", (), methods), bare)
+    return lambda: entry
+
+
+def method_of(owner: type, name: str) -> Callable[[], Any]:
+    return lambda: getattr(owner(), name)
+
+
+def find_class(
+    namespace: dict[str, Any], functions: list[Function]
+) -> tuple[type, dict[str, tuple[str, bool]]]:
+    """The class, and for each method of the problem its name there and whether it is void."""
+    constructor, *methods = functions
+    lacking = title = constructor["names"][0]
+    for owner in classes_in(namespace, title):
+        members = members_of(owner)
+        found = {it["names"][0]: (spelling(it, members) or "", it["void"]) for it in methods}
+        absent = [name for name, (spelt, _) in found.items() if not spelt]
+        if not absent:
+            return owner, found
+        if owner.__name__ == title:
+            lacking = f"{title}.{absent[0]}"
+            break
+    raise UnfitError(lacking, functions)

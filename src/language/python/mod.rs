@@ -1,0 +1,147 @@
+//! Python: the interpreter runs a precompiled driver, which loads the file as a module.
+
+use std::iter::once;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::job::{Job, Recipe, Runnable};
+use super::scan::Syntax;
+use super::toolchain::{Tool, ask, installation};
+use super::{Autopsy, Facts, GENEROUS_STACK_MB, Language, Toolchain, Trouble, Unbuilt};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::sandbox::Invocation;
+use crate::value::{Function, Interface, Type};
+
+const OLDEST: [u32; 2] = [3, 8];
+
+const SOURCES: [(&str, &str); 6] = [
+    ("source/prepare.py", include_str!("prepare.py")),
+    ("source/driver.py", include_str!("driver.py")),
+    ("source/codec.py", include_str!("codec.py")),
+    ("source/faults.py", include_str!("faults.py")),
+    ("source/loader.py", include_str!("loader.py")),
+    ("source/runtime.py", include_str!("runtime.py")),
+];
+
+/// `site` can take longer than all the rest of a verdict, so the driver is told the paths that it
+/// would add. `-I` is of no use: the environment is cleared anyway, and it would ignore the hash seed.
+const FLAGS: [&str; 2] = ["-S", "-B"];
+
+pub struct Python;
+
+static FACTS: Facts = Facts {
+    name: "python",
+    title: "Python",
+    extensions: &["py", "py3", "python3"],
+    time_factor: 10,
+    baseline_mb: 16,
+    deep_recursion: "Use a loop with a list or deque, or call sys.setrecursionlimit first.",
+    install: "install Python 3.8 or later, with `apt install python3` or `brew install python`",
+    echo: "def echo(text): return text",
+    tools: &[Tool { variable: "GRIDJUDGE_PYTHON", names: &["python3", "python"], optional: false }],
+    syntax: Syntax::Python,
+};
+
+/// What probe.py prints.
+#[derive(serde::Deserialize)]
+struct Interpreter {
+    version: [u32; 3],
+    executable: PathBuf,
+    /// The standard library, then the folders of installed packages.
+    paths: Vec<String>,
+    /// What marks a virtual environment.
+    configuration: PathBuf,
+}
+
+impl Language for Python {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
+        let shim = found[0].unwrap_or(Path::new("python3"));
+        let said = ask(Invocation::new(shim).args(["-E", "-c", include_str!("probe.py")]))?;
+        let Interpreter { version, executable, paths, configuration } =
+            serde_json::from_str(said.lines().last().unwrap_or_default()).map_err(|_| {
+                Diagnostic::new(format!("{} does not answer as Python does", shim.display()))
+            })?;
+        let name = format!("Python {}", version.map(|part| part.to_string()).join("."));
+        if version[..2] < OLDEST[..] {
+            return Err(Diagnostic::new(format!("{} is {name}, which is too old", shim.display()))
+                .help(format!("{}; or set GRIDJUDGE_PYTHON to a newer one", FACTS.install)));
+        }
+        let libraries = paths.iter().map(PathBuf::from);
+        Ok(Toolchain {
+            version: name,
+            readable: libraries.chain(installation(&executable)).chain([configuration]).collect(),
+            programs: vec![executable],
+            notes: [("paths".to_owned(), paths.join("\n"))].into(),
+        })
+    }
+
+    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
+        let toolchain = job.toolchain()?;
+        let python = Invocation::new(&toolchain.programs[0]).args(FLAGS);
+        let driver = job.make(&Recipe {
+            files: SOURCES.map(|(name, text)| (name.to_owned(), text.to_owned())).into(),
+            steps: vec![python.clone().arg("source/prepare.py")],
+            ..Recipe::default()
+        });
+        let driver = driver.map_err(|unbuilt| match unbuilt {
+            Unbuilt::Rejected(words) => {
+                Diagnostic::new(format!("{} cannot build the driver:\n{words}", toolchain.version))
+            }
+            Unbuilt::Error(error) => error,
+        })?;
+        let files = vec![(job.file_name(), job.source.text.clone())];
+        let solution = job.make(&Recipe { files, ..Recipe::default() })?;
+
+        let in_place = match job.interface {
+            Interface::Function { in_place, .. } => *in_place,
+            Interface::Class { .. } => None,
+        };
+        let task = json!({
+            "file": solution.path().join(job.file_name()).to_string_lossy(),
+            "paths": toolchain.notes["paths"].lines().collect::<Vec<_>>(),
+            "is_class": job.interface.is_class(),
+            "in_place": in_place,
+            "functions": job.interface.functions().map(describe).collect::<Vec<_>>(),
+        });
+        let worker = python
+            .arg(driver.path().join("driver.pyc"))
+            .arg(task.to_string())
+            // The order of a set of strings must not change from run to run.
+            .env("PYTHONHASHSEED", "0")
+            // NumPy would start a thread for each core, whose spinning counts as the call's time.
+            .env("OPENBLAS_NUM_THREADS", "1");
+        Ok(Runnable {
+            builds: vec![driver, solution],
+            readable: toolchain.readable.clone(),
+            invocation: Box::new(move |launch| Invocation {
+                stack_mb: launch.generous_stack.then_some(GENEROUS_STACK_MB),
+                ..worker.clone()
+            }),
+        })
+    }
+
+    /// Short of `ctypes`, the only way for Python code to crash the interpreter is to use up its stack.
+    fn autopsy(&self, output: &str) -> Option<Autopsy> {
+        let signs = ["Segmentation fault", "Bus error", "Cannot recover from stack overflow"];
+        let starts_at = output.rfind("Fatal Python error: ")?;
+        let line = output[starts_at..].lines().next()?;
+        let overflowed = signs.iter().any(|sign| line.contains(sign));
+        let (trouble, message) =
+            if overflowed { (Trouble::Stack, "") } else { (Trouble::Crash, line) };
+        Some(Autopsy { trouble, message: message.to_owned(), starts_at })
+    }
+}
+
+/// A `Function` of loader.py.
+fn describe(function: &Function) -> serde_json::Value {
+    json!({
+        "names": once(&function.name).chain(&function.other_names).collect::<Vec<_>>(),
+        "signature": function.to_string(),
+        "void": function.returns == Type::Void,
+    })
+}
