@@ -102,7 +102,7 @@ fn weigh(
         outermost: !all
             .iter()
             .any(|other| is_caller(other, found) && code.mentions(other.body.clone(), found.name)),
-        arity_fits: found.params.len() == source.language.arity(entry),
+        arity_fits: takes(code, found, source.language.arity(entry)),
         in_workspace,
         names_fit: entry.params.iter().all(|param| {
             let tokens = found.params.iter().flat_map(|range| range.clone());
@@ -113,6 +113,12 @@ fn weigh(
     weighed
         .filter(|evidence| distinctive || path_fits || evidence.outermost && evidence.arity_fits)
         .max()
+}
+
+/// Whether a function can be called with `count` arguments: any further ones have defaults.
+fn takes(code: &Code<'_>, function: &Declaration<'_>, count: usize) -> bool {
+    let further = function.params.get(count..);
+    further.is_some_and(|params| params.iter().all(|param| code.mentions(param.clone(), "=")))
 }
 
 /// Whether a use of `callee` in `caller` would make it a helper.
