@@ -6,6 +6,7 @@
 mod cache;
 pub mod command;
 mod job;
+mod node;
 mod python;
 pub mod recognise;
 pub mod rust;
@@ -25,7 +26,8 @@ use job::{Job, Runnable};
 use scan::Syntax;
 use toolchain::Tool;
 
-pub static ALL: &[&dyn Language] = &[&rust::Rust, &python::Python];
+pub static ALL: &[&dyn Language] =
+    &[&rust::Rust, &python::Python, &node::Node::JavaScript, &node::Node::TypeScript];
 
 /// The stack of a second try, after the runtime's own has overflowed.
 pub const GENEROUS_STACK_MB: u64 = 256;

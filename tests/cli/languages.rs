@@ -110,3 +110,13 @@ fn rust() {
 fn python() {
     check("python");
 }
+
+#[test]
+fn javascript() {
+    check("javascript");
+}
+
+#[test]
+fn typescript() {
+    check("typescript");
+}

@@ -1,0 +1,34 @@
+// Patterns are relative to the repository's root, where lint.d/ runs eslint.
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const provided = ["_", "Queue", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue", "describe", "it", "expect"];
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  {
+    // A solution is a script whose top-level names are there for the judge to call.
+    files: ["solutions/**/*.js", "problems/**/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  {
+    files: ["solutions/**/*.ts", "problems/**/*.ts"],
+    languageOptions: { sourceType: "script" },
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
+  },
+  {
+    // Fixtures show how people write, unused names and all.
+    files: ["tests/fixtures/**/*.{js,ts}"],
+    languageOptions: { globals: Object.fromEntries(provided.map((name) => [name, "readonly"])) },
+    rules: {
+      "no-unused-vars": "off",
+      "@typescript-eslint/no-unused-vars": "off",
+      "@typescript-eslint/no-namespace": "off",
+      "@typescript-eslint/no-require-imports": "off",
+    },
+  },
+];

@@ -1,0 +1,86 @@
+// Errors in the words of the worker protocol, with places in the user's own file and no others.
+"use strict";
+
+const { read, task } = require("./task.cjs");
+
+/** @typedef {"crash" | "stack" | "memory" | "compile" | "missing"} Kind */
+
+const MOST_FRAMES = 8;
+const OUT_OF_MEMORY = /^(Array buffer allocation failed|Invalid string length|(Map|Set) maximum size exceeded)/;
+
+// A library's frames must not crowd out the user's.
+Error.stackTraceLimit = 30;
+
+/** A failure that the driver has put into words itself. */
+class Refusal extends Error {
+  /**
+   * @param {Kind} kind
+   * @param {string} words
+   */
+  constructor(kind, words) {
+    super(words);
+    this.kind = kind;
+  }
+}
+
+/** @type {import("node:module").SourceMap | undefined} */
+let sourceMap;
+
+/**
+ * Where a place in the script is in the user's file. Both count from 1.
+ * @param {number} line
+ * @param {number} column
+ */
+function original(line, column) {
+  if (task.script === task.file) return [line, column];
+  sourceMap ??= new (require("node:module").SourceMap)(JSON.parse(read(`${task.script}.map`)));
+  const entry = sourceMap.findEntry(line - 1, column - 1);
+  return "originalLine" in entry ? [entry.originalLine + 1, entry.originalColumn + 1] : [line, column];
+}
+
+/**
+ * The user's frames, each place once however often a recursion passed it.
+ * @param {Error} error
+ */
+function frames(error) {
+  const own = [...new Set(String(error.stack).split("\n"))].flatMap((frame) => {
+    const [, name, file, line, column] = /^ +at (?:(.*) \()?(.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
+    if (file !== task.script) return [];
+    const place = [task.file, ...original(Number(line), Number(column))].join(":");
+    return name && !name.endsWith("<anonymous>") ? `    at ${name} (${place})` : `    at ${place}`;
+  });
+  return own.slice(0, MOST_FRAMES);
+}
+
+/**
+ * Node starts the stack of such an error with the place, the line, and carets under the fault.
+ * @param {Error} error
+ */
+function syntaxError(error) {
+  const [place, , carets = ""] = String(error.stack).split("\n");
+  const [line] = original(Number(/:(\d+)$/.exec(place)?.[1] ?? 1), Math.max(carets.indexOf("^"), 0) + 1);
+  const text = read(task.file).split("\n")[line - 1] ?? "";
+  const quoted = text.trim() === "" ? [] : task.script === task.file ? [text, carets] : [text];
+  return new Refusal("compile", [`${task.file}:${line}: ${error}`, ...quoted].join("\n"));
+}
+
+/**
+ * @param {unknown} error whatever was thrown
+ * @param {string} [noteOnBigInts]
+ * @returns {[Kind, string]}
+ */
+function explain(error, noteOnBigInts) {
+  try {
+    if (error instanceof Refusal) return [error.kind, [error.message, ...frames(error)].join("\n")];
+    if (!(error instanceof Error)) return ["crash", `Uncaught ${require("node:util").inspect(error)}`];
+    const rangeError = error instanceof RangeError ? error.message : "";
+    if (rangeError === "Maximum call stack size exceeded") return ["stack", frames(error).join("\n")];
+    const lines = [String(error).slice(0, 2000), ...frames(error)];
+    if (noteOnBigInts && lines[0].includes("BigInt")) lines.push(noteOnBigInts);
+    return [OUT_OF_MEMORY.test(rangeError) ? "memory" : "crash", lines.join("\n")];
+  } catch {
+    return ["crash", "It threw a value that cannot be shown."];
+  }
+}
+
+module.exports = { Refusal, explain, syntaxError };

@@ -1,0 +1,73 @@
+// Runs the user's file and finds its entry point.
+"use strict";
+
+const { compileFunction } = require("node:vm");
+
+const { Refusal, syntaxError } = require("./errors.cjs");
+const { provideGlobals } = require("./globals.cjs");
+const { read, task } = require("./task.cjs");
+
+/** @param {string} body */
+const compile = (body) => compileFunction(body, [], { filename: task.script });
+
+/**
+ * Runs the file as the body of a function, in sloppy mode, so that its names are its own.
+ * @param {string[]} names
+ * @returns {Record<string, any>} what those names stand for at its end
+ */
+function run(names) {
+  const fields = names.map((name) => `${name}: typeof ${name} === "undefined" ? void 0 : ${name}`);
+  let text = read(task.script);
+  // It is compiled alone first, so that no error can point at the line that is added.
+  try {
+    compile(text);
+  } catch {
+    text = require("./modules.cjs").asScript(text);
+    try {
+      compile(text);
+    } catch (error) {
+      throw syntaxError(/** @type {Error} */ (error));
+    }
+  }
+  return compile(`${text}\n;return { ${fields.join(", ")} };`).call(globalThis.exports) ?? {};
+}
+
+/** @param {any} value */
+const isFunction = (value) => typeof value === "function";
+
+/** @param {any} value */
+const isClass = (value) => isFunction(value) && /^class\b/.test(Function.prototype.toString.call(value));
+
+/**
+ * The method `name` of a class or an object, as a plain function.
+ * @param {any} holder
+ * @param {string} name
+ * @returns {Function | undefined}
+ */
+function methodOf(holder, name) {
+  if (isFunction(holder?.[name])) return holder[name].bind(holder);
+  // A method that is a field, or is set by the constructor, shows only on an instance.
+  const has = isFunction(holder?.prototype?.[name]) || (holder?.name === "Solution" && isFunction(new holder()[name]));
+  // As on LeetCode, each case gets a new instance.
+  return has ? (/** @type {unknown[]} */ ...args) => new holder()[name](...args) : undefined;
+}
+
+/** @returns {Function} the function, or the class */
+function load() {
+  const module = provideGlobals();
+  const { spellings, absent } = task.entry;
+  const scope = run([...spellings, ...task.holders]);
+  const exported = [module.exports, module.exports?.default];
+  const holders = [...task.holders.map((name) => scope[name]), ...exported];
+  /** @param {any} value */
+  const fits = (value) => isFunction(value) && (task.isClass || !isClass(value));
+  let entry = spellings.map((name) => scope[name]).find(fits);
+  for (const name of spellings) {
+    for (const holder of holders) entry ??= methodOf(holder, name);
+  }
+  entry ??= exported.find(fits);
+  if (entry === undefined) throw new Refusal("compile", absent);
+  return entry;
+}
+
+module.exports = { load };

@@ -1,0 +1,128 @@
+// The Node side of the worker protocol, for JavaScript and TypeScript alike.
+//
+// Nothing here returns to the event loop, so timers and promises that a file leaves behind never run.
+"use strict";
+
+const channel = require("./channel.cjs");
+const clock = require("./clock.cjs");
+const { Refusal, explain } = require("./errors.cjs");
+const { load } = require("./load.cjs");
+const { task } = require("./task.cjs");
+const values = require("./values.cjs");
+
+/** @typedef {import("./task.cjs").Signature} Signature */
+
+/** A request longer than this is worth telling the judge when its call starts and stops. */
+const LARGE_REQUEST = 4096;
+
+/**
+ * Runs `action` on the clock.
+ * @template T
+ * @param {boolean} large
+ * @param {() => T} action
+ * @returns {[number, T]} the nanoseconds that it took, and its result
+ */
+function timed(large, action) {
+  if (large) channel.say("start");
+  clock.start();
+  const result = action();
+  const spent = clock.stop();
+  if (large) channel.say("stop");
+  return [spent, result];
+}
+
+/**
+ * @param {Function} entry
+ * @param {string} request
+ * @param {boolean} large
+ */
+function callFunction(entry, request, large) {
+  const { params, returns } = task.entry;
+  const [args] = values.decode(request, (parsed) => [parsed], [task.entry]);
+  const [spent, result] = timed(large, () => entry(...args));
+  if (task.inPlace !== null) {
+    const [answer, type] = [args[task.inPlace], params[task.inPlace]];
+    return `ok ${spent} ${values.encode(answer, type)}${result === answer ? "" : aside(result, type)}`;
+  }
+  const board = result === undefined ? params.findIndex((type) => type.rank > 0) : -1;
+  return `ok ${spent} ${values.encode(result, returns)}${board < 0 ? "" : aside(args[board], params[board])}`;
+}
+
+/**
+ * @param {unknown} value
+ * @param {import("./task.cjs").Type} type
+ */
+function aside(value, type) {
+  try {
+    return value === undefined || value === null ? "" : `\t${values.encode(value, type)}`;
+  } catch {
+    // It only serves a hint, and must not change the verdict.
+    return "";
+  }
+}
+
+const methods = new Map(task.methods.map((method) => [method.name, method]));
+
+/**
+ * @param {Function} Class
+ * @param {string} request
+ * @param {boolean} large
+ */
+function callClass(Class, request, large) {
+  /** @type {string[]} */
+  const names = JSON.parse(request)[0];
+  const calls = names.map((name, at) => (at > 0 && methods.get(name)) || task.entry);
+  const args = values.decode(request, (parsed) => parsed[1], calls);
+  const [spent, results] = timed(large, () => {
+    const object = Reflect.construct(Class, args[0]);
+    return calls.map((method, at) => (at === 0 ? "null" : callMethod(object, method, args[at])));
+  });
+  return `ok ${spent} [${results.join(",")}]`;
+}
+
+/**
+ * The result is encoded at once, since a later call may change it.
+ * @param {Record<string, Function>} object
+ * @param {Signature} method
+ * @param {unknown[]} args
+ */
+function callMethod(object, method, args) {
+  const name = method.spellings.find((name) => typeof object[name] === "function");
+  if (name === undefined) throw new Refusal("compile", method.absent);
+  const result = object[name](...args);
+  return method.returns.leaf === "void" ? "null" : values.encode(result, method.returns);
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} [note]
+ */
+function errorLine(error, note) {
+  const [kind, words] = explain(error, note);
+  // The trip through UTF-8 replaces half a surrogate pair, which JSON readers refuse.
+  return `error ${kind} ${JSON.stringify(Buffer.from(words).toString())}`;
+}
+
+function serve() {
+  channel.capturePrints();
+  let entry;
+  try {
+    entry = load();
+  } catch (error) {
+    channel.say(errorLine(error));
+    return;
+  }
+  channel.say("ready");
+  const call = task.isClass ? callClass : callFunction;
+  channel.forEachRequest((request, bytes) => {
+    try {
+      return call(entry, request, bytes > LARGE_REQUEST);
+    } catch (error) {
+      return errorLine(error, values.noteOnLongs());
+    }
+  });
+}
+
+const exit = process.exit.bind(process);
+serve();
+exit(0);

@@ -1,0 +1,133 @@
+//! JavaScript and TypeScript: one driver runs both under Node, TypeScript once its types are gone.
+
+mod glue;
+mod libraries;
+mod probe;
+mod transpile;
+
+use std::path::Path;
+
+use rustix::process::{Resource, getrlimit};
+
+use super::job::{Job, Recipe, Runnable};
+use super::scan::Syntax;
+use super::toolchain::Tool;
+use super::{Autopsy, Facts, GENEROUS_STACK_MB, Language, Launch, Toolchain, Trouble, Unbuilt};
+use crate::diagnostic::Result;
+use crate::sandbox::Invocation;
+
+const DRIVER: [(&str, &str); 9] = [
+    ("main.cjs", include_str!("driver/main.cjs")),
+    ("channel.cjs", include_str!("driver/channel.cjs")),
+    ("clock.cjs", include_str!("driver/clock.cjs")),
+    ("errors.cjs", include_str!("driver/errors.cjs")),
+    ("globals.cjs", include_str!("driver/globals.cjs")),
+    ("load.cjs", include_str!("driver/load.cjs")),
+    ("modules.cjs", include_str!("driver/modules.cjs")),
+    ("task.cjs", include_str!("driver/task.cjs")),
+    ("values.cjs", include_str!("driver/values.cjs")),
+];
+
+const NODE: Tool = Tool { variable: "GRIDJUDGE_NODE", names: &["node", "nodejs"], optional: false };
+const ESBUILD: Tool = Tool { variable: "GRIDJUDGE_ESBUILD", names: &["esbuild"], optional: true };
+const TSC: Tool = Tool { variable: "GRIDJUDGE_TSC", names: &["tsc"], optional: true };
+
+/// The young generation is three of these. Node's own choice varies with the version and the machine.
+const SEMI_SPACE_MB: u64 = 16;
+
+const JAVASCRIPT: Facts = Facts {
+    name: "javascript",
+    title: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    time_factor: 3,
+    baseline_mb: 64 + 3 * SEMI_SPACE_MB,
+    deep_recursion: "Use a loop with an array as the stack or queue; Node's own stack holds about 10,000 calls.",
+    install: "install Node 18 or later from https://nodejs.org",
+    echo: "const echo = (text) => text;",
+    tools: &[NODE],
+    syntax: Syntax::Script,
+};
+
+const TYPESCRIPT: Facts = Facts {
+    name: "typescript",
+    title: "TypeScript",
+    extensions: &["ts", "mts", "cts"],
+    install: "install Node 18 or later from https://nodejs.org, and run `npm install -g esbuild`",
+    echo: "function echo(text: string): string { return text; }",
+    tools: &[NODE, ESBUILD, TSC],
+    ..JAVASCRIPT
+};
+
+pub enum Node {
+    JavaScript,
+    TypeScript,
+}
+
+impl Language for Node {
+    fn facts(&self) -> &'static Facts {
+        match self {
+            Self::JavaScript => &JAVASCRIPT,
+            Self::TypeScript => &TYPESCRIPT,
+        }
+    }
+
+    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
+        let setup = probe::ask_node(found)?;
+        let mut toolchain = setup.toolchain();
+        if let Self::TypeScript = self {
+            transpile::add_tools(&setup, &mut toolchain)?;
+        }
+        Ok(toolchain)
+    }
+
+    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
+        let toolchain = job.toolchain()?;
+        let (script, mut recipe) = match self {
+            Self::JavaScript => (job.file_name(), Recipe::default()),
+            Self::TypeScript => transpile::recipe(&job.file_name(), &toolchain),
+        };
+        let libraries = libraries::find(&toolchain);
+        recipe.files.extend(DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())));
+        recipe.files.push(("task.json".to_owned(), glue::task(job, &script, &libraries.folders)));
+        recipe.files.push((job.file_name(), job.source.text.clone()));
+        let built = job.make(&recipe)?;
+        let main = built.path().join(DRIVER[0].0);
+        Ok(Runnable {
+            builds: vec![built],
+            readable: [&toolchain.readable[..], &libraries.readable].concat(),
+            invocation: Box::new(move |launch| limited(node(&toolchain), launch).arg(&main)),
+        })
+    }
+
+    fn autopsy(&self, output: &str) -> Option<Autopsy> {
+        const SIGNS: [&str; 4] =
+            ["heap out of memory", "process out of memory", "invalid size error", "OOM in"];
+        const OPENINGS: [&str; 3] = ["\n<--- Last few GCs", "FATAL ERROR: ", "\n#\n# Fatal"];
+        let starts_at = OPENINGS.iter().find_map(|opening| output.rfind(opening))?;
+        SIGNS.iter().any(|sign| output[starts_at..].contains(sign)).then(|| Autopsy {
+            trouble: Trouble::Memory,
+            message: "The JavaScript heap is full.".to_owned(),
+            starts_at,
+        })
+    }
+}
+
+/// Node does not start if OpenSSL's configuration exists but may not be read.
+fn node(toolchain: &Toolchain) -> Invocation {
+    Invocation::new(&toolchain.programs[0]).arg("--no-warnings").env("OPENSSL_CONF", "/dev/null")
+}
+
+fn limited(node: Invocation, launch: Launch) -> Invocation {
+    let node = node
+        .arg(format!("--max-old-space-size={}", launch.memory_mb))
+        .arg(format!("--min-semi-space-size={SEMI_SPACE_MB}"))
+        .arg(format!("--max-semi-space-size={SEMI_SPACE_MB}"));
+    if !launch.generous_stack {
+        return node;
+    }
+    // V8 must meet its own limit before the system's, which on macOS is at most 64 MB.
+    let most_mb = getrlimit(Resource::Stack).maximum.map_or(u64::MAX, |bytes| bytes >> 20);
+    let stack_mb = GENEROUS_STACK_MB.min(most_mb).max(2);
+    Invocation { stack_mb: Some(stack_mb), ..node }
+        .arg(format!("--stack-size={}", (stack_mb - 1) * 1024))
+}

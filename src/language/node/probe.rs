@@ -1,0 +1,71 @@
+//! What Node says about itself and about the tools beside it.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::language::Toolchain;
+use crate::language::toolchain::{ask, which};
+use crate::sandbox::Invocation;
+
+const OLDEST: u32 = 18;
+
+/// Where Debian keeps parts of Node itself, and the packages that it installs.
+const DEBIAN_ROOT: &str = "/usr/share/nodejs";
+
+/// The note that lists the global package folders, one a line.
+pub const ROOTS: &str = "roots";
+
+/// The output of `tools/probe.cjs`.
+#[derive(Deserialize)]
+pub struct Setup {
+    pub version: String,
+    program: PathBuf,
+    shared_objects: Vec<PathBuf>,
+    roots: Vec<String>,
+    /// Whether it can translate TypeScript, enums included.
+    pub transforms: bool,
+    pub esbuild: Option<PathBuf>,
+    pub tsc: Option<Tsc>,
+}
+
+#[derive(Deserialize)]
+pub struct Tsc {
+    pub version: String,
+    pub folder: PathBuf,
+    pub program: PathBuf,
+    /// The compiler as JavaScript, which it is before version 7.
+    pub library: Option<String>,
+}
+
+pub fn ask_node(found: &[Option<&Path>]) -> Result<Setup> {
+    let tool = |at: usize| found.get(at).copied().flatten().unwrap_or(Path::new(""));
+    let version = ask(Invocation::new(tool(0)).arg("--version"))?;
+    let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
+    if major.is_none_or(|major: u32| major < OLDEST) {
+        let message = format!("{} is {version}, not Node {OLDEST} or later", tool(0).display());
+        return Err(Diagnostic::new(message));
+    }
+    // Only npm knows where its own settings make `npm install -g` go.
+    let npm_root = which("npm").and_then(|npm| ask(Invocation::new(npm).args(["root", "-g"])).ok());
+    let probe = Invocation::new(tool(0))
+        .args(["--no-warnings", "-e", include_str!("tools/probe.cjs")])
+        .args([tool(1), tool(2)])
+        .arg(npm_root.unwrap_or_default());
+    let output = ask(probe)?;
+    serde_json::from_str(output.lines().last().unwrap_or_default()).cannot("understand Node")
+}
+
+impl Setup {
+    /// Node alone.
+    pub fn toolchain(&self) -> Toolchain {
+        let loaded = self.shared_objects.iter().filter(|path| path.is_absolute()).cloned();
+        Toolchain {
+            version: format!("Node {}", self.version),
+            programs: vec![self.program.clone()],
+            readable: loaded.chain([DEBIAN_ROOT.into()]).collect(),
+            notes: [(ROOTS.to_owned(), format!("{}\n{DEBIAN_ROOT}", self.roots.join("\n")))].into(),
+        }
+    }
+}

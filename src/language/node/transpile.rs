@@ -1,0 +1,65 @@
+//! From TypeScript to JavaScript and a source map, by Node itself, esbuild or tsc. No types are
+//! checked.
+
+use super::probe::Setup;
+use super::{ESBUILD, TSC, node};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::language::Toolchain;
+use crate::language::job::Recipe;
+use crate::language::toolchain::{Tool, ask};
+use crate::sandbox::Invocation;
+
+/// The note that is there if Node can do it alone.
+const TRANSFORMS: &str = "transforms";
+/// The note with the path of a tsc that is written in JavaScript.
+const TSC_LIBRARY: &str = "tsc library";
+
+/// Adds esbuild and tsc to the programs. An empty path keeps the place of one that is missing.
+pub fn add_tools(setup: &Setup, toolchain: &mut Toolchain) -> Result<()> {
+    if !setup.transforms && setup.esbuild.is_none() && setup.tsc.is_none() {
+        let message = format!("TypeScript needs esbuild or tsc with Node {}", setup.version);
+        return Err(Diagnostic::new(message).help("run `npm install -g esbuild`"));
+    }
+    if setup.transforms {
+        toolchain.notes.insert(TRANSFORMS.to_owned(), String::new());
+    }
+    if let Some(esbuild) = &setup.esbuild {
+        let version = ask(Invocation::new(esbuild).arg("--version"))?;
+        toolchain.version += &format!(", esbuild {version}");
+    }
+    if let Some(tsc) = &setup.tsc {
+        toolchain.version += &format!(", tsc {}", tsc.version);
+        toolchain.readable.push(tsc.folder.clone());
+        toolchain.notes.extend(tsc.library.clone().map(|path| (TSC_LIBRARY.to_owned(), path)));
+    }
+    let tsc = setup.tsc.as_ref().map(|tsc| tsc.program.clone());
+    toolchain.programs.extend([setup.esbuild.clone(), tsc].map(Option::unwrap_or_default));
+    Ok(())
+}
+
+/// The name of the script that `source` becomes, and how to make it.
+pub fn recipe(source: &str, toolchain: &Toolchain) -> (String, Recipe) {
+    let script = source.replace(".ts", ".js");
+    let [esbuild, tsc] = [1, 2].map(|at| &toolchain.programs[at]);
+    let [has_esbuild, has_tsc] = [esbuild, tsc].map(|path| path.is_absolute());
+    // A tool that the user names comes before the usual order.
+    let named = |tool: Tool| std::env::var_os(tool.variable).is_some_and(|path| !path.is_empty());
+    let (wants_esbuild, wants_tsc) = (has_esbuild && named(ESBUILD), has_tsc && named(TSC));
+    let through_node = node(toolchain).args(["transpile.cjs", source, &script]);
+    let step = if toolchain.notes.contains_key(TRANSFORMS) && !wants_esbuild && !wants_tsc {
+        through_node
+    } else if wants_esbuild || has_esbuild && !wants_tsc {
+        Invocation::new(esbuild)
+            .args([source, "--target=es2022", "--tsconfig-raw={}", "--log-level=error"])
+            .args(["--sourcemap=external", "--sources-content=false", "--color=false"])
+            .arg(format!("--outfile={script}"))
+    } else if let Some(library) = toolchain.notes.get(TSC_LIBRARY) {
+        through_node.arg(library)
+    } else {
+        Invocation::new(tsc)
+            .args([source, "--target", "es2022", "--module", "preserve", "--sourceMap"])
+            .args(["--noCheck", "--noResolve", "--ignoreConfig", "--pretty", "false"])
+    };
+    let files = vec![("transpile.cjs".to_owned(), include_str!("tools/transpile.cjs").to_owned())];
+    (script, Recipe { files, steps: vec![step], ..Recipe::default() })
+}
