@@ -45,6 +45,8 @@ pub struct Constraint {
     pub cells: Option<Bounds>,
     /// Two numbers, or none.
     pub range: Vec<Value>,
+    /// The number that a cell holds when there is nothing in it, if that is not the nearest to 0.
+    pub simplest: Option<i64>,
     pub square: bool,
     pub distinct: bool,
     pub symbols: String,
@@ -102,6 +104,7 @@ static UNCONSTRAINED: Constraint = Constraint {
     len: None,
     cells: None,
     range: Vec::new(),
+    simplest: None,
     square: false,
     distinct: false,
     symbols: String::new(),

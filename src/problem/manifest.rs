@@ -250,6 +250,12 @@ impl Checker<'_, '_> {
                 depth >= 1 && own.rows.is_none(),
                 "a list or string that has no `rows`",
             ),
+            (
+                "simplest",
+                own.simplest.is_some(),
+                own.int_range().is_some(),
+                "whole numbers with a `range`",
+            ),
             ("distinct", own.distinct, depth >= 1, "a list or a board"),
             ("range", !own.range.is_empty(), numeric, "numbers; characters have `symbols`"),
             (

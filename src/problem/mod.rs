@@ -130,6 +130,17 @@ impl Problem {
         self.constraints.form(&self.inputs[at])
     }
 
+    /// The input that is a sequence of moves: the only array of a function, where every prefix of
+    /// a valid one is valid.
+    pub fn sequence(&self) -> Option<usize> {
+        self.exhaustive
+            .as_ref()
+            .filter(|small| small.prefix_closed && !self.interface.is_class())?;
+        let mut arrays =
+            (0..self.inputs.len()).filter(|&at| matches!(self.form(at), Form::Board | Form::List));
+        arrays.next().filter(|_| arrays.next().is_none())
+    }
+
     /// The type of input `at`, where it has one: a class's arguments need not.
     fn input_type(&self, at: usize) -> Option<&Type> {
         (!self.interface.is_class()).then(|| &self.inputs[at].ty)

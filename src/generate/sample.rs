@@ -1,0 +1,309 @@
+//! Drawing one input at random from the constraints alone.
+
+use std::collections::HashSet;
+
+use super::{Domain, leaves};
+use crate::problem::{Bounds, Constraint, Form, Pointer, Problem, calls};
+use crate::value::random::Random;
+use crate::value::{Function, Input, Param, Type, Value};
+
+/// For each texture of a full-sized input, the share of cells that are not the simplest symbol.
+pub const DENSITIES: [f64; 4] = [0.0, 0.02, 0.35, 0.95];
+/// The most cells that are drawn for one value, whatever the constraints allow.
+const MOST_CELLS: usize = 1_000_000;
+
+/// What kind of input is wanted.
+#[derive(Debug, Clone, Copy)]
+pub enum Order {
+    /// Any shape with no side over this size.
+    Small(usize),
+    /// One side of this size, and the other as short as may be.
+    Thin { size: usize, tall: bool },
+    /// Every side of this size, or as near as may be.
+    Full { size: usize, texture: usize },
+}
+
+impl Order {
+    pub fn size(self) -> usize {
+        match self {
+            Self::Small(size) | Self::Thin { size, .. } | Self::Full { size, .. } => size,
+        }
+    }
+}
+
+/// How the cells of one value are drawn.
+struct Palette {
+    domain: Domain,
+    /// The chance that a cell is not the simplest value.
+    density: f64,
+    /// What such a cell is drawn from; empty for the whole domain.
+    favourites: Vec<Value>,
+}
+
+pub struct Sampler<'p> {
+    problem: &'p Problem,
+    order: Order,
+    random: Random,
+    /// The cells drawn so far. A target, a colour or a word is of most interest when it is among them.
+    seen: Vec<Value>,
+}
+
+/// The arguments that are known so far, for those that point into them.
+type Scope<'a> = [(&'a Param, Value)];
+
+impl<'p> Sampler<'p> {
+    pub fn new(problem: &'p Problem, order: Order, random: Random) -> Self {
+        Self { problem, order, random, seen: Vec::new() }
+    }
+
+    pub fn input(mut self) -> Input {
+        let interface = &self.problem.interface;
+        let first = self.arguments(interface.entry(), &[]);
+        if !interface.is_class() {
+            return first;
+        }
+        let scope: Vec<_> = interface.entry().params.iter().zip(first.iter().cloned()).collect();
+        let bounds =
+            self.problem.constraints.of("calls").len.unwrap_or(Bounds { low: 1, high: 1000 });
+        let count = self.length(Some(bounds), 3 * self.order.size(), false);
+        self.order = Order::Small(self.order.size().min(super::SMALL));
+        let mut made = vec![(interface.entry(), first)];
+        for _ in 1..count {
+            let method = self.random.pick(interface.methods());
+            made.push((method, self.arguments(method, &scope)));
+        }
+        calls::join(made)
+    }
+
+    fn arguments(&mut self, function: &'p Function, outer: &Scope<'p>) -> Vec<Value> {
+        let mut scope = outer.to_vec();
+        for param in in_drawing_order(self.problem, function) {
+            let value = self.value(param, &scope);
+            scope.push((param, value));
+        }
+        let drawn = |param: &Param| {
+            scope
+                .iter()
+                .rfind(|(known, _)| *known == param)
+                .map_or(Value::Null, |(_, value)| value.clone())
+        };
+        function.params.iter().map(drawn).collect()
+    }
+
+    fn value(&mut self, param: &Param, scope: &Scope<'_>) -> Value {
+        let constraint = self.problem.constraints.of(&param.name);
+        if let Some((kind, name)) = constraint.pointer() {
+            let extents = scope
+                .iter()
+                .rfind(|(known, _)| known.name == name)
+                .map(|(_, target)| kind.extents(target))
+                .unwrap_or_default();
+            let place = |sampler: &mut Self| {
+                let coordinates = Value::ints(extents.iter().map(|&end| sampler.random.below(end)));
+                if kind == Pointer::Cell {
+                    coordinates
+                } else {
+                    coordinates.items().first().cloned().unwrap_or(Value::Null)
+                }
+            };
+            return if param.ty == kind.ty() {
+                place(self)
+            } else {
+                Value::List(self.items(constraint, place))
+            };
+        }
+        let palette = self.palette(&param.ty, constraint);
+        let value = match self.problem.constraints.form(param) {
+            Form::Board => self.board(&param.ty, constraint, &palette),
+            Form::List => {
+                let item = |sampler: &mut Self| {
+                    sampler.nested(
+                        param.ty.item().unwrap_or(&Type::Char),
+                        constraint.cols,
+                        constraint,
+                        &palette,
+                    )
+                };
+                Value::from_parts(self.items(constraint, item), &param.ty)
+            }
+            _ => return self.scalar(constraint, &palette.domain),
+        };
+        if self.problem.interface.entry().params.len() > 1 {
+            self.seen.extend(leaves(&value).into_iter().take(256));
+        }
+        value
+    }
+
+    /// A length within `bounds`, near `size`; or the `shortest` one.
+    fn length(&mut self, bounds: Option<Bounds>, size: usize, shortest: bool) -> usize {
+        let Bounds { low, high } =
+            bounds.unwrap_or(Bounds { low: 1, high: super::DEFAULT_LARGEST });
+        let top = size.clamp(low, high);
+        match self.order {
+            Order::Small(_) if self.random.chance(0.5) => low + self.random.below(top - low + 1),
+            _ if shortest => low.max(1).min(high),
+            _ => top,
+        }
+        .min(MOST_CELLS)
+    }
+
+    fn items(
+        &mut self,
+        constraint: &Constraint,
+        mut item: impl FnMut(&mut Self) -> Value,
+    ) -> Vec<Value> {
+        let length = self.length(constraint.outer(), self.order.size(), false);
+        let mut taken = HashSet::new();
+        let draws = std::iter::repeat_with(|| item(self)).take(length * 30);
+        draws
+            .filter(|item| !constraint.distinct || taken.insert(item.clone()))
+            .take(length)
+            .collect()
+    }
+
+    fn nested(
+        &mut self,
+        ty: &Type,
+        bounds: Option<Bounds>,
+        constraint: &Constraint,
+        palette: &Palette,
+    ) -> Value {
+        if ty.depth() == 0 {
+            return self.cell(constraint, palette);
+        }
+        // With no bounds of their own the rows have one length, since they may be a board's.
+        let length = match bounds {
+            Some(_) => self.length(bounds, self.order.size().min(1000), false),
+            None => self.order.size().min(if ty.depth() > 1 { 3 } else { super::DEFAULT_LARGEST }),
+        };
+        Value::from_parts(
+            (0..length)
+                .map(|_| self.nested(ty.item().unwrap_or(&Type::Char), None, constraint, palette))
+                .collect(),
+            ty,
+        )
+    }
+
+    fn board(&mut self, ty: &Type, constraint: &Constraint, palette: &Palette) -> Value {
+        let (size, tall) = (
+            self.order.size(),
+            if let Order::Thin { tall, .. } = self.order { Some(tall) } else { None },
+        );
+        let mut rows = self.length(constraint.outer(), size, tall == Some(false));
+        let mut cols = if constraint.square {
+            rows
+        } else {
+            self.length(constraint.inner(), size, tall == Some(true))
+        };
+        let most = constraint.cells.map_or(MOST_CELLS, |cells| cells.high.min(MOST_CELLS));
+        if rows * cols > most {
+            let side = most.isqrt().max(1);
+            (rows, cols) = match (rows > side, cols > side) {
+                (true, true) => (side, side),
+                (true, false) => (most / cols, cols),
+                (false, _) => (rows, most / rows),
+            };
+        }
+        let (mut taken, distinct) = (HashSet::new(), constraint.distinct_cells());
+        let draws =
+            std::iter::repeat_with(|| self.cell(constraint, palette)).take(rows * cols * 30);
+        let mut cells = draws.filter(|cell| !distinct || taken.insert(cell.clone()));
+        let row =
+            |_| Value::from_parts(cells.by_ref().take(cols).collect(), ty.item().unwrap_or(ty));
+        Value::List((0..rows).map(row).collect())
+    }
+
+    fn palette(&mut self, ty: &Type, constraint: &Constraint) -> Palette {
+        let domain = Domain::of(ty, constraint);
+        let density = match self.order {
+            Order::Full { texture, .. } => DENSITIES[texture],
+            _ => {
+                *self.random.pick(&[0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.5, 0.6, 0.75, 0.9, 1.0])
+            }
+        };
+        let familiar: Vec<Value> =
+            self.seen.iter().filter(|cell| fits(cell, &domain)).take(16).cloned().collect();
+        let favourites =
+            match self.random.below(if matches!(self.order, Order::Small(_)) { 8 } else { 1 }) {
+                1 => domain.ends().into_iter().filter(|end| domain.rank(end) > 0).collect(),
+                2..=6 if !familiar.is_empty() => familiar,
+                2..=4 => {
+                    (1..=1 + self.random.below(4) as u64).map(|rank| domain.nth(rank)).collect()
+                }
+                5 => (0..3).map(|_| self.any(constraint, &domain)).collect(),
+                _ => Vec::new(),
+            };
+        Palette { domain, density, favourites }
+    }
+
+    fn cell(&mut self, constraint: &Constraint, palette: &Palette) -> Value {
+        if constraint.distinct {
+            let rank = self.random.below(palette.domain.len().min(1 << 62) as usize);
+            return palette.domain.nth(rank as u64);
+        }
+        match &palette.favourites[..] {
+            _ if !self.random.chance(palette.density) => palette.domain.nth(0),
+            [] => self.any(constraint, &palette.domain),
+            favourites => self.random.pick(favourites).clone(),
+        }
+    }
+
+    /// Any value but the simplest, if there is another.
+    fn any(&mut self, constraint: &Constraint, domain: &Domain) -> Value {
+        match (
+            domain.nth(1 + self.random.bits() % (domain.len() - 1).max(1)),
+            constraint.float_range(),
+        ) {
+            (Value::Double(_), Some((low, high))) => {
+                let fraction = self.random.fraction();
+                Value::Double((low * (1.0 - fraction) + high * fraction).clamp(low, high))
+            }
+            (Value::Double(whole), None) => Value::Double(whole - self.random.fraction()),
+            (value, _) => value,
+        }
+    }
+
+    /// A scalar may be a size, so in a small input it is seldom large, unless it is like a cell.
+    fn scalar(&mut self, constraint: &Constraint, domain: &Domain) -> Value {
+        let [low, high] = domain.ends();
+        let familiar = self
+            .seen
+            .get(self.random.below(self.seen.len()))
+            .filter(|cell| fits(cell, domain))
+            .cloned();
+        match self.order {
+            Order::Thin { tall, .. } => {
+                if tall {
+                    high
+                } else {
+                    low
+                }
+            }
+            Order::Full { size, .. } if self.seen.is_empty() && domain.len() > 2 => {
+                domain.nth(size as u64)
+            }
+            _ if familiar.is_some() && self.random.chance(0.5) => familiar.unwrap_or(low),
+            Order::Small(size)
+                if self.random.chance(if self.seen.is_empty() { 0.995 } else { 0.8 }) =>
+            {
+                domain.nth(self.random.below(domain.len().min(2 * size as u64 + 1) as usize) as u64)
+            }
+            _ if self.random.chance(0.3) => self.random.pick(&[low, high]).clone(),
+            _ => self.any(constraint, domain),
+        }
+    }
+}
+
+fn fits(value: &Value, domain: &Domain) -> bool {
+    domain.nth(domain.rank(value)) == *value
+}
+
+/// A function's parameters with the arrays first and the pointers last, since each may depend on
+/// those before.
+pub fn in_drawing_order<'p>(problem: &Problem, function: &'p Function) -> Vec<&'p Param> {
+    let mut params: Vec<&Param> = function.params.iter().collect();
+    params.sort_by_key(|param| {
+        (problem.constraints.of(&param.name).pointer().is_some(), param.ty.depth() == 0)
+    });
+    params
+}

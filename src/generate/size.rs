@@ -1,0 +1,109 @@
+//! What makes one input smaller than another.
+
+use super::Domain;
+use crate::problem::{Form, Problem, calls};
+use crate::value::{Param, Type, Value};
+
+/// Sizes compare field by field.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    /// Cells of boards, items of lists, moves and calls.
+    pub cells: usize,
+    /// The cells that differ from the simplest symbol; in a puzzle, the blanks.
+    pub marked: usize,
+    /// How far all the values are from the simplest. It only breaks ties, and no proof covers it.
+    pub complexity: u128,
+}
+
+impl Size {
+    pub fn of(problem: &Problem, input: &[Value]) -> Self {
+        let mut size = Self::default();
+        if problem.interface.is_class() {
+            for (function, args) in calls::each(&problem.interface, input) {
+                function
+                    .params
+                    .iter()
+                    .zip(args)
+                    .for_each(|(param, value)| size.add(problem, param, value));
+            }
+            // What lies within the calls is only a matter of ties.
+            return Self {
+                cells: input[0].items().len() - 1,
+                marked: 0,
+                complexity: size.complexity + size.cells as u128,
+            };
+        }
+        problem.inputs.iter().zip(input).for_each(|(param, value)| size.add(problem, param, value));
+        if problem.sequence().is_some() {
+            size.marked = 0;
+        }
+        size
+    }
+
+    fn add(&mut self, problem: &Problem, param: &Param, value: &Value) {
+        let constraint = problem.constraints.of(&param.name);
+        let (form, domain) = (problem.constraints.form(param), Domain::of(&param.ty, constraint));
+        let cells = leaves(value);
+        if let Some(blank) = &constraint.blank {
+            self.cells += cells.len();
+            self.marked += cells.iter().filter(|cell| *cell == blank).count();
+            return;
+        }
+        self.complexity += cells.iter().map(|cell| u128::from(domain.rank(cell))).sum::<u128>();
+        let is_marked = |cell: &Value| domain.rank(cell) > 0;
+        match form {
+            Form::Scalar | Form::Pointer(..) => {}
+            Form::List if param.ty.depth() > 1 => {
+                self.cells += value.items().len();
+                self.marked +=
+                    value.items().iter().filter(|item| leaves(item).iter().any(is_marked)).count();
+                self.complexity += cells.len() as u128;
+            }
+            Form::List | Form::Board => {
+                self.cells += cells.len();
+                self.marked += cells.iter().filter(|cell| is_marked(cell)).count();
+            }
+        }
+    }
+
+    /// The part of a size that "smallest" speaks of.
+    pub fn coarse(self) -> (usize, usize) {
+        (self.cells, self.marked)
+    }
+}
+
+/// A value's scalars and characters, in reading order.
+pub fn leaves(value: &Value) -> Vec<Value> {
+    fn collect(value: &Value, all: &mut Vec<Value>) {
+        match value {
+            Value::List(_) | Value::Text(_) => {
+                value.parts().iter().for_each(|part| collect(part, all))
+            }
+            leaf => all.push(leaf.clone()),
+        }
+    }
+    let mut all = Vec::new();
+    collect(value, &mut all);
+    all
+}
+
+/// A value of the same shape, with each leaf replaced by what `change` makes of it and its number.
+pub fn map_leaves(value: &Value, mut change: impl FnMut(usize, &Value) -> Value) -> Value {
+    fn walk(
+        value: &Value,
+        next: &mut usize,
+        change: &mut dyn FnMut(usize, &Value) -> Value,
+    ) -> Value {
+        match value {
+            Value::List(items) => {
+                Value::List(items.iter().map(|item| walk(item, next, change)).collect())
+            }
+            Value::Text(_) => Value::from_parts(
+                value.parts().iter().map(|part| walk(part, next, change)).collect(),
+                &Type::String,
+            ),
+            leaf => change(std::mem::replace(next, *next + 1), leaf),
+        }
+    }
+    walk(value, &mut 0, &mut change)
+}
