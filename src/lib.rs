@@ -12,9 +12,14 @@ mod value;
 mod problem;
 mod sandbox;
 
+mod generate;
 mod language;
+mod shrink;
 
 mod judge;
+
+mod compare;
+mod verify;
 
 mod report;
 

@@ -49,16 +49,20 @@ pub struct Docket {
     candidates: Vec<Candidate>,
     judges: HashMap<String, OnceLock<Result<Judge>>>,
     settings: Settings,
-    oracle: Option<File>,
+    /// What stands in for the reference.
+    pub oracle: Option<File>,
+    /// Whether a problem with no cases is an error.
+    pub needs_cases: bool,
+}
+
+/// A solution's result on the stored cases, and the means to go on with it.
+pub struct Judged<'d> {
+    pub judgement: Judgement,
+    pub built: Option<(&'d Judge, Program)>,
 }
 
 impl Docket {
-    pub fn new(
-        args: &Args,
-        workspace: Workspace,
-        settings: &Settings,
-        oracle: Option<File>,
-    ) -> Result<Self> {
+    pub fn new(args: &Args, workspace: &Workspace, settings: &Settings) -> Result<Self> {
         let language = args.lang.as_deref().map(language::named).transpose()?;
         let chosen =
             args.problem.as_deref().map(|name| workspace.find(name).map(Arc::new)).transpose()?;
@@ -82,7 +86,7 @@ impl Docket {
             let problem = match &chosen {
                 Some(problem) => problem,
                 // The problem that it solves may be the very one that could not be read.
-                None => recognise::problem_of(name, source, &problems, &workspace)
+                None => recognise::problem_of(name, source, &problems, workspace)
                     .map_err(|error| broken.clone().unwrap_or(error))?,
             };
             Ok((code, Arc::clone(problem)))
@@ -106,7 +110,8 @@ impl Docket {
             judges: slugs.map(|slug| (slug, OnceLock::new())).collect(),
             candidates,
             settings: settings.clone(),
-            oracle,
+            oracle: None,
+            needs_cases: true,
         })
     }
 
@@ -122,39 +127,34 @@ impl Docket {
         }
     }
 
-    /// Judges candidate `at` on the stored cases, and then lets `more` go on with it.
-    pub fn judge<'d>(
-        &'d self,
-        at: usize,
-        more: impl FnOnce(&'d Judge, Program, &mut Judgement) -> Result<()>,
-    ) -> Judgement {
+    /// Judges candidate `at` on the stored cases.
+    pub fn judge(&self, at: usize) -> Judged<'_> {
         let Candidate { name, known } = &self.candidates[at];
-        let (code, problem) = match known {
-            Ok(known) => known,
-            Err(error) => return Judgement::unjudged(name, None, error.clone()),
-        };
-        let prepare = || {
-            let judge = Judge::bare(Arc::clone(problem), self.settings.clone())
-                .against(self.oracle.clone())
-                .with_cases()?;
-            judge.nothing_to_run().map_or(Ok(judge), Err)
-        };
+        let problem = known.as_ref().ok().map(|(_, problem)| problem);
         let attempt = || {
-            let judge =
-                self.judges[problem.slug()].get_or_init(prepare).as_ref().map_err(Clone::clone)?;
-            let (mut judgement, program) = match code {
+            let (code, problem) = known.as_ref().map_err(Clone::clone)?;
+            let judge = self.judges[problem.slug()].get_or_init(|| self.prepare(problem));
+            let judge = judge.as_ref().map_err(Clone::clone)?;
+            let (judgement, program) = match code {
                 Code::Source(source) => judge.judge_source(source, false),
                 Code::Command(line, path) => {
                     let program = command::program(line, path.as_deref(), self.settings.contained)?;
                     (judge.judge_program(&program, false), Some(program))
                 }
             };
-            if let Some(Err(error)) = program.map(|program| more(judge, program, &mut judgement)) {
-                judgement.broken(error);
-            }
-            Ok(judgement)
+            Ok(Judged { judgement, built: program.map(|program| (judge, program)) })
         };
-        attempt().unwrap_or_else(|error| Judgement::unjudged(name, Some(problem), error))
+        attempt().unwrap_or_else(|error| Judged {
+            judgement: Judgement::unjudged(name, problem, error),
+            built: None,
+        })
+    }
+
+    fn prepare(&self, problem: &Arc<Problem>) -> Result<Judge> {
+        let judge = Judge::bare(Arc::clone(problem), self.settings.clone());
+        let judge = judge.against(self.oracle.clone()).with_cases()?;
+        let needs_cases = self.needs_cases || self.settings.case_filter.is_some();
+        judge.nothing_to_run().filter(|_| needs_cases).map_or(Ok(judge), Err)
     }
 }
 

@@ -47,20 +47,14 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let (settings, protection) = (context.judging.settings(), Protection::detect());
     let is_text = context.global.format == Format::Text;
     let mut languages = Vec::new();
-    let work = |(): &mut (), at: usize| examine(chosen[at], settings.contained);
-    schedule::in_order(
-        chosen.len(),
-        settings.jobs,
-        || (),
-        work,
-        |finding| {
-            if is_text {
-                context.terminal.print(|page| toolchain(page, &finding));
-            }
-            languages.push(finding);
-            Flow::Go
-        },
-    );
+    let work = |language| examine(language, settings.contained);
+    schedule::in_order(chosen.iter().copied(), settings.jobs, work, |finding| {
+        if is_text {
+            context.terminal.print(|page| toolchain(page, &finding));
+        }
+        languages.push(finding);
+        Flow::Go
+    });
     let broken = languages.iter().any(|finding| finding.version.is_some() && !finding.works);
     match is_text {
         true => context.terminal.print(|page| layers(page, protection, settings.contained)),

@@ -2,6 +2,7 @@
 
 mod add;
 mod candidates;
+mod compare;
 mod doctor;
 mod list;
 mod options;
@@ -10,6 +11,7 @@ mod run;
 mod show;
 mod terminal;
 mod test;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -43,9 +45,11 @@ struct Cli {
 enum Command {
     Run(run::Args),
     Test(test::Args),
+    Compare(compare::Args),
     Add(add::Args),
     List(list::Args),
     Show(show::Args),
+    Verify(verify::Args),
     Doctor(doctor::Args),
 }
 
@@ -81,6 +85,8 @@ fn dispatch(command: Option<Command>, context: &mut Context) -> Result<Status> {
     match command.unwrap_or(Command::Run(run::Args::default())) {
         Command::Run(args) => run::run(&args, context),
         Command::Test(args) => test::run(&args, context),
+        Command::Compare(args) => compare::run(&args, context),
+        Command::Verify(args) => verify::run(&args, context),
         Command::Add(args) => add::run(&args, context),
         Command::List(args) => list::run(&args, context),
         Command::Show(args) => show::run(&args, context),

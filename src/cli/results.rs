@@ -4,21 +4,33 @@ use std::time::Instant;
 
 use super::options::Format;
 use super::{Context, Status};
+use crate::compare::timing::Timing;
+use crate::diagnostic::Result;
 use crate::judge::{Judgement, Settings};
 use crate::report::text::Columns;
-use crate::report::{json, text};
+use crate::report::{self, json, text};
 use crate::sandbox::Protection;
 
 pub struct Results<'c> {
-    context: &'c mut Context,
+    pub context: &'c mut Context,
     columns: Columns,
+    timings: Vec<Timing>,
+    /// Whether a speed table could not be made.
+    untimed: bool,
     started: Instant,
     pub judgements: Vec<Judgement>,
 }
 
 impl<'c> Results<'c> {
     pub fn new(context: &'c mut Context, columns: Columns) -> Self {
-        Self { context, columns, started: Instant::now(), judgements: Vec::new() }
+        Self {
+            context,
+            columns,
+            timings: Vec::new(),
+            untimed: false,
+            started: Instant::now(),
+            judgements: Vec::new(),
+        }
     }
 
     pub fn push(&mut self, judgement: Judgement) {
@@ -28,6 +40,20 @@ impl<'c> Results<'c> {
             terminal.print(|page| text::judgement(page, &judgement, self.columns));
         }
         self.judgements.push(judgement);
+    }
+
+    pub fn push_timing(&mut self, timing: Result<Timing>) {
+        let terminal = &mut self.context.terminal;
+        match timing {
+            Ok(timing) if self.context.global.format == Format::Text => {
+                terminal.print(|page| report::timing::draw(page, &timing))
+            }
+            Ok(timing) => self.timings.push(timing),
+            Err(error) => {
+                terminal.error(&error);
+                self.untimed = true;
+            }
+        }
     }
 
     /// Ends the report. With a `noun` for what was judged, a text report gets a summary.
@@ -41,10 +67,10 @@ impl<'c> Results<'c> {
                 text::summary(page, judgements, noun, self.started.elapsed());
             }),
             (Format::Text, None) => {}
-            (Format::Json, _) => terminal.print_json(&json::Results::of(judgements)),
+            (Format::Json, _) => terminal.print_json(&json::Results::of(judgements, &self.timings)),
         }
         let status = |judgement: &Judgement| match judgement.verdict.is_failure() {
-            _ if !judgement.errors.is_empty() => Status::Unjudged,
+            _ if self.untimed || !judgement.errors.is_empty() => Status::Unjudged,
             true => Status::Failed,
             false => Status::Accepted,
         };

@@ -29,17 +29,11 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         solution: 0,
     };
     let mut results = Results::new(context, columns);
-    let work = |(): &mut (), at: usize| judge(&workspace, &names[at], &settings, names.len() > 1);
-    schedule::in_order(
-        names.len(),
-        settings.jobs,
-        || (),
-        work,
-        |judgement| {
-            judgement.into_iter().for_each(|judgement| results.push(judgement));
-            Flow::Go
-        },
-    );
+    let work = |name: &String| judge(&workspace, name, &settings, names.len() > 1);
+    schedule::in_order(names.iter(), settings.jobs, work, |judgement| {
+        judgement.into_iter().for_each(|judgement| results.push(judgement));
+        Flow::Go
+    });
     if results.judgements.is_empty() {
         let text = settings.case_filter.unwrap_or_default();
         return Err(Diagnostic::new(format!("no case has `{text}` in its name"))

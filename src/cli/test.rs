@@ -1,8 +1,9 @@
 //! `gridjudge test`
 
-use super::candidates::{self, Docket};
+use super::candidates::{self, Docket, Judged};
 use super::results::{Results, warn_of_gaps};
 use super::{Context, Status};
+use crate::compare::explain;
 use crate::diagnostic::Result;
 use crate::judge::{Flow, schedule};
 
@@ -18,19 +19,17 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let settings = context.judging.settings();
-    let docket = Docket::new(&args.candidates, context.global.workspace()?, &settings, None)?;
+    let docket = Docket::new(&args.candidates, &context.global.workspace()?, &settings)?;
     warn_of_gaps(context, &settings);
     let mut results = Results::new(context, docket.columns());
-    let work = |(): &mut (), at: usize| docket.judge(at, |_, _, _| Ok(()));
-    schedule::in_order(
-        docket.len(),
-        settings.jobs,
-        || (),
-        work,
-        |judgement| {
-            results.push(judgement);
-            Flow::Go
-        },
-    );
+    let work = |at: usize| {
+        let Judged { mut judgement, built } = docket.judge(at);
+        built.iter().for_each(|(judge, program)| explain(judge, program, &mut judgement));
+        judgement
+    };
+    schedule::in_order(0..docket.len(), settings.jobs, work, |judgement| {
+        results.push(judgement);
+        Flow::Go
+    });
     Ok(results.finish((docket.len() > 1).then_some("solution")))
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Failure;
+use super::{Call, Failure};
 use crate::diagnostic::Diagnostic;
+use crate::language::Program;
 use crate::problem::{Problem, Verdict};
 use crate::value::{Input, Value};
 
@@ -151,6 +152,50 @@ impl Judgement {
         self.verdict = counterexample.observed.verdict;
         self.message.clone_from(&counterexample.observed.message);
         self.counterexample = (self.verdict != Verdict::CompileError).then_some(counterexample);
+    }
+
+    /// Takes in what came of one chunk of generated inputs.
+    pub fn absorb(&mut self, chunk: Self) {
+        self.generated += chunk.generated;
+        self.memory_kb = self.memory_kb.max(chunk.memory_kb);
+        chunk.warnings.into_iter().for_each(|warning| self.warn_once(warning));
+        chunk.counterexample.into_iter().for_each(|found| self.fail(found));
+        if chunk.verdict == Verdict::CompileError {
+            (self.verdict, self.message) = (chunk.verdict, chunk.message);
+        }
+    }
+
+    /// Notes what it took to get an answer for an input.
+    pub fn warn_of(&mut self, call: &Call, program: &Program, input_name: impl Fn() -> String) {
+        if call.outcome.is_err() {
+            return;
+        }
+        if let Some(facts) =
+            program.language.filter(|_| call.went_deep).map(|language| language.facts())
+        {
+            self.warn_once(format!(
+                "Deep recursion: {} overflows {}'s default stack, so it was run again on a larger \
+                 one. An assessment that keeps the default would crash it (try --default-stack). {}",
+                input_name(),
+                facts.title,
+                facts.deep_recursion
+            ));
+        }
+        if call.overran_before {
+            self.warn_once(format!(
+                "Over a limit once: {} ran past a limit after other cases, but not alone. State may \
+                 be growing from call to call.",
+                input_name()
+            ));
+        }
+    }
+
+    /// Adds a warning, unless there is one with the same words before the colon.
+    fn warn_once(&mut self, warning: String) {
+        let topic = warning.split(':').next();
+        if self.warnings.iter().all(|known| known.split(':').next() != topic) {
+            self.warnings.push(warning);
+        }
     }
 
     pub fn count(&self, wanted: impl Fn(Verdict) -> bool) -> usize {

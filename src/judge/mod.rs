@@ -197,6 +197,15 @@ impl Judge {
         runner
     }
 
+    /// A runner for trying many inputs in a search, where an overrun is only time lost.
+    pub fn probing_runner<'a>(&'a self, program: &'a Program) -> Runner<'a> {
+        let mut runner = self.runner(program);
+        runner.terse = true;
+        runner.limits.time =
+            (runner.limits.time / 4).max(runner.limits.time.min(Duration::from_millis(100)));
+        runner
+    }
+
     /// The answer to case `at`: its own, or else the reference's.
     pub fn expected(&self, at: usize) -> Result<Option<&Value>> {
         if let Some(given) = &self.cases[at].expected {

@@ -1,48 +1,43 @@
 //! Parallel work whose results come back in order.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, PoisonError, mpsc};
 
 use super::Flow;
 
-/// Runs `work` for each index below `count` on up to `jobs` threads, and hands the results to `take`
-/// in order, until it has had enough. Each thread keeps one state, made by `state`, for all its work.
-pub fn in_order<S, T: Send>(
-    count: usize,
+/// Runs `work` on each item, on up to `jobs` threads, and hands the results to `take` in the items'
+/// order until it has had enough.
+pub fn in_order<I, T: Send>(
+    items: impl Iterator<Item = I> + Send,
     jobs: usize,
-    state: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, usize) -> T + Sync,
+    work: impl Fn(I) -> T + Sync,
     mut take: impl FnMut(T) -> Flow,
 ) {
-    if jobs.min(count) <= 1 {
-        let mut state = state();
-        (0..count).any(|index| take(work(&mut state, index)) == Flow::Stop);
+    let threads = jobs.min(items.size_hint().1.unwrap_or(jobs));
+    if threads <= 1 {
+        items.map(work).any(|result| take(result) == Flow::Stop);
         return;
     }
-    let next = AtomicUsize::new(0);
+    let queue = Mutex::new(Some(items.enumerate()));
+    let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+    let next = || lock().as_mut()?.next();
     let (sender, results) = mpsc::channel();
     std::thread::scope(|scope| {
-        for _ in 0..jobs.min(count) {
-            let (sender, next, state, work) = (sender.clone(), &next, &state, &work);
+        for sender in std::iter::repeat_n(sender, threads) {
+            let (next, work) = (&next, &work);
             scope.spawn(move || {
-                let mut state = state();
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    if index >= count || sender.send((index, work(&mut state, index))).is_err() {
-                        break;
-                    }
-                }
+                std::iter::from_fn(next)
+                    .try_for_each(|(index, item)| sender.send((index, work(item))))
+                    .is_ok()
             });
         }
-        drop(sender);
         let (mut early, mut due) = (BTreeMap::new(), 0);
         for (index, result) in results {
             early.insert(index, result);
             while let Some(result) = early.remove(&due) {
                 due += 1;
                 if take(result) == Flow::Stop {
-                    next.store(count, Ordering::Relaxed);
+                    *lock() = None;
                     return;
                 }
             }

@@ -119,7 +119,7 @@ impl<'j> Session<'j> {
         &mut self,
         input: &Input,
         expected: Option<&Value>,
-        call: Call,
+        call: &Call,
     ) -> Result<Observed> {
         let mut observed = Observed {
             verdict: Verdict::WrongAnswer,
@@ -128,7 +128,7 @@ impl<'j> Session<'j> {
             message: None,
             failure: None,
         };
-        match call.outcome.map(|reply| (reply.answer(), reply)) {
+        match call.outcome.as_ref().map(|reply| (reply.answer(), reply)) {
             Ok((Ok(actual), reply)) => {
                 if conform(&self.judge.problem, input, &actual).is_ok()
                     && self.accepts(input, expected, &actual)?
@@ -143,10 +143,37 @@ impl<'j> Session<'j> {
             Err(failure) => {
                 (observed.verdict, observed.message) =
                     (failure.verdict, Some(failure.message.clone()));
-                observed.failure = Some(failure);
+                observed.failure = Some(failure.clone());
             }
         }
         Ok(observed)
+    }
+
+    /// Runs a solution beside the reference. `each` gets every call, and for a failed one the right
+    /// answer and what was seen instead.
+    pub fn duel(
+        &mut self,
+        runner: &mut Runner<'_>,
+        inputs: &[Input],
+        mut each: impl FnMut(usize, &Call, Option<(Value, Observed)>) -> Flow,
+    ) -> Result<()> {
+        let (replies, has_checker) = (self.replies(inputs)?, self.judge.has_checker()?);
+        runner.run(inputs, |at, call| {
+            // The first reply is always read, so that two programs cannot agree on nonsense.
+            if at > 0
+                && !has_checker
+                && call.outcome.as_ref().is_ok_and(|reply| *reply == replies[at])
+            {
+                return Ok(each(at, &call, None));
+            }
+            let expected = self.read(&inputs[at], &replies[at])?;
+            let observed = self.grade(&inputs[at], Some(&expected), &call)?;
+            Ok(each(
+                at,
+                &call,
+                (observed.verdict != Verdict::Accepted).then_some((expected, observed)),
+            ))
+        })
     }
 
     /// Runs one input in a fresh worker.
@@ -158,7 +185,7 @@ impl<'j> Session<'j> {
         origin: Origin,
     ) -> Result<Counterexample> {
         let mut runner = self.judge.runner(program);
-        let observed = self.grade(input, expected.as_ref(), runner.call(input)?)?;
+        let observed = self.grade(input, expected.as_ref(), &runner.call(input)?)?;
         Ok(Counterexample {
             prints: runner.prints(),
             ..Counterexample::new(input.clone(), expected, observed, origin)
@@ -196,7 +223,7 @@ impl<'j> Session<'j> {
             })?;
         }
         let again = again
-            .map(|call| self.grade(&first.input, first.expected.as_ref(), call))
+            .map(|call| self.grade(&first.input, first.expected.as_ref(), &call))
             .transpose()?;
         Ok(
             match again

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Call, CaseResult, Counterexample, Flow, Judge, Judgement, Origin, Session, echo_test};
+use super::{CaseResult, Counterexample, Flow, Judge, Judgement, Origin, Session, echo_test};
 use crate::diagnostic::text::count;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::{Language, Program, Source, Unbuilt};
@@ -95,8 +95,8 @@ impl Judge {
         runner.run(&inputs, |index, call| {
             let ((at, expected), time) = (chosen[index], call.time);
             let case = &self.cases[at];
-            judgement.warn_of(&call, program, &format!("\"{}\"", case.name));
-            let observed = session.grade(&case.input, expected, call)?;
+            judgement.warn_of(&call, program, || format!("\"{}\"", case.name));
+            let observed = session.grade(&case.input, expected, &call)?;
             let verdict = observed.verdict;
             let hopeless = observed.on_load() || verdict == Verdict::CompileError;
             if verdict != Verdict::CompileError {
@@ -145,37 +145,6 @@ impl Judge {
             ),
             _ if (0..self.cases.len()).any(answerable) => None,
             _ => Some(self.no_reference().context("no case has an `expected`")),
-        }
-    }
-}
-
-impl Judgement {
-    /// Notes what it took to get an answer for the input called `name`.
-    pub fn warn_of(&mut self, call: &Call, program: &Program, name: &str) {
-        let mut warn_once = |opening: &str, rest: String| {
-            if call.outcome.is_ok()
-                && !self.warnings.iter().any(|warning| warning.starts_with(opening))
-            {
-                self.warnings.push(format!("{opening} {rest}"));
-            }
-        };
-        if let Some(facts) = program.language.map(Language::facts).filter(|_| call.went_deep) {
-            let risk = "so it was run again on a larger one. An assessment that keeps the default would crash it (try --default-stack)";
-            warn_once(
-                "Deep recursion:",
-                format!(
-                    "{name} overflows {}'s default stack, {risk}. {}",
-                    facts.title, facts.deep_recursion
-                ),
-            );
-        }
-        if call.overran_before {
-            warn_once(
-                "Over a limit once:",
-                format!(
-                    "{name} ran past a limit after other cases, but not alone. State may be growing from call to call."
-                ),
-            );
         }
     }
 }

@@ -2,11 +2,15 @@
 
 use std::io::{self, Write};
 
+use std::time::Duration;
+
 use serde::Serialize;
 
+use crate::compare::timing::Timing;
 use crate::judge::{Judgement, Repeat};
 use crate::problem::{FORMAT, Problem, Verdict};
 use crate::value::{Named, Value};
+use crate::verify::{Outcome, Verification};
 
 /// Writes one object: the format's version, and the fields of `body`.
 pub fn write(out: &mut dyn Write, body: &impl Serialize) -> io::Result<()> {
@@ -36,8 +40,12 @@ pub struct Results<'a> {
 }
 
 impl<'a> Results<'a> {
-    pub fn of(judgements: &'a [Judgement]) -> Self {
-        Self { results: judgements.iter().map(Solution::of).collect() }
+    pub fn of(judgements: &'a [Judgement], timings: &'a [Timing]) -> Self {
+        let solution = |judgement| Solution {
+            timing: Speed::of(judgement, timings),
+            ..Solution::of(judgement)
+        };
+        Self { results: judgements.iter().map(solution).collect() }
     }
 }
 
@@ -58,6 +66,59 @@ struct Solution<'a> {
     message: Option<&'a str>,
     notes: Vec<String>,
     warnings: &'a [String],
+    timing: Option<Speed<'a>>,
+}
+
+#[derive(Serialize)]
+struct Speed<'a> {
+    sizes: Vec<AtSize<'a>>,
+    growth: Option<&'a str>,
+    exponent: Option<f64>,
+    caveats: &'a [String],
+}
+
+#[derive(Serialize)]
+struct AtSize<'a> {
+    size: &'a str,
+    cells: usize,
+    time_ms: f64,
+    memory_kb: u64,
+    reference_time_ms: Option<f64>,
+    reference_memory_kb: Option<u64>,
+    ratio: Option<f64>,
+}
+
+impl<'a> Speed<'a> {
+    fn of(judgement: &Judgement, timings: &'a [Timing]) -> Option<Self> {
+        let timing = timings
+            .iter()
+            .find(|timing| Some(timing.problem.slug()) == judgement.slug.as_deref())?;
+        let series = timing.series[1..].iter().find(|series| series.name == judgement.solution)?;
+        let sizes = timing.sizes.iter().zip(&series.points).enumerate().map(
+            |(at, ((size, cells), point))| {
+                let reference = timing.series[0].points.get(at);
+                AtSize {
+                    size,
+                    cells: *cells,
+                    time_ms: milliseconds(point.time),
+                    memory_kb: point.memory_kb,
+                    reference_time_ms: reference.map(|point| milliseconds(point.time)),
+                    reference_memory_kb: reference.map(|point| point.memory_kb),
+                    ratio: timing.ratio(series, at),
+                }
+            },
+        );
+        Some(Self {
+            sizes: sizes.collect(),
+            growth: series.growth(),
+            exponent: series.exponent,
+            caveats: &series.caveats,
+        })
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e6
 }
 
 #[derive(Serialize)]
@@ -92,7 +153,7 @@ impl<'a> Solution<'a> {
         let cases = judgement.cases.iter().map(|case| Case {
             name: &case.name,
             verdict: case.verdict,
-            time_ms: case.time.as_micros() as f64 / 1000.0,
+            time_ms: milliseconds(case.time),
             checked: case.checked,
         });
         Self {
@@ -122,6 +183,7 @@ impl<'a> Solution<'a> {
             message: judgement.message.as_deref(),
             notes: [&remarks[..], &judgement.notes].concat(),
             warnings: &judgement.warnings,
+            timing: None,
         }
     }
 }
@@ -178,5 +240,44 @@ impl<'a> Shown<'a> {
             hints: &problem.hints[..reading.hints.min(problem.hints.len())],
             solution: reading.solution.as_deref(),
         }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Verified<'a> {
+    problems: Vec<Soundness<'a>>,
+}
+
+#[derive(Serialize)]
+struct Soundness<'a> {
+    slug: &'a str,
+    sound: bool,
+    checks: Vec<Check<'a>>,
+}
+
+#[derive(Serialize)]
+struct Check<'a> {
+    subject: &'a str,
+    outcome: Outcome,
+    message: &'a str,
+    result: Option<Solution<'a>>,
+}
+
+impl<'a> Verified<'a> {
+    pub fn of(verifications: &'a [Verification]) -> Self {
+        let problems = verifications.iter().map(|verification| {
+            let checks = verification.checks.iter().map(|check| Check {
+                subject: check.subject,
+                outcome: check.outcome,
+                message: &check.message,
+                result: check.judgement.as_ref().map(Solution::of),
+            });
+            Soundness {
+                slug: &verification.slug,
+                sound: verification.outcome() < Outcome::Failed,
+                checks: checks.collect(),
+            }
+        });
+        Self { problems: problems.collect() }
     }
 }

@@ -8,6 +8,8 @@ pub mod json;
 mod layout;
 mod scene;
 pub mod text;
+pub mod timing;
+pub mod verification;
 
 pub use diff::draw as draw_diff;
 pub use layout::{Line, Page, Tone};

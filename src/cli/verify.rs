@@ -1,0 +1,70 @@
+//! `gridjudge verify`
+
+use std::sync::Arc;
+
+use super::compare::Inputs;
+use super::options::Format;
+use super::results::warn_of_gaps;
+use super::run::names_or_all;
+use super::{Context, Status};
+use crate::diagnostic::Result;
+use crate::judge::{Flow, Judge, Settings, schedule};
+use crate::report::{json, verification};
+use crate::verify::{Outcome, Verification, verify};
+
+/// How many generated inputs each right solution gets, unless --cases says.
+const DEFAULT_CASES: usize = 2500;
+
+/// Check that a problem's cases, constraints, rules and solutions agree
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  gridjudge verify\n  gridjudge verify minesweeper --cases 100000"
+)]
+pub struct Args {
+    /// Slugs or aliases [default: every problem]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    let workspace = context.global.workspace()?;
+    // A mistake's verdict is that of all the cases.
+    let settings = Settings { case_filter: None, ..context.judging.settings() };
+    warn_of_gaps(context, &settings);
+    let names = names_or_all(&args.problems, &workspace);
+    // A fixed seed, so that a problem that is sound today is sound tomorrow.
+    let plan = args.inputs.plan(DEFAULT_CASES, || 0);
+    let work = |name: &String| match workspace
+        .find(name)
+        .and_then(|problem| Judge::bare(Arc::new(problem), settings.clone()).with_cases())
+    {
+        Ok(judge) => verify(&judge, plan, settings.jobs.div_ceil(names.len())),
+        Err(error) => {
+            let mut verification = Verification::new(name);
+            verification.error("cases", error);
+            verification
+        }
+    };
+    let (mut all, width) =
+        (Vec::new(), names.iter().map(|name| name.chars().count()).max().unwrap_or(0));
+    schedule::in_order(names.iter(), settings.jobs, work, |found| {
+        found.errors.iter().for_each(|error| context.terminal.error(error));
+        if context.global.format == Format::Text {
+            context
+                .terminal
+                .print(|page| verification::draw(page, &found, width, names.len() == 1));
+        }
+        all.push(found);
+        Flow::Go
+    });
+    if context.global.format == Format::Json {
+        context.terminal.print_json(&json::Verified::of(&all));
+    }
+    Ok(match all.iter().map(Verification::outcome).max() {
+        Some(Outcome::Error) | None => Status::Unjudged,
+        Some(Outcome::Failed) => Status::Failed,
+        Some(_) => Status::Accepted,
+    })
+}

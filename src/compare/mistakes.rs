@@ -1,0 +1,206 @@
+//! Naming a mistake by behaviour. No name is better than a wrong one, so a solution is named after a
+//! known mistake only if it does the same on every probe, and after only one of them.
+
+use std::time::{Duration, Instant};
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::generate::Generator;
+use crate::judge::{Flow, Judge, Judgement, Observed, Runner, Session, source_files};
+use crate::language::{Program, Source};
+use crate::problem::{Problem, Verdict};
+use crate::value::Input;
+
+/// Generated probes come in rounds. The first few are always run, and the rest while there is time.
+const ROUND: usize = 150;
+const ASSURED_ROUNDS: usize = 2;
+const MOST_ROUNDS: usize = 12;
+const TIME: Duration = Duration::from_millis(400);
+/// A stored case of more cells than this is not run again; its verdict is compared.
+const LARGEST_PROBE: usize = 1000;
+
+pub struct KnownMistake {
+    pub id: String,
+    pub program: Program,
+}
+
+/// The problem's mistakes that have both a file and a table in problem.toml, each built or not.
+pub fn known_mistakes(
+    judge: &Judge,
+    wanted: impl Fn(&[Verdict]) -> bool,
+) -> Vec<std::result::Result<KnownMistake, Diagnostic>> {
+    let problem = &judge.problem;
+    let files = source_files(&problem.folder.mistakes).filter(|file| {
+        problem.mistakes.get(file.stem()).is_some_and(|known| wanted(&known.verdicts))
+    });
+    let build = |file| judge.build_own(&Source::read(file, None)?, &problem.interface);
+    files
+        .map(|file| Ok(KnownMistake { id: file.stem().to_owned(), program: build(file)? }))
+        .collect()
+}
+
+pub(super) fn name(
+    judge: &Judge,
+    program: &Program,
+    judgement: &Judgement,
+) -> Result<Option<String>> {
+    let alike = |verdicts: &[Verdict]| {
+        verdicts.iter().any(|verdict| verdict.is_limit() == judgement.verdict.is_limit())
+    };
+    let known = known_mistakes(judge, alike).into_iter().collect::<Result<Vec<_>>>()?;
+    Ok(match name_among(judge, &known.iter().collect::<Vec<_>>(), program, judgement)?[..] {
+        [only] => Some(only.to_owned()),
+        _ => None,
+    })
+}
+
+/// The ids of all the `known` mistakes that a failed solution behaves like.
+pub fn name_among<'k>(
+    judge: &Judge,
+    known: &[&'k KnownMistake],
+    program: &Program,
+    judgement: &Judgement,
+) -> Result<Vec<&'k str>> {
+    let Some(found) = &judgement.counterexample else { return Ok(Vec::new()) };
+    let declares = |mistake: &&KnownMistake, wanted: &dyn Fn(&Verdict) -> bool| {
+        judge.problem.mistakes[&mistake.id].verdicts.iter().any(wanted)
+    };
+    let mut names = Vec::new();
+    if judgement.verdict.is_limit() {
+        for mistake in known
+            .iter()
+            .filter(|mistake| declares(mistake, &|verdict| *verdict == judgement.verdict))
+        {
+            if overruns_alike(judge, &mistake.program, program, judgement)? {
+                names.push(mistake.id.as_str());
+            }
+        }
+        return Ok(names);
+    }
+    let wrong = known.iter().filter(|mistake| {
+        declares(mistake, &|verdict| {
+            *verdict == judgement.verdict || *verdict == Verdict::WrongAnswer
+        })
+    });
+    let mut suspects: Vec<(&KnownMistake, Runner<'_>)> =
+        wrong.map(|mistake| (*mistake, judge.probing_runner(&mistake.program))).collect();
+    let (mut session, mut runner) = (Session::new(judge), judge.probing_runner(program));
+    let (small, large): (Vec<_>, Vec<_>) = judge
+        .cases
+        .iter()
+        .zip(&judgement.cases)
+        .partition(|(case, _)| case.cells() <= LARGEST_PROBE);
+
+    let (generator, started) = (Generator::new(&judge.problem, 0), Instant::now());
+    for round in 0..MOST_ROUNDS + 2 {
+        let probes = match round {
+            _ if suspects.is_empty() || round >= ASSURED_ROUNDS + 2 && started.elapsed() > TIME => {
+                break;
+            }
+            0 => vec![found.input.clone()],
+            1 => small
+                .iter()
+                .filter(|(case, result)| !case.outside_constraints && !result.verdict.is_limit())
+                .map(|(case, _)| case.input.clone())
+                .collect(),
+            _ => generator.small((round - 2) * ROUND..(round - 1) * ROUND, &mut session)?.inputs,
+        };
+        let own = behaviour(&mut session, &mut runner, &probes)?;
+        let mut remaining = Vec::new();
+        for (mistake, mut suspect) in suspects {
+            let theirs = behaviour(&mut session, &mut suspect, &probes)?;
+            if (0..own.len().min(theirs.len()))
+                .all(|at| alike(&judge.problem, &probes[at], theirs[at].as_ref(), own[at].as_ref()))
+            {
+                remaining.push((mistake, suspect));
+            }
+        }
+        suspects = remaining;
+    }
+    let judged = large.iter().filter(|(case, result)| {
+        !case.outside_constraints
+            && matches!(result.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+    });
+    let (inputs, passed): (Vec<Input>, Vec<bool>) = judged
+        .map(|(case, result)| (case.input.clone(), result.verdict == Verdict::Accepted))
+        .unzip();
+    for (mistake, mut suspect) in suspects {
+        let theirs = behaviour(&mut session, &mut suspect, &inputs)?;
+        if theirs
+            .iter()
+            .zip(&passed)
+            .all(|(theirs, &passed)| theirs.is_none() == passed || is_overrun(theirs.as_ref()))
+        {
+            names.push(mistake.id.as_str());
+        }
+    }
+    Ok(names)
+}
+
+/// How a program fails on each probe, if it does, up to its first overrun.
+fn behaviour(
+    session: &mut Session<'_>,
+    runner: &mut Runner<'_>,
+    probes: &[Input],
+) -> Result<Vec<Option<Observed>>> {
+    let mut seen = Vec::with_capacity(probes.len());
+    session.duel(runner, probes, |_, _, failure| {
+        seen.push(failure.map(|(_, observed)| observed));
+        Flow::stop_if(is_overrun(seen[seen.len() - 1].as_ref()))
+    })?;
+    Ok(seen)
+}
+
+fn is_overrun(failure: Option<&Observed>) -> bool {
+    failure.is_some_and(|observed| observed.verdict.is_limit())
+}
+
+/// A bad index crashes in one language and gives nonsense in the next, so where the known mistake
+/// crashes, any failure is alike. Where it is merely slow, nothing is known.
+fn alike(
+    problem: &Problem,
+    input: &Input,
+    known: Option<&Observed>,
+    own: Option<&Observed>,
+) -> bool {
+    match (known, own) {
+        (None, None) => true,
+        _ if is_overrun(known) => true,
+        (Some(known), Some(own)) => match (&known.actual, &own.actual) {
+            (Some(known), Some(own)) => known == own || problem.same_answer(input, known, own),
+            (known, _) => known.is_none(),
+        },
+        _ => false,
+    }
+}
+
+/// Whether the solution first overruns on the very case that the known mistake first does, and gets
+/// through the later ones that the mistake gets through. One that is slow for another reason does not.
+fn overruns_alike(
+    judge: &Judge,
+    known: &Program,
+    program: &Program,
+    judgement: &Judgement,
+) -> Result<bool> {
+    let Some(first) = judgement.cases.iter().position(|case| case.verdict != Verdict::Accepted)
+    else {
+        return Ok(false);
+    };
+    let inputs: Vec<&Input> = judge.cases.iter().map(|case| &case.input).collect();
+    let mut runner = judge.probing_runner(known);
+    runner.limits = judge.problem_limits(known);
+    let mut survived = Vec::new();
+    let mut alike = true;
+    runner.run(&inputs, |at, call| {
+        let overran = call.outcome.is_err_and(|failure| failure.verdict.is_limit());
+        alike &= at > first || overran == (at == first);
+        survived.extend((at > first && !overran).then_some(inputs[at]));
+        Ok(Flow::stop_if(!alike))
+    })?;
+    let mut runner = judge.probing_runner(program);
+    runner.limits = judge.limits(program);
+    runner.run(if alike { &survived } else { &[][..] }, |_, call| {
+        alike = call.outcome.is_ok();
+        Ok(Flow::stop_if(!alike))
+    })?;
+    Ok(alike)
+}

@@ -1,0 +1,9 @@
+//! Setting a solution beside the reference: on generated inputs, in a failure, and for speed.
+
+mod explain;
+pub mod generated;
+mod mistakes;
+pub mod timing;
+
+pub use explain::explain;
+pub use mistakes::{KnownMistake, known_mistakes, name_among};

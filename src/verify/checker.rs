@@ -1,0 +1,106 @@
+//! A checker must accept the stored answers, and must not accept just anything.
+
+use super::{Outcome, Verification};
+use crate::diagnostic::Result;
+use crate::diagnostic::text::count;
+use crate::generate::{leaves, map_leaves};
+use crate::judge::{Judge, Session};
+use crate::value::{Type, Value};
+
+/// The most cells of one answer that are damaged, one at a time.
+const MOST_CELLS: usize = 6;
+
+pub fn check(judge: &Judge, report: &mut Verification) -> Result<()> {
+    if !judge.has_checker()? {
+        return Ok(());
+    }
+    let mut session = Session::new(judge);
+    let ty = judge.problem.interface.answer_type();
+    // For each kind of damage, how many answers were tried and how many refused.
+    let mut tally = [("a value changed", 0, 0), ("an item added or dropped", 0, 0)];
+    for (at, case) in judge.cases.iter().enumerate() {
+        let Some(answer) = judge.expected(at)? else { continue };
+        if !session.accepts(&case.input, None, answer)? {
+            report.note(
+                "checker",
+                Outcome::Failed,
+                format!("`check` refuses the expected answer of \"{}\"", case.name),
+            );
+            return Ok(());
+        }
+        for ((kind, tried, refused), damaged) in
+            tally.iter_mut().zip([changed(answer), resized(answer, ty)])
+        {
+            for damaged in damaged {
+                let Ok(accepted) = session.accepts(&case.input, None, &damaged) else {
+                    let message = format!(
+                        "`check` crashes on {} ({kind}) for \"{}\", so a solution that answers so could not be judged",
+                        damaged.excerpt(60),
+                        case.name
+                    );
+                    report.note("checker", Outcome::Failed, message);
+                    return Ok(());
+                };
+                *tried += 1;
+                *refused += usize::from(!accepted);
+            }
+        }
+    }
+    // A damaged answer may happen to be another right one, so not all of them need be refused.
+    let (tried, refused) = (tally[0].1 + tally[1].1, tally[0].2 + tally[1].2);
+    match tally.iter().find(|(_, tried, refused)| *tried > 0 && *refused == 0) {
+        _ if refused == 0 => report.note(
+            "checker",
+            Outcome::Failed,
+            format!("`check` accepts all of {}", count(tried, "damaged answer")),
+        ),
+        Some((kind, ..)) => report.note(
+            "checker",
+            Outcome::Warning,
+            format!("`check` never refuses an answer with {kind}"),
+        ),
+        None => report.note(
+            "checker",
+            Outcome::Passed,
+            format!("`check` refuses {refused} of {}", count(tried, "damaged answer")),
+        ),
+    }
+    Ok(())
+}
+
+fn changed(answer: &Value) -> Vec<Value> {
+    let cells = leaves(answer);
+    let others = |cell: &Value| match *cell {
+        Value::Int(n) => vec![
+            Value::Int(n ^ 1),
+            Value::Int(if n == -7 { 7 } else { -7 }),
+            Value::Int(if n == 9999 { 0 } else { 9999 }),
+        ],
+        Value::Double(x) => vec![Value::Double(x / 2.0 + 1000.0)],
+        Value::Bool(flag) => vec![Value::Bool(!flag)],
+        Value::Char(c) => cells
+            .iter()
+            .find(|other| *other != cell)
+            .cloned()
+            .into_iter()
+            .chain([Value::Char(if c == '?' { '!' } else { '?' })])
+            .collect(),
+        _ => Vec::new(),
+    };
+    let places = (0..cells.len()).step_by(cells.len().div_ceil(MOST_CELLS).max(1));
+    let replace = |at: usize, new: Value| {
+        map_leaves(answer, |number, old| if number == at { &new } else { old }.clone())
+    };
+    places.flat_map(|at| others(&cells[at]).into_iter().map(move |new| replace(at, new))).collect()
+}
+
+fn resized(answer: &Value, ty: Option<&Type>) -> Vec<Value> {
+    let parts = answer.parts();
+    let (Some(ty), Some((last, rest))) = (ty.filter(|ty| ty.depth() > 0), parts.split_last())
+    else {
+        return Vec::new();
+    };
+    [rest.to_vec(), Vec::new(), [&parts[..], std::slice::from_ref(last)].concat()]
+        .map(|parts| Value::from_parts(parts, ty))
+        .to_vec()
+}
