@@ -9,6 +9,7 @@ Time and space are O(rows * cols).
 from __future__ import annotations
 
 from collections import deque
+from itertools import product
 
 
 class Solution:
@@ -23,17 +24,14 @@ class Solution:
         opened = deque([(row, col)])
         while opened:
             row, col = opened.popleft()
-            # The ranges stop at the edges: an index of -1 would quietly reach the far side. The
-            # cell itself is among these, which does no harm, since it is neither "M" nor "E".
-            around = [
-                (r, c)
-                for r in range(max(row - 1, 0), min(row + 2, rows))
-                for c in range(max(col - 1, 0), min(col + 2, cols))
-            ]
-            if mines := sum(board[r][c] == "M" for r, c in around):
+            # The window stops at the edges: an index of -1 would quietly reach the far side. It
+            # holds the cell itself too, which does no harm, since that is neither "M" nor "E".
+            top, bottom = max(row - 1, 0), min(row + 2, rows)
+            left, right = max(col - 1, 0), min(col + 2, cols)
+            if mines := sum(line[left:right].count("M") for line in board[top:bottom]):
                 board[row][col] = str(mines)
                 continue
-            for r, c in around:
+            for r, c in product(range(top, bottom), range(left, right)):
                 if board[r][c] == "E":
                     board[r][c] = "B"
                     opened.append((r, c))

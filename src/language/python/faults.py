@@ -10,8 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
 
-# How many frames are shown from each end of a long traceback.
-FRAMES_SHOWN = 4
+# How many of a traceback's innermost frames are looked at, and how many different lines are shown.
+FRAMES_SEARCHED = 200
+PLACES_SHOWN = 6
 # The package to install, where that is not the name of the module.
 PACKAGES = {"sklearn": "scikit-learn", "yaml": "pyyaml", "PIL": "pillow", "attr": "attrs"}
 
@@ -135,16 +136,18 @@ def traceback(entry: TracebackType | None, lines: list[str]) -> list[str]:
     """The solution's own frames, the innermost first. There may be half a million."""
     entries = []
     while entry:
-        if entry.tb_frame.f_code.co_filename == FILE_NAME:
-            entries.append(entry)
+        entries.append(entry)
         entry = entry.tb_next
-    entries.reverse()
-    hidden = max(len(entries) - 2 * FRAMES_SHOWN, 0)
-    del entries[FRAMES_SHOWN : FRAMES_SHOWN + hidden]
-    places = [place(it.tb_lineno, f", in {it.tb_frame.f_code.co_name}", lines) for it in entries]
-    if hidden:
-        places.insert(FRAMES_SHOWN, f"  … {hidden:,} more …")
-    return places
+    places: list[str] = []
+    for entry in reversed(entries[-FRAMES_SEARCHED:]):
+        code = entry.tb_frame.f_code
+        if code.co_filename == FILE_NAME:
+            places.append(place(entry.tb_lineno, f", in {code.co_name}", lines))
+    shown = list(dict.fromkeys(places))[:PLACES_SHOWN]
+    if len(shown) < len(places):
+        depth = len(places) if len(entries) <= FRAMES_SEARCHED else len(entries)
+        shown.append(f"  … {depth:,} calls deep")
+    return shown
 
 
 def place(number: int | None, function: str, lines: list[str]) -> str:

@@ -71,10 +71,12 @@ impl Language for Python {
             return Err(Diagnostic::new(format!("{} is {name}, which is too old", shim.display()))
                 .help(format!("{}; or set GRIDJUDGE_PYTHON to a newer one", FACTS.install)));
         }
-        let libraries = paths.iter().map(PathBuf::from);
+        // The programs beside it are left out: one may be the judge, with its references inside.
+        let beside = installation(&executable).into_iter().filter(|path| !path.ends_with("bin"));
+        let libraries = paths.iter().map(PathBuf::from).chain(beside);
         Ok(Toolchain {
             version: name,
-            readable: libraries.chain(installation(&executable)).chain([configuration]).collect(),
+            readable: libraries.chain([configuration]).collect(),
             programs: vec![executable],
             notes: [("paths".to_owned(), paths.join("\n"))].into(),
         })

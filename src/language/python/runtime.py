@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import faulthandler
+import gc
 import io
 import posix
 import sys
@@ -55,6 +56,9 @@ def set_up_stack(source: str) -> None:
 
     set_limit_within_bounds(sys.getrecursionlimit())
     sys.setrecursionlimit = set_limit_within_bounds
+    if generous:
+        # Each collection walks the frames, which can take longer than the recursion itself.
+        gc.set_threshold(20_000, 3, 3)
     if least > 1 and (3, 12) <= sys.version_info < (3, 14):
         lift_native_limit()
 
