@@ -66,7 +66,8 @@ def provided(source: str, code: CodeType) -> Iterator[tuple[str, object]]:
 
     with open(f"{__file__.rpartition('/')[0]}/origins", "rb") as file:
         origins: dict[str, str] = marshal.loads(file.read())
-    for name in filter(stands_alone, origins.keys() & names_in(code)):
+    # `dataclasses` looks `ClassVar` up even in an annotation that is not evaluated.
+    for name in filter(stands_alone, origins.keys() & {*names_in(code), "ClassVar"}):
         try:
             module = __import__(origins[name])
         except ImportError:
@@ -131,7 +132,9 @@ def find_class(
     constructor, *methods = functions
     lacking = title = constructor["names"][0]
     for owner in classes_in(namespace, title):
-        members = members_of(owner)
+        # The constructor may make the methods, as closures.
+        made = getattr(vars(owner).get("__init__"), "__code__", None)
+        members = {**dict.fromkeys(made.co_names if made else (), owner), **members_of(owner)}
         found = {it["names"][0]: (spelling(it, members) or "", it["void"]) for it in methods}
         absent = [name for name, (spelt, _) in found.items() if not spelt]
         if not absent:
