@@ -203,7 +203,14 @@ fn restrict_calls(role: Role) -> Result<(), seccompiler::Error> {
     };
     const F_SETOWN_EX: u64 = 15;
     const FS_IOC_SETFLAGS: u64 = 0x4008_6602;
-    let truncating = (libc::O_TRUNC | libc::O_ACCMODE) as u64;
+    const FS_IOC_FSSETXATTR: u64 = 0x401c_5820;
+    // Before Linux 6.2, Landlock lets a file be emptied by opening it for reading, or in the mode
+    // that neither reads nor writes.
+    let truncates_unchecked = |flags: u8| {
+        let mask = (libc::O_TRUNC | libc::O_ACCMODE) as u64;
+        let rule = |mode: i32| when(flags, MaskedEq(mask), (libc::O_TRUNC | mode) as u64);
+        [libc::O_RDONLY, libc::O_ACCMODE].into_iter().map(rule).collect::<Result<Vec<_>, _>>()
+    };
 
     // A call with no rules is refused always; one with rules, when any of them holds.
     let mut refused: BTreeMap<i64, Vec<SeccompRule>> =
@@ -213,8 +220,10 @@ fn restrict_calls(role: Role) -> Result<(), seccompiler::Error> {
         (libc::SYS_prlimit64, vec![unless_own()?]),
         (libc::SYS_prctl, vec![when(0, Eq, libc::PR_SET_PDEATHSIG as u64)?]),
         (libc::SYS_fcntl, vec![when(1, Eq, libc::F_SETOWN as u64)?, when(1, Eq, F_SETOWN_EX)?]),
-        (libc::SYS_ioctl, vec![when(1, Eq, FS_IOC_SETFLAGS)?]),
-        (libc::SYS_openat, vec![when(2, MaskedEq(truncating), libc::O_TRUNC as u64)?]),
+        (libc::SYS_ioctl, vec![when(1, Eq, FS_IOC_SETFLAGS)?, when(1, Eq, FS_IOC_FSSETXATTR)?]),
+        (libc::SYS_openat, truncates_unchecked(2)?),
+        #[cfg(target_arch = "x86_64")]
+        (libc::SYS_open, truncates_unchecked(1)?),
     ]);
     if role == Role::Compiler {
         // rustc starts its linker through a socket pair. One of datagrams could write to others.
