@@ -1,0 +1,177 @@
+//! However the judge ends, it leaves no process running and nothing in the temporary folder.
+
+use std::fs;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use walkdir::WalkDir;
+
+use crate::probe;
+use crate::support::{Folder, Run, eventually};
+
+/// Keeps the compiler busy for minutes, though not for ever.
+const SLOW_TO_COMPILE: &str = "#[allow(long_running_const_eval)]
+const SLOW: bool = { let mut n = 0_u64; while n < 100_000_000 { n += 1 } true };
+fn attempt(deed: &str, target: &str) -> bool { SLOW }";
+
+#[test]
+fn ctrl_c_ends_a_loop() {
+    Judge::looping("loop", &["probe.rs"]).interrupt();
+}
+
+#[test]
+fn ctrl_c_ends_a_solution_and_its_child() {
+    let judge = Judge::looping("start a child and loop", &["probe.rs", "--no-sandbox"]);
+    assert_eq!(judge.descendants().len(), 3, "a watchdog, a worker and its child");
+    judge.interrupt();
+}
+
+#[test]
+fn ctrl_c_ends_a_compiler() {
+    Judge::compiling().interrupt();
+}
+
+#[test]
+fn a_killed_judge_takes_everything_with_it() {
+    let command = probe::program().to_str().unwrap();
+    for signal in [Signal::KILL, Signal::TERM, Signal::HUP] {
+        Judge::looping("loop", &["probe.rs"]).kill(signal);
+    }
+    Judge::looping("start a child and loop", &["probe.rs", "--no-sandbox"]).kill(Signal::KILL);
+    Judge::looping("loop", &["--command", command]).kill(Signal::KILL);
+    Judge::compiling().kill(Signal::KILL);
+}
+
+#[test]
+fn a_grandchild_that_holds_the_pipes_is_ended_and_not_waited_for() {
+    let command = probe::program().to_str().unwrap();
+    for how in [&["probe.rs"][..], &["--command", command]] {
+        for (deed, verdict) in
+            [("start a child", "accepted"), ("start a child and exit", "exited with status 3")]
+        {
+            let folder = workspace(deed);
+            Run::of(judge(&folder, how).arg("--no-sandbox")).says(verdict);
+            let child = folder.read("child").parse().unwrap();
+            eventually("the grandchild has ended", || Process::find(child).is_none());
+            // Had the judge waited for it, it would have lived to leave this mark.
+            assert!(!folder.path("child.outlived").exists());
+            assert_eq!(litter(&folder), [""; 0]);
+        }
+    }
+}
+
+fn workspace(deed: &str) -> Folder {
+    let folder = probe::workspace();
+    probe::write_cases(&folder, &[(deed, folder.path("child").display().to_string(), true)]);
+    fs::create_dir(folder.path("temp")).unwrap();
+    folder
+}
+
+fn judge(folder: &Folder, how: &[&str]) -> Command {
+    let mut command = folder.command(&["test", "--problem", "attempt"]);
+    command.args(how).env("TMPDIR", folder.path("temp"));
+    command
+}
+
+/// The names of everything in the judge's temporary folder.
+fn litter(folder: &Folder) -> Vec<String> {
+    let entries = WalkDir::new(folder.path("temp")).min_depth(1).into_iter().flatten();
+    entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+}
+
+/// A judge in the middle of its work, in a process group of its own as a shell would start it.
+struct Judge {
+    child: Child,
+    folder: Folder,
+}
+
+impl Judge {
+    fn start(folder: Folder, how: &[&str]) -> Self {
+        let child = judge(&folder, how).process_group(0).stdout(Stdio::null()).spawn().unwrap();
+        Self { child, folder }
+    }
+
+    fn looping(deed: &str, how: &[&str]) -> Self {
+        let judge = Self::start(workspace(deed), how);
+        eventually("it loops", || litter(&judge.folder).iter().any(|name| name == "looping"));
+        judge
+    }
+
+    fn compiling() -> Self {
+        let folder = workspace("loop");
+        folder.write("slow.rs", SLOW_TO_COMPILE);
+        let judge = Self::start(folder, &["slow.rs"]);
+        // rustc is also asked for its version, but not in a folder with a source file.
+        let compiles = |process: &Process| {
+            fs::exists(format!("/proc/{}/cwd/main.rs", process.id)).unwrap_or(false)
+        };
+        eventually("it compiles", || {
+            judge.descendants().iter().any(|process| process.name == "rustc" && compiles(process))
+        });
+        judge
+    }
+
+    fn descendants(&self) -> Vec<Process> {
+        let entries = fs::read_dir("/proc").unwrap().flatten();
+        let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+        let mut others: Vec<Process> = ids.filter_map(Process::find).collect();
+        let (mut parents, mut found) = (vec![self.child.id()], Vec::new());
+        while let Some(parent) = parents.pop() {
+            for child in others.extract_if(.., |process| process.parent == parent) {
+                parents.push(child.id);
+                found.push(child);
+            }
+        }
+        found
+    }
+
+    /// Signals the whole group, as a terminal does.
+    fn interrupt(mut self) {
+        let started = self.descendants();
+        kill_process_group(Pid::from_child(&self.child), Signal::INT).unwrap();
+        assert_eq!(self.child.wait().unwrap().code(), Some(130));
+        assert_eq!(litter(&self.folder), [""; 0]);
+        all_end(&started);
+    }
+
+    fn kill(mut self, signal: Signal) {
+        let started = self.descendants();
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self.child.wait().unwrap();
+        all_end(&started);
+        assert_eq!(litter(&self.folder), [""; 0]);
+    }
+}
+
+impl Drop for Judge {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+/// Left to themselves, they would all run for longer than this waits.
+fn all_end(processes: &[Process]) {
+    assert!(processes.len() >= 2, "no watchdog and worker among {processes:?}");
+    for process in processes {
+        eventually(&format!("{process:?} has ended"), || Process::find(process.id).is_none());
+    }
+}
+
+#[derive(Debug)]
+struct Process {
+    id: u32,
+    parent: u32,
+    name: String,
+}
+
+impl Process {
+    /// `None` once it has ended, even if nobody has reaped it.
+    fn find(id: u32) -> Option<Self> {
+        let line = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+        let (name, rest) = line.split_once('(')?.1.rsplit_once(") ")?;
+        let mut fields = rest.split(' ');
+        fields.next().filter(|state| !matches!(*state, "Z" | "X"))?;
+        Some(Self { id, parent: fields.next()?.parse().ok()?, name: name.to_owned() })
+    }
+}
