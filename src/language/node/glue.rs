@@ -57,14 +57,23 @@ fn spellings<'a>(code: &Code<'a>, function: &'a Function) -> Vec<&'a str> {
     names
 }
 
-/// The classes, namespaces and objects that the entry point may be a member of.
+/// The top-level classes, namespaces and objects, of which the entry point may be a member.
 fn holders<'a>(code: &Code<'a>) -> Vec<&'a str> {
-    let declared = code.tokens.windows(3).filter(|three| {
-        matches!(three[0].text, "class" | "namespace")
-            && three[1].is_word()
-            && matches!(three[2].text, "{" | "<" | "extends" | "implements")
-    });
-    ["Solution", "solution"].into_iter().chain(declared.map(|three| three[1].text)).collect()
+    let (mut names, mut at) = (vec!["Solution", "solution"], 0);
+    while at < code.tokens.len() {
+        match [0, 1, 2, 3].map(|ahead| code.word(at + ahead)) {
+            ["(" | "[" | "{", ..] => at = code.partner(at),
+            ["class" | "namespace", name, "{" | "<" | "extends" | "implements", _]
+            | ["const" | "let" | "var", name, "=", "{"]
+                if code.tokens[at + 1].is_word() =>
+            {
+                names.push(name);
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    names
 }
 
 /// Whether a parameter is declared as a `bigint`, in TypeScript or in JSDoc.

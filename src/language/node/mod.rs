@@ -34,6 +34,8 @@ const TSC: Tool = Tool { variable: "GRIDJUDGE_TSC", names: &["tsc"], optional: t
 
 /// The young generation is three of these. Node's own choice varies with the version and the machine.
 const SEMI_SPACE_MB: u64 = 16;
+/// The same on the generous stack, whose allowance of memory also covers this.
+const DEEP_SEMI_SPACE_MB: u64 = 64;
 
 const JAVASCRIPT: Facts = Facts {
     name: "javascript",
@@ -90,7 +92,12 @@ impl Language for Node {
         recipe.files.extend(DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())));
         recipe.files.push(("task.json".to_owned(), glue::task(job, &script, &libraries.folders)));
         recipe.files.push((job.file_name(), job.source.text.clone()));
-        let built = job.make(&recipe)?;
+        let built = job.make(&recipe).map_err(|unbuilt| match unbuilt {
+            Unbuilt::Rejected(words) => {
+                Unbuilt::Rejected(transpile::with_usual_places(&words, &job.file_name()))
+            }
+            error => error,
+        })?;
         let main = built.path().join(DRIVER[0].0);
         Ok(Runnable {
             builds: vec![built],
@@ -118,16 +125,19 @@ fn node(toolchain: &Toolchain) -> Invocation {
 }
 
 fn limited(node: Invocation, launch: Launch) -> Invocation {
-    let node = node
-        .arg(format!("--max-old-space-size={}", launch.memory_mb))
-        .arg(format!("--min-semi-space-size={SEMI_SPACE_MB}"))
-        .arg(format!("--max-semi-space-size={SEMI_SPACE_MB}"));
+    let node = node.arg(format!("--max-old-space-size={}", launch.memory_mb));
     if !launch.generous_stack {
-        return node;
+        return node.arg(format!("--max-semi-space-size={SEMI_SPACE_MB}"));
     }
     // V8 must meet its own limit before the system's, which on macOS is at most 64 MB.
     let most_mb = getrlimit(Resource::Stack).maximum.map_or(u64::MAX, |bytes| bytes >> 20);
     let stack_mb = GENEROUS_STACK_MB.min(most_mb).max(2);
-    Invocation { stack_mb: Some(stack_mb), ..node }
-        .arg(format!("--stack-size={}", (stack_mb - 1) * 1024))
+    // Every collection walks the whole stack, which takes most of a deep recursion's time unless the
+    // heap starts large enough to need few of them.
+    Invocation { stack_mb: Some(stack_mb), ..node }.args([
+        format!("--stack-size={}", (stack_mb - 1) * 1024),
+        format!("--min-semi-space-size={DEEP_SEMI_SPACE_MB}"),
+        format!("--max-semi-space-size={DEEP_SEMI_SPACE_MB}"),
+        format!("--initial-old-space-size={}", launch.memory_mb / 2),
+    ])
 }

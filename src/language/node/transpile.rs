@@ -63,3 +63,12 @@ pub fn recipe(source: &str, toolchain: &Toolchain) -> (String, Recipe) {
     let files = vec![("transpile.cjs".to_owned(), include_str!("tools/transpile.cjs").to_owned())];
     (script, Recipe { files, steps: vec![step], ..Recipe::default() })
 }
+
+/// Rewrites tsc's `file(4,14)` as `file:4:14`.
+pub fn with_usual_places(words: &str, source: &str) -> String {
+    let rewrite = |line: &str| {
+        let (place, rest) = line.strip_prefix(source)?.strip_prefix('(')?.split_once(')')?;
+        Some(format!("{source}:{}{rest}\n", place.replace(',', ":")))
+    };
+    words.lines().map(|line| rewrite(line).unwrap_or_else(|| format!("{line}\n"))).collect()
+}

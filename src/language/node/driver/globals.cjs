@@ -14,8 +14,13 @@ const CLASSES = {
   stack: ["Stack"],
 };
 
-/** A file's own tests are not run. */
+/**
+ * A file's own tests are not run: this takes any call, such as `test.each(rows)(name, body)`.
+ * @type {Function}
+ */
+const inert = new Proxy(() => {}, { get: () => inert, apply: () => inert });
 const TEST_FUNCTIONS = ["describe", "it", "test"];
+const TEST_FRAMEWORKS = ["vitest", "@jest/globals", "mocha", "bun:test"];
 
 /** While it loads, lodash reads the global `_`, which must not be left as half a library. */
 let loading = false;
@@ -27,6 +32,7 @@ let loading = false;
 function requireLibrary(specifier) {
   const [, name, rest] = /^(lodash|@datastructures-js\/[\w-]+)(\/.*|)$/.exec(specifier) ?? [];
   if (name === undefined) {
+    if (TEST_FRAMEWORKS.includes(specifier)) return inert;
     if (require("node:module").isBuiltin(specifier)) return require(specifier);
     throw new Refusal(
       "compile",
@@ -65,7 +71,7 @@ function provideGlobals() {
   for (const [library, names] of Object.entries(CLASSES)) {
     for (const name of names) defineLazily(name, () => requireLibrary(`@datastructures-js/${library}`)[name]);
   }
-  for (const name of TEST_FUNCTIONS) defineLazily(name, () => () => {});
+  for (const name of TEST_FUNCTIONS) defineLazily(name, () => inert);
   const module = { exports: {} };
   Object.assign(globalThis, {
     module,
