@@ -5,6 +5,7 @@
 
 mod cache;
 pub mod command;
+mod java;
 mod job;
 mod node;
 mod python;
@@ -27,7 +28,7 @@ use scan::Syntax;
 use toolchain::Tool;
 
 pub static ALL: &[&dyn Language] =
-    &[&rust::Rust, &python::Python, &node::Node::JavaScript, &node::Node::TypeScript];
+    &[&rust::Rust, &python::Python, &java::Java, &node::Node::JavaScript, &node::Node::TypeScript];
 
 /// The stack of a second try, after the runtime's own has overflowed.
 pub const GENEROUS_STACK_MB: u64 = 256;

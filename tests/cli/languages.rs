@@ -112,6 +112,11 @@ fn python() {
 }
 
 #[test]
+fn java() {
+    check("java");
+}
+
+#[test]
 fn javascript() {
     check("javascript");
 }

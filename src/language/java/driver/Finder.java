@@ -1,0 +1,96 @@
+package gridjudge;
+
+import java.io.File;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds what to call among the solution's classes, however they are named and nested. */
+final class Finder {
+    /** What the solution's file is called; the judge puts the user's own name back. */
+    static final String FILE = "gridjudge_solution.java";
+
+    private final List<Class<?>> classes = new ArrayList<>();
+
+    Finder(File folder) throws ClassNotFoundException {
+        String[] files = folder.list();
+        Arrays.sort(files);
+        for (String file : files) {
+            if (file.endsWith(".class")) {
+                String name = file.substring(0, file.lastIndexOf('.'));
+                Class<?> type = Class.forName(name, false, Finder.class.getClassLoader());
+                if (type.getCanonicalName() != null) {
+                    classes.add(type);
+                }
+            }
+        }
+    }
+
+    Target function(Signature signature) throws Misfit {
+        List<Target> found = new ArrayList<>();
+        for (Class<?> type : classes) {
+            addMethods(type, signature, found);
+        }
+        return best(found, signature, "Solution");
+    }
+
+    Target constructor(Signature signature) throws Misfit {
+        List<Target> found = new ArrayList<>();
+        for (Class<?> type : classes) {
+            if (signature.answersTo(type.getSimpleName())) {
+                for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+                    found.add(new Target(type, constructor, signature));
+                }
+            }
+        }
+        return best(found, signature, signature.name());
+    }
+
+    static Target method(Class<?> owner, Signature signature) throws Misfit {
+        List<Target> found = new ArrayList<>();
+        addMethods(owner, signature, found);
+        return best(found, signature, "");
+    }
+
+    private static void addMethods(Class<?> owner, Signature signature, List<Target> found) {
+        boolean isAbstract = Modifier.isAbstract(owner.getModifiers());
+        for (Class<?> type = owner; type != null && type.getClassLoader() != null; type = type.getSuperclass()) {
+            for (Method method : type.getDeclaredMethods()) {
+                boolean callable = !isAbstract || Modifier.isStatic(method.getModifiers());
+                if (callable && !method.isSynthetic() && signature.answersTo(method.getName())) {
+                    found.add(new Target(owner, method, signature));
+                }
+            }
+        }
+    }
+
+    private static Target best(List<Target> found, Signature signature, String usualOwner) throws Misfit {
+        if (found.isEmpty()) {
+            throw new Misfit(
+                    FILE + " does not define `" + signature.name() + "`. The problem asks for:\n" + signature.shown);
+        }
+        Target best = null;
+        int most = -1;
+        for (Target target : found) {
+            Executable code = target.code;
+            int merit = (target.owner.getSimpleName().equals(usualOwner) ? 16 : 0)
+                    + (code.getName().equals(signature.name()) ? 8 : 0)
+                    + (target.isUsual() ? 4 : 0)
+                    + (Modifier.isPublic(code.getModifiers()) ? 2 : 0)
+                    + (target.owner.isMemberClass() ? 0 : 1);
+            if (target.fits() && merit > most) {
+                best = target;
+                most = merit;
+            }
+        }
+        if (best == null) {
+            throw new Misfit("The types in " + FILE + " do not fit " + signature.shown);
+        }
+        best.code.setAccessible(true);
+        return best;
+    }
+}

@@ -1,0 +1,200 @@
+package gridjudge;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The Java side of the worker protocol. It is compiled once and reaches a solution by reflection.
+ * The driver has no lambdas, since the first one would double the time that the JVM takes to start.
+ *
+ * <p>The arguments are the folder of the solution's classes; {@code class}, {@code function} or the
+ * position of an in-place parameter; and each function's {@link Signature}, the entry first.
+ */
+public final class Worker implements Runnable {
+    /** A request longer than this is worth telling the judge when its call starts and stops. */
+    private static final int LARGE_REQUEST = 4096;
+    private static final int MOST_FRAMES = 8;
+    /** Made in advance, since a full heap may leave no room for it. */
+    private static final byte[] OUT_OF_MEMORY = "error memory \"\"\n".getBytes(StandardCharsets.UTF_8);
+
+    private final String[] args;
+    private final Requests requests = new Requests("/dev/fd/3");
+    private final OutputStream answers = new FileOutputStream("/dev/fd/4", true);
+    private final Prints prints = Prints.install();
+    private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    private final Json line = new Json();
+    private final Map<String, Target> methods = new HashMap<>();
+    private Target entry;
+    private long started;
+
+    private Worker(String[] args) throws IOException {
+        this.args = args;
+    }
+
+    public static void main(String[] args) throws IOException {
+        String stackMb = System.getenv("GRIDJUDGE_STACK_MB");
+        new Thread(null, new Worker(args), "solution", stackMb == null ? 0 : Long.parseLong(stackMb) << 20).start();
+    }
+
+    @Override
+    public void run() {
+        try {
+            serve();
+        } catch (IOException judgeIsGone) {
+            Runtime.getRuntime().halt(1);
+        }
+        // Threads that the solution left behind would keep the JVM alive.
+        Runtime.getRuntime().halt(0);
+    }
+
+    private void serve() throws IOException {
+        try {
+            load();
+            say("ready");
+        } catch (Misfit misfit) {
+            fail("compile", misfit.getMessage());
+            return;
+        } catch (Throwable thrown) {
+            report(thrown);
+            return;
+        }
+        while (requests.next()) {
+            try {
+                if (args[1].equals("class")) {
+                    callClass();
+                } else {
+                    callFunction();
+                }
+            } catch (Throwable thrown) {
+                report(thrown);
+            }
+        }
+    }
+
+    private void load() throws Misfit, ClassNotFoundException {
+        Finder finder = new Finder(new File(args[0]));
+        Signature signature = new Signature(args[2]);
+        entry = args[1].equals("class") ? finder.constructor(signature) : finder.function(signature);
+        entry.findMakers();
+        for (int at = 3; at < args.length; at++) {
+            Signature method = new Signature(args[at]);
+            methods.put(method.name(), Finder.method(entry.owner, method));
+        }
+        // Static initialisers belong to loading, not to the first call.
+        Class.forName(entry.owner.getName());
+    }
+
+    private void callFunction() throws IOException, ReflectiveOperationException {
+        Object[] arguments = entry.read(requests);
+        start();
+        Object result = entry.call(entry.receiver(), arguments);
+        stop();
+        Object aside = null;
+        if (!args[1].equals("function")) {
+            aside = result;
+            result = arguments[Integer.parseInt(args[1])];
+        } else if (result == null) {
+            aside = entry.firstArray(arguments);
+        }
+        line.value(result);
+        if (aside != null) {
+            line.raw("\t").value(aside);
+        }
+        send();
+    }
+
+    /** All arguments are read before the first call, so that reading them is not timed. */
+    private void callClass() throws IOException, ReflectiveOperationException {
+        List<Target> targets = new ArrayList<>();
+        requests.eat('[');
+        requests.eat('[');
+        while (requests.hasItem()) {
+            targets.add(methods.getOrDefault(requests.string(), entry));
+        }
+        requests.hasItem();
+        requests.eat('[');
+        Object[][] arguments = new Object[targets.size()][];
+        for (int at = 0; requests.hasItem(); at++) {
+            arguments[at] = targets.get(at).read(requests);
+        }
+        Object[] results = new Object[arguments.length];
+        start();
+        Object object = entry.call(entry.receiver(), arguments[0]);
+        for (int at = 1; at < arguments.length; at++) {
+            results[at] = Json.snapshot(targets.get(at).call(object, arguments[at]));
+        }
+        stop();
+        line.value(results);
+        send();
+    }
+
+    private void start() throws IOException {
+        if (requests.length() > LARGE_REQUEST) {
+            say("start");
+        }
+        started = clock.getCurrentThreadCpuTime();
+    }
+
+    private void stop() throws IOException {
+        long spent = clock.getCurrentThreadCpuTime() - started;
+        if (requests.length() > LARGE_REQUEST) {
+            say("stop");
+        }
+        line.raw("ok ").number(spent).raw(" ");
+    }
+
+    private void report(Throwable thrown) throws IOException {
+        while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)
+                && thrown.getCause() != null) {
+            thrown = thrown.getCause();
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            prints.drain();
+            answers.write(OUT_OF_MEMORY);
+        } else if (thrown instanceof StackOverflowError) {
+            fail("stack", frames(thrown, 1).trim());
+        } else {
+            Throwable cause = thrown.getCause();
+            String because = cause == null ? "" : "\nCaused by: " + cause + frames(cause, MOST_FRAMES);
+            fail("crash", thrown + frames(thrown, MOST_FRAMES) + because);
+        }
+    }
+
+    /** The innermost places in the solution's own file, each of them once. */
+    private static String frames(Throwable thrown, int most) {
+        List<String> places = new ArrayList<>();
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            String place = "\n    at " + frame;
+            if (places.size() < most && Finder.FILE.equals(frame.getFileName()) && !places.contains(place)) {
+                places.add(place);
+            }
+        }
+        return String.join("", places);
+    }
+
+    private void fail(String kind, String words) throws IOException {
+        line.clear();
+        line.raw("error " + kind + " ").value(words);
+        send();
+    }
+
+    private void say(String word) throws IOException {
+        line.raw(word);
+        send();
+    }
+
+    private void send() throws IOException {
+        prints.drain();
+        line.raw("\n").moveTo(answers);
+    }
+}

@@ -1,0 +1,54 @@
+//! What makes a LeetCode file one that javac takes, and what tells the driver how to call it.
+
+use crate::language::scan::Code;
+use crate::value::{Function, Interface};
+
+/// Imports on demand, so that the file's own classes and imports win. They share its first line.
+const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*; \
+    import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.concurrent.locks.*; import java.util.function.*; import java.util.regex.*; \
+    import java.util.stream.*; import javafx.util.*; ";
+
+/// The file with the imports, in no package, and with no public class, which would need a file of
+/// its own name. Everything stays on its line.
+pub fn adapt(code: &Code<'_>) -> String {
+    let (mut text, mut at) = (code.text.to_owned(), 0);
+    while at < code.tokens.len() {
+        let last = match code.word(at) {
+            "package" => (at..code.tokens.len()).find(|&end| code.word(end) == ";"),
+            "public" => Some(at),
+            _ => None,
+        };
+        for token in last.map_or(&[][..], |last| &code.tokens[at..=last]) {
+            text.replace_range(token.start..token.end(), &" ".repeat(token.text.len()));
+        }
+        at = if code.word(at) == "{" { code.partner(at) } else { at } + 1;
+    }
+    format!("{IMPORTS}{text}")
+}
+
+/// javac's words, quoting the lines as the user wrote them and not as [`adapt`] left them.
+pub fn restore<'a>(words: &'a str, original: &'a str, adapted: &str) -> String {
+    let indent = " ".repeat(IMPORTS.len());
+    let restore =
+        |line: &'a str| match adapted.lines().zip(original.lines()).find(|pair| pair.0 == line) {
+            Some((_, own)) if !line.trim().is_empty() => own,
+            _ => line.strip_prefix(&indent).unwrap_or(line),
+        };
+    words.lines().map(restore).collect::<Vec<_>>().join("\n")
+}
+
+/// The interface, as the driver's arguments.
+pub fn describe(interface: &Interface) -> Vec<String> {
+    let kind = match interface {
+        Interface::Class { .. } => "class".to_owned(),
+        Interface::Function { in_place: None, .. } => "function".to_owned(),
+        Interface::Function { in_place: Some(at), .. } => at.to_string(),
+    };
+    let signature = |function: &Function| {
+        let names = [std::slice::from_ref(&function.name), &function.other_names].concat();
+        let types: Vec<_> = function.params.iter().map(|param| param.ty.to_string()).collect();
+        format!("{};{};{function}", names.join(","), types.join(","))
+    };
+    std::iter::once(kind).chain(interface.functions().map(signature)).collect()
+}

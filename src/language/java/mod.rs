@@ -1,0 +1,217 @@
+//! Java: the driver is compiled once, and calls each solution's classes by reflection.
+
+mod glue;
+
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::cache::Built;
+use super::job::{Job, Recipe, Runnable};
+use super::scan::Syntax;
+use super::toolchain::{Tool, ask};
+use super::{Facts, Language, Launch, Toolchain, Unbuilt};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::sandbox::Invocation;
+
+const OLDEST: u32 = 11;
+const ON_LEETCODE: u32 = 21;
+
+const DRIVER: [(&str, &str); 10] = [
+    ("Finder.java", include_str!("driver/Finder.java")),
+    ("Json.java", include_str!("driver/Json.java")),
+    ("Misfit.java", include_str!("driver/Misfit.java")),
+    ("Pair.java", include_str!("driver/Pair.java")),
+    ("Prints.java", include_str!("driver/Prints.java")),
+    ("Requests.java", include_str!("driver/Requests.java")),
+    ("Shape.java", include_str!("driver/Shape.java")),
+    ("Signature.java", include_str!("driver/Signature.java")),
+    ("Target.java", include_str!("driver/Target.java")),
+    ("Worker.java", include_str!("driver/Worker.java")),
+];
+
+/// For every JVM, javac's too: a quick start, few threads, and no words of its own.
+const JVM_FLAGS: [&str; 6] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xshare:auto",
+    "-Xlog:disable",
+    "-Dfile.encoding=UTF-8",
+];
+
+/// The most that the young generation takes. It comes on top of the memory limit.
+const YOUNG_MB: u64 = 32;
+
+/// What javac says of the language features and methods that came after Java 11, up to 21.
+const SIGNS_OF_NEWER: &[&str] = &[
+    "preview feature",
+    "not supported in -source",
+    "method getFirst()",
+    "method getLast()",
+    "method removeFirst()",
+    "method removeLast()",
+    "method addFirst(",
+    "method addLast(",
+    "method reversed()",
+    "method clamp(",
+    "method ceilDiv(",
+    "method repeat(",
+    "method toList()",
+    "method newHashMap(",
+    "method newHashSet(",
+    "class Sequenced",
+];
+
+pub struct Java;
+
+static FACTS: Facts = Facts {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    time_factor: 3,
+    baseline_mb: 96 + YOUNG_MB,
+    deep_recursion: "Use a loop with an ArrayDeque, or recurse in a Thread with a larger stackSize.",
+    install: "install a JDK: `apt install default-jdk-headless` or `brew install --cask temurin`",
+    echo: "class Solution { String echo(String text) { return text; } }",
+    // The javac of the same JDK is used, since a JVM cannot run what a newer javac makes.
+    tools: &[Tool { variable: "GRIDJUDGE_JAVA", names: &["java"], optional: false }],
+    syntax: Syntax::C,
+};
+
+impl Language for Java {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
+        // The stub that macOS has in place of a JDK fails here.
+        let shim = found[0].unwrap_or(Path::new("java"));
+        let settings = ask(Invocation::new(shim).args(["-XshowSettings:properties", "-version"]))?;
+        let property = |name: &str| {
+            let value = settings.lines().find_map(|line| line.split_once(&format!(" {name} = ")));
+            value.map_or("", |(_, value)| value.trim())
+        };
+        let version = format!("Java {}", property("java.version"));
+        let release = property("java.specification.version").parse().unwrap_or(0);
+        let home = Path::new(property("java.home"));
+        let programs = vec![home.join("bin/java"), home.join("bin/javac")];
+        if release < OLDEST {
+            return Err(Diagnostic::new(format!(
+                "{} is {version}, and Java {OLDEST} or newer is needed",
+                shim.display()
+            )));
+        }
+        if !programs[1].exists() {
+            return Err(Diagnostic::new(format!("the Java in {} has no javac", home.display())));
+        }
+        let mut notes = vec![("release".to_owned(), release.to_string())];
+        // Our archives of classes build on the JDK's own, which some builds lack.
+        if property("java.vm.info").contains("sharing") {
+            notes.push(("sharing".to_owned(), String::new()));
+        }
+        let notes = notes.into_iter().collect();
+        Ok(Toolchain { version, programs, readable: files_of(home), notes })
+    }
+
+    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
+        let toolchain = job.toolchain()?;
+        let driver = build_driver(job, &toolchain)?;
+        let (name, text) = (job.file_name(), glue::adapt(&job.source.scan()));
+        let classes = driver.path().join("classes");
+        let compile = javac(&toolchain)
+            .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", driver.path().display()))
+            .arg("-cp")
+            .arg(&classes)
+            .arg(&name);
+        let recipe = Recipe {
+            files: vec![(name, text.clone())],
+            steps: vec![compile.args(["-d", "."])],
+            readable: vec![driver.path().to_owned()],
+            ..Recipe::default()
+        };
+        let built = job.make(&recipe).map_err(|unbuilt| match unbuilt {
+            Unbuilt::Rejected(words) => Unbuilt::Rejected(
+                glue::restore(&words, &job.source.text, &text) + &version_note(&words, &toolchain),
+            ),
+            error => error,
+        })?;
+        let class_path = format!("{}:{}", classes.display(), built.path().display());
+        let mut arguments = vec!["-cp".to_owned(), class_path, "gridjudge.Worker".to_owned()];
+        arguments.push(built.path().display().to_string());
+        arguments.extend(glue::describe(job.interface));
+        Ok(Runnable {
+            builds: vec![driver, built],
+            readable: toolchain.readable.clone(),
+            invocation: Box::new(move |launch| java(&toolchain, launch).args(&arguments)),
+        })
+    }
+}
+
+/// What the JDK in `home` reads. Debian's links to files in /etc, and conda's loads the libraries
+/// beside it.
+fn files_of(home: &Path) -> Vec<PathBuf> {
+    let folders = ["bin", "conf", "lib", "release"].map(|name| home.join(name));
+    let entries = folders.iter().flat_map(WalkDir::new).flatten();
+    let links = entries.filter(|entry| entry.path_is_symlink() && entry.path().is_file());
+    let beside = home.parent().filter(|parent| parent.ends_with("lib")).map(Path::to_owned);
+    links.map(|entry| entry.into_path()).chain(folders.clone()).chain(beside).collect()
+}
+
+/// Compiling the driver also leaves an archive of javac's own classes, which speeds its next start.
+fn build_driver(job: &Job<'_>, toolchain: &Toolchain) -> Result<Built> {
+    let archive = toolchain.notes.get("sharing").map(|_| "-J-XX:ArchiveClassesAtExit=javac.jsa");
+    let compile =
+        javac(toolchain).args(archive).args(["-d", "classes"]).args(DRIVER.map(|file| file.0));
+    let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).to_vec();
+    job.make(&Recipe { files, steps: vec![compile], ..Recipe::default() }).map_err(|unbuilt| {
+        match unbuilt {
+            Unbuilt::Rejected(words) => Diagnostic::new(format!("javac does not work: {words}")),
+            Unbuilt::Error(error) => error,
+        }
+    })
+}
+
+fn javac(toolchain: &Toolchain) -> Invocation {
+    let flags =
+        JVM_FLAGS.iter().chain(&["-XX:TieredStopAtLevel=1", "-Xms64m", "-Xmx1g", "-Xss16m"]);
+    Invocation::new(&toolchain.programs[1])
+        .args(flags.map(|flag| format!("-J{flag}")))
+        // With `-g` a NullPointerException names the variable. Joining strings the usual way costs
+        // tens of milliseconds the first time, which would count as the solution's.
+        .args(["-g", "-XDstringConcat=inline", "-proc:none", "-nowarn", "-XDsuppressNotes"])
+        .args(["-encoding", "UTF-8"])
+}
+
+fn java(toolchain: &Toolchain, launch: Launch) -> Invocation {
+    // One array must fit in the old generation, so that alone gets the whole limit.
+    let heap_mb = launch.memory_mb + YOUNG_MB;
+    Invocation::new(&toolchain.programs[0]).args(JVM_FLAGS).args([
+        &format!("-Xmn{YOUNG_MB}m"),
+        &format!("-Xms{}m", heap_mb.min(3 * YOUNG_MB)),
+        &format!("-Xmx{heap_mb}m"),
+        // Else an exception that is thrown often loses its line.
+        "-XX:-OmitStackTraceInFastThrow",
+        // Else an overflow searches every frame, which takes seconds and far more memory.
+        "-XX:StackReservedPages=0",
+    ])
+}
+
+fn version_note(words: &str, toolchain: &Toolchain) -> String {
+    let release = toolchain.notes.get("release").and_then(|release| release.parse().ok());
+    // A record, and a pattern that takes one apart, are plain syntax errors to an older javac.
+    let has_record = |line: &str| {
+        line.trim_start().starts_with("record ")
+            || line.contains('(') && (line.contains(" instanceof ") || line.contains("case "))
+    };
+    let is_newer = SIGNS_OF_NEWER.iter().any(|sign| words.contains(sign))
+        || words.contains(" expected") && words.lines().any(has_record);
+    if !is_newer || release >= Some(ON_LEETCODE) {
+        return String::new();
+    }
+    format!(
+        "\nThis is {}, and the file seems to need a newer one; LeetCode has Java {ON_LEETCODE}. \
+         Install that, and put it first on PATH or set GRIDJUDGE_JAVA to its `java`.",
+        toolchain.version
+    )
+}
