@@ -5,6 +5,7 @@
 
 mod cache;
 pub mod command;
+mod go;
 mod java;
 mod job;
 mod node;
@@ -27,8 +28,14 @@ use job::{Job, Runnable};
 use scan::Syntax;
 use toolchain::Tool;
 
-pub static ALL: &[&dyn Language] =
-    &[&rust::Rust, &python::Python, &java::Java, &node::Node::JavaScript, &node::Node::TypeScript];
+pub static ALL: &[&dyn Language] = &[
+    &rust::Rust,
+    &python::Python,
+    &java::Java,
+    &node::Node::JavaScript,
+    &node::Node::TypeScript,
+    &go::Go,
+];
 
 /// The stack of a second try, after the runtime's own has overflowed.
 pub const GENEROUS_STACK_MB: u64 = 256;

@@ -125,3 +125,8 @@ fn javascript() {
 fn typescript() {
     check("typescript");
 }
+
+#[test]
+fn go() {
+    check("go");
+}

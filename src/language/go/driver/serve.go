@@ -1,0 +1,167 @@
+// Package driver is the Go side of the worker protocol. It is compiled once, and reaches a
+// solution by reflection.
+package driver
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"reflect"
+	"runtime"
+	"strconv"
+	"strings"
+)
+
+// A request longer than this is worth telling the judge when its call starts and stops.
+const largeRequest = 4096
+
+// What the solution's file is called; the judge puts the user's own name back.
+const solutionFile = "gridjudge_solution.go"
+
+// The judge's channel. It is global for the sake of CheckStack.
+var answers = os.NewFile(4, "answers")
+
+// Problem is what the judge knows of the solution.
+type Problem struct {
+	// The function; or the constructor, and then the methods.
+	Functions []Function
+	IsClass   bool
+	// The position of the parameter that holds the answer after the call, or -1.
+	InPlace int
+}
+
+type worker struct {
+	Problem
+	request request
+	line    []byte
+	started int64
+}
+
+// Serve answers requests until there are no more. The code is in the order of the functions.
+func Serve(problem Problem, code []any) {
+	// The clock is the thread's, which leaves out the collector's threads.
+	runtime.LockOSThread()
+	prepareMemory()
+	for at := range problem.Functions {
+		function := &problem.Functions[at]
+		if !function.bind(code[at]) {
+			fail("compile", "The types in "+solutionFile+" do not fit "+function.Shown)
+			return
+		}
+	}
+	send([]byte("ready"))
+	w := worker{Problem: problem}
+	lines := bufio.NewScanner(os.NewFile(3, "requests"))
+	lines.Buffer(make([]byte, 1<<16), 1<<30)
+	for lines.Scan() {
+		w.request = request{bytes: lines.Bytes()}
+		w.answer()
+	}
+}
+
+func (w *worker) answer() {
+	defer func() {
+		if reason := recover(); reason != nil {
+			fail("crash", fmt.Sprint("panic: ", reason, frames(8)))
+		}
+	}()
+	if w.IsClass {
+		w.callClass()
+	} else {
+		w.callFunction()
+	}
+	send(w.line)
+}
+
+func (w *worker) callFunction() {
+	function := &w.Functions[0]
+	arguments := function.read(&w.request)
+	w.start()
+	result := function.call(reflect.Value{}, arguments)
+	w.stop()
+	answer, aside := typed{result, function.Returns}, typed{}
+	if w.InPlace >= 0 {
+		answer = function.argument(arguments, w.InPlace)
+		aside = typed{result, answer.kind}
+	} else if !result.IsValid() {
+		aside = function.firstArray(arguments)
+	}
+	w.line = answer.appendTo(w.line)
+	if aside.value.IsValid() {
+		w.line = aside.appendTo(append(w.line, '\t'))
+	}
+}
+
+// All arguments are read before the first call, so that reading them is not timed.
+func (w *worker) callClass() {
+	var calls []*Function
+	w.request.eat('[')
+	for w.request.eat('['); w.request.hasItem(); {
+		calls = append(calls, w.named(w.request.text()))
+	}
+	var arguments [][]reflect.Value
+	w.request.eat(',')
+	for w.request.eat('['); w.request.hasItem(); {
+		arguments = append(arguments, calls[len(arguments)].read(&w.request))
+	}
+	results := append(make([]byte, 0, 8*len(calls)), "[null"...)
+	w.start()
+	object := pointerTo(calls[0].call(reflect.Value{}, arguments[0]))
+	for at := 1; at < len(calls); at++ {
+		// Written at once, since a later call may change a slice that this one returned.
+		result := typed{calls[at].call(object, arguments[at]), calls[at].Returns}
+		results = result.appendTo(append(results, ','))
+	}
+	w.stop()
+	w.line = append(append(w.line, results...), ']')
+}
+
+func (w *worker) named(name string) *Function {
+	at := len(w.Functions) - 1
+	for at > 0 && w.Functions[at].Name != name {
+		at--
+	}
+	return &w.Functions[at]
+}
+
+func (w *worker) mark(word string) {
+	if len(w.request.bytes)+len("\n") > largeRequest {
+		send([]byte(word))
+	}
+}
+
+func (w *worker) start() {
+	w.mark("start")
+	w.started = cpuNanoseconds()
+}
+
+func (w *worker) stop() {
+	spent := cpuNanoseconds() - w.started
+	w.mark("stop")
+	w.line = append(strconv.AppendInt(append(w.line[:0], "ok "...), spent, 10), ' ')
+}
+
+func send(line []byte) {
+	if _, err := answers.Write(append(line, '\n')); err != nil {
+		os.Exit(1)
+	}
+}
+
+func fail(kind, words string) {
+	send(appendText([]byte("error "+kind+" "), words))
+}
+
+// The innermost places of the running goroutine in the solution's own file, each of them once.
+func frames(most int) (places string) {
+	counters := make([]uintptr, 64)
+	stack := runtime.CallersFrames(counters[:runtime.Callers(0, counters)])
+	for frame, more := stack.Next(); more && most > 0; frame, more = stack.Next() {
+		name := strings.TrimPrefix(frame.Function, "solution.")
+		place := fmt.Sprintf("\n    at %s (%s:%d)", name, solutionFile, frame.Line)
+		if strings.HasSuffix(frame.File, solutionFile) && !strings.Contains(places, place) {
+			places += place
+			most--
+		}
+	}
+	return places
+}

@@ -1,0 +1,82 @@
+//! The few lines between a Go solution and the driver. The solution's package gains one name.
+
+use crate::language::scan::{Code, Declaration};
+use crate::value::signature::same_name;
+use crate::value::{Function, Interface};
+
+pub struct Glue {
+    /// A file for the solution's package, which hands out its functions.
+    pub exports: String,
+    pub main: String,
+}
+
+/// The glue for a file, or the name of a function that it lacks.
+pub fn write(code: &Code<'_>, interface: &Interface) -> Result<Glue, String> {
+    let declarations = code.declarations();
+    let find = |function: &Function, is_it: &dyn Fn(&Declaration<'_>) -> bool| {
+        // Of equals, the first wins.
+        declarations.iter().rev().filter(|found| is_it(found)).max_by_key(|found| {
+            let is_plain = receiver(code, found).is_none();
+            (is_plain, found.params.len() == function.params.len(), found.name == function.name)
+        })
+    };
+    let entry = interface.entry();
+    let mut chosen = Vec::new();
+    if interface.is_class() {
+        let makes = |found: &Declaration<'_>| {
+            found.name == "Constructor" || same_name(found.name, &format!("New{}", entry.name))
+        };
+        let constructor = find(entry, &makes).ok_or("Constructor")?;
+        let class = code.word(constructor.trailer.end - 1);
+        let class = if class == ")" { code.word(constructor.trailer.end - 2) } else { class };
+        chosen.push(constructor);
+        for method in interface.methods() {
+            let is_it = |found: &Declaration<'_>| {
+                method.answers_to(found.name) && receiver(code, found) == Some(class)
+            };
+            let spelt = || method.name[..1].to_uppercase() + &method.name[1..];
+            chosen.push(find(method, &is_it).ok_or_else(spelt)?);
+        }
+    } else {
+        chosen.push(find(entry, &|found| entry.answers_to(found.name)).ok_or(&entry.name)?);
+    }
+    let (mut values, mut functions) = (Vec::new(), Vec::new());
+    for (function, found) in interface.functions().zip(chosen) {
+        let owner = receiver(code, found);
+        values.push(owner.map_or(String::new(), |owner| format!("(*{owner}).")) + found.name);
+        functions.push(describe(function, owner.is_some()));
+    }
+    let in_place = match interface {
+        Interface::Function { in_place: Some(at), .. } => at.to_string(),
+        _ => "-1".to_owned(),
+    };
+    Ok(Glue {
+        exports: format!(
+            "package solution\nvar Gridjudge_code = []interface{{}}{{{}}}\n",
+            values.join(", ")
+        ),
+        main: format!(
+            "package main\nimport (\"gridjudge/driver\"; \"solution\")\nfunc main() {{ \
+             driver.Serve(driver.Problem{{Functions: []driver.Function{{{}}}, IsClass: {}, \
+             InPlace: {in_place}}}, solution.Gridjudge_code) }}\n",
+            functions.join(", "),
+            interface.is_class()
+        ),
+    })
+}
+
+/// The type that a method belongs to.
+fn receiver<'a>(code: &Code<'a>, found: &Declaration<'_>) -> Option<&'a str> {
+    (code.word(found.at - 1) == ")").then(|| code.word(found.at - 2))
+}
+
+fn describe(function: &Function, is_method: bool) -> String {
+    let params: Vec<_> = function.params.iter().map(|param| format!("\"{}\"", param.ty)).collect();
+    format!(
+        "{{Name: \"{}\", Params: []string{{{}}}, Returns: \"{}\", Shown: \"{function}\", \
+         IsMethod: {is_method}}}",
+        function.name,
+        params.join(", "),
+        function.returns
+    )
+}
