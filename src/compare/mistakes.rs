@@ -185,6 +185,17 @@ fn overruns_alike(
     else {
         return Ok(false);
     };
+    // Under a tighter limit, or after a case that was already slow, plain slowness explains it too.
+    let limit = judge.problem_limits(program);
+    let own = judge.limits(program);
+    let is_sudden = judgement.cases[..first].iter().all(|case| case.time < limit.time / 20);
+    if own.time < limit.time
+        || own.memory_mb < limit.memory_mb
+        || judge.settings.case_filter.is_some()
+        || !is_sudden
+    {
+        return Ok(false);
+    }
     let inputs: Vec<&Input> = judge.cases.iter().map(|case| &case.input).collect();
     let mut runner = judge.probing_runner(known);
     runner.limits = judge.problem_limits(known);
@@ -197,7 +208,7 @@ fn overruns_alike(
         Ok(Flow::stop_if(!alike))
     })?;
     let mut runner = judge.probing_runner(program);
-    runner.limits = judge.limits(program);
+    runner.limits = own;
     runner.run(if alike { &survived } else { &[][..] }, |_, call| {
         alike = call.outcome.is_ok();
         Ok(Flow::stop_if(!alike))

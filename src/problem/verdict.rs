@@ -17,11 +17,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The name in JSON and in problem.toml.
-    pub fn name(self) -> String {
-        self.words().replace(' ', "_")
-    }
-
     pub fn words(self) -> &'static str {
         match self {
             Self::Accepted => "accepted",

@@ -140,6 +140,21 @@ impl Page {
         self.line(current);
     }
 
+    /// Adds fields with two spaces between them, breaking the line only there.
+    pub fn fields(&mut self, fields: Vec<Line>, hang: usize) {
+        let mut current = Line::default();
+        for field in fields {
+            if current.width > 0 && current.width + 2 + field.width > self.room() {
+                self.wrap(std::mem::take(&mut current), hang);
+                current = current.pad_to(hang);
+            } else if current.width > 0 {
+                current = current.add("  ", Tone::Plain);
+            }
+            current = current.join(field);
+        }
+        self.wrap(current, hang);
+    }
+
     /// Adds a program's own words, at most `most` lines of them, each cut to `width` columns.
     pub fn quote(&mut self, text: &str, most: usize, width: usize) {
         let lines: Vec<&str> = text.trim_end().lines().collect();

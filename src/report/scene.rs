@@ -30,7 +30,7 @@ impl Scene {
             if let Some(moves) = &problem.display.moves {
                 let made = calls::each(&problem.interface, input).take(calls_made);
                 let cells = made.filter(|(function, _)| function.name == moves.name);
-                let cells = cells.map(|(_, args)| args[0].as_index().zip(args[1].as_index()));
+                let cells = cells.map(|(_, args)| args);
                 scene.add_game(0, moves, input[1].items()[0].items(), &cells.collect::<Vec<_>>());
             }
             return scene;
@@ -43,7 +43,7 @@ impl Scene {
                     at,
                     moves,
                     input,
-                    &value.items().iter().map(Value::as_cell).collect::<Vec<_>>(),
+                    &value.items().iter().map(Value::items).collect::<Vec<_>>(),
                 );
             }
             if problem.display.sudoku == Some(at) {
@@ -94,16 +94,21 @@ impl Scene {
         }
     }
 
-    fn add_game(&mut self, at: usize, moves: &Moves, arguments: &[Value], cells: &[Option<Cell>]) {
+    /// A move is a row and a column, and then perhaps the number of its player, counted from 1.
+    fn add_game(&mut self, at: usize, moves: &Moves, arguments: &[Value], made: &[&[Value]]) {
         let side = match moves.side {
             Side::Fixed(side) => Some(side),
             Side::Parameter(at) => arguments[at].as_index(),
         };
         let Some(side) = side.filter(|side| (1..=LARGEST_GAME).contains(side)) else { return };
         let mut panel = Panel::new("board", vec![vec![Value::Char('.'); side]; side]);
-        for (cell, mark) in cells.iter().zip(moves.marks.iter().cycle()) {
-            if let Some((row, col)) = cell.filter(|&(row, col)| row < side && col < side) {
-                panel.rows[row][col] = Value::Char(*mark);
+        for (turn, numbers) in made.iter().enumerate() {
+            let number = |at: usize| numbers.get(at).and_then(Value::as_index);
+            let player = number(2).and_then(|player| player.checked_sub(1)).unwrap_or(turn);
+            if let Some((row, col)) =
+                number(0).zip(number(1)).filter(|&(row, col)| row.max(col) < side)
+            {
+                panel.rows[row][col] = Value::Char(moves.marks[player % moves.marks.len()]);
                 self.focus = Some((row, col));
             }
         }

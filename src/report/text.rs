@@ -20,9 +20,11 @@ pub struct Columns {
 /// A solution's headline, and whatever there is to explain.
 pub fn judgement(page: &mut Page, judgement: &Judgement, columns: Columns) {
     page.margin = 0;
-    let headline = headline(judgement, columns);
-    let compact = || headline_compact(judgement, columns);
-    page.wrap(if headline.width() <= page.width { headline } else { compact() }, 2);
+    let mut fields = headline(judgement, columns);
+    if fields.iter().map(|field| field.width() + 2).sum::<usize>() > page.width + 2 {
+        fields = headline(judgement, Columns { problem: 0, solution: columns.solution.min(1) });
+    }
+    page.fields(fields, 2);
     page.margin = 2;
     if judgement.verdict.is_failure() {
         page.gap();
@@ -49,52 +51,40 @@ pub fn judgement(page: &mut Page, judgement: &Judgement, columns: Columns) {
     page.margin = 0;
 }
 
-fn headline_compact(judgement: &Judgement, columns: Columns) -> Line {
-    headline(judgement, Columns { problem: 0, solution: columns.solution.min(1) })
-}
-
-fn headline(judgement: &Judgement, columns: Columns) -> Line {
+fn headline(judgement: &Judgement, columns: Columns) -> Vec<Line> {
     let (sign, tone) = match judgement.verdict {
         Verdict::Accepted => ("✓ ", Tone::Good),
         Verdict::JudgeError | Verdict::Skipped => ("! ", Tone::Warning),
         _ => ("✗ ", Tone::Bad),
     };
-    let field = |line: Line, text: &str, tone, width| {
-        line.join(Line::of(text, tone).pad_to(width)).add("  ", Tone::Plain)
-    };
-    let mut line = field(
-        Line::of(sign, tone),
-        judgement.slug.as_deref().unwrap_or("?"),
-        Tone::Strong,
-        columns.problem,
-    );
+    let slug = Line::of(judgement.slug.as_deref().unwrap_or("?"), Tone::Strong);
+    let mut fields = vec![Line::of(sign, tone).join(slug.pad_to(columns.problem))];
     if columns.solution > 0 || judgement.verdict.is_failure() {
-        line = field(line, &judgement.solution, Tone::Plain, columns.solution);
+        fields.push(Line::of(&judgement.solution, Tone::Plain).pad_to(columns.solution));
     }
-    line = field(line, judgement.verdict.words(), tone, 0);
-    if judgement.skipped() < judgement.cases.len() {
-        line = field(
-            line,
+    fields.push(Line::of(judgement.verdict.words(), tone));
+    if judgement.generated > 0 || judgement.skipped() < judgement.cases.len() {
+        fields.push(Line::of(
             &format!("{}/{} cases", judgement.passed(), judgement.cases.len()),
             Tone::Plain,
-            0,
-        );
+        ));
     }
     if judgement.generated > 0 {
         let seed = judgement.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
-        line = field(
-            line,
+        fields.push(Line::of(
             &format!("{} generated{seed}", grouped(judgement.generated)),
             Tone::Plain,
-            0,
-        );
+        ));
     }
     if judgement.verdict == Verdict::Accepted {
         let memory =
             judgement.memory_kb.map(|kb| format!(", {}", megabytes(kb))).unwrap_or_default();
-        line = line.add(&format!("slowest {}{memory}", duration(judgement.slowest())), Tone::Faint);
+        fields.push(Line::of(
+            &format!("slowest {}{memory}", duration(judgement.slowest())),
+            Tone::Faint,
+        ));
     }
-    line
+    fields
 }
 
 fn failure(page: &mut Page, judgement: &Judgement) {

@@ -29,12 +29,6 @@ impl Random {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
-    /// A number in `low..=high`.
-    pub fn between(&mut self, low: i64, high: i64) -> i64 {
-        let span = u128::from(high.abs_diff(low)) + 1;
-        low.wrapping_add(((u128::from(self.bits()) * span) >> 64) as i64)
-    }
-
     /// A number from 0 up to 1.
     pub fn fraction(&mut self) -> f64 {
         (self.bits() >> 11) as f64 / (1u64 << 53) as f64

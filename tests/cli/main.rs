@@ -1,11 +1,18 @@
 //! Tests that run the binary as a user would.
 
+mod add;
 mod cache;
 #[cfg(target_os = "linux")]
 mod cleanup;
+mod comparing;
 #[cfg(target_os = "linux")]
 mod containment;
+mod drawing;
+mod explaining;
+mod judging;
 mod languages;
 #[cfg(target_os = "linux")]
 mod probe;
+mod public_data;
+mod run;
 mod support;

@@ -1,0 +1,204 @@
+//! The smallest failing input, and the name of the mistake.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{Folder, fixture, have, repository};
+
+include!("../fixtures/oracles/minesweeper.rs");
+
+/// A Minesweeper solution with one of the oracle's faults.
+pub fn faulty(fault: &str) -> String {
+    let oracle = fs::read_to_string(fixture("oracles/minesweeper.rs")).unwrap();
+    format!(
+        "{oracle}\nfn update_board(board: Vec<Vec<char>>, click: [usize; 2]) -> Vec<Vec<char>> {{ reveal(board, click, {fault:?}) }}"
+    )
+}
+
+/// The cells and the mines of the smallest board for which `fails` holds, by trying them all.
+fn smallest(fails: impl Fn(Vec<Vec<char>>, [usize; 2]) -> bool) -> (usize, usize) {
+    let fewest_mines = |cells: usize| {
+        let widths = (1..=cells).filter(move |cols| cells.is_multiple_of(*cols));
+        let all = widths.flat_map(|cols| {
+            (0..1_u32 << cells)
+                .flat_map(move |mines| (0..cells).map(move |click| (cols, mines, click)))
+        });
+        let failing = all.filter(|&(cols, mines, click)| {
+            let flat: Vec<char> =
+                (0..cells).map(|at| if mines >> at & 1 == 1 { 'M' } else { 'E' }).collect();
+            fails(flat.chunks(cols).map(<[char]>::to_vec).collect(), [click / cols, click % cols])
+        });
+        Some((cells, failing.map(|(_, mines, _)| mines.count_ones() as usize).min()?))
+    };
+    (1..=9).find_map(fewest_mines).unwrap()
+}
+
+fn size(result: &Value) -> (usize, usize) {
+    let board = result["counterexample"]["input"]["board"].to_string();
+    (board.matches('"').count() / 2, board.matches('M').count())
+}
+
+#[test]
+fn an_unknown_fault_ends_on_the_true_minimum_and_gets_no_name() {
+    let folder = Folder::new();
+    for fault in
+        ["misses one corner", "counts to three", "never spreads up", "spreads three columns"]
+    {
+        let result = folder.write("a.rs", faulty(fault)).result(&["test", "a.rs"]);
+        let wanted = smallest(|board, click| {
+            reveal(board.clone(), click, fault) != reveal(board, click, "")
+        });
+        assert_eq!(size(&result), wanted, "{fault}");
+        assert_eq!(
+            (&result["counterexample"]["proven_smallest"], &result["mistake"]),
+            (&true.into(), &Value::Null),
+            "{fault}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_is_shrunk_too_and_shows_the_line() {
+    let result =
+        Folder::new().write("a.rs", faulty("crashes on two mines")).result(&["test", "a.rs"]);
+    let wanted = smallest(|board, click| reveal(board, click, "").concat().contains(&'2'));
+    assert_eq!((size(&result), &result["counterexample"]["actual"]), (wanted, &Value::Null));
+    let line = faulty("").lines().position(|line| line.contains("assert!")).unwrap() + 1;
+    assert!(result["message"].as_str().unwrap().contains(&format!("a.rs:{line}:")), "{result:#}");
+}
+
+#[test]
+fn every_known_mistake_is_given_its_own_name() {
+    for problem in
+        fs::read_dir(repository().join("solutions")).unwrap().map(|entry| entry.unwrap().path())
+    {
+        let mistakes = problem.join("mistakes");
+        if !problem.join("reference.rs").exists() {
+            continue;
+        }
+        let report = Folder::new()
+            .run(&["test", mistakes.to_str().unwrap(), "--format", "json"])
+            .exits(1)
+            .json();
+        let results = report["results"].as_array().unwrap();
+        assert!(results.len() >= 3);
+        for result in results {
+            let id = result["mistake"]["id"].as_str().unwrap_or("no name");
+            assert!(
+                result["solution"].as_str().unwrap().ends_with(&format!("/{id}.rs")),
+                "{id}: {}",
+                result["solution"]
+            );
+        }
+    }
+}
+
+/// Minesweeper in Python, which counts mines over `count` and spreads over `spread`.
+fn python(count: &str, spread: &str, before: &str) -> String {
+    format!(
+        "FOUR = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+EIGHT = FOUR + [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+class Solution:
+    def updateBoard(self, board, click):
+        {before}
+        def near(r, c, steps):
+            return [(r + a, c + b) for a, b in steps if 0 <= r + a < len(board) and 0 <= c + b < len(board[0])]
+        todo = [tuple(click)]
+        if board[click[0]][click[1]] == 'M':
+            board[click[0]][click[1]] = 'X'
+        while todo:
+            r, c = todo.pop()
+            if board[r][c] == 'E':
+                mines = sum(board[a][b] == 'M' for a, b in near(r, c, {count}))
+                board[r][c] = str(mines or 'B')
+                todo += [] if mines else near(r, c, {spread})
+        return board
+"
+    )
+}
+
+#[test]
+fn a_mistake_is_shrunk_and_named_in_another_language_whichever_case_caught_it() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::new();
+    let large = "[[case]]\nname = 'zz'\ninput.click = [150, 150]\ninput.board = { rows = 300, cols = 300, weights = { E = 40, M = 1 }, seed = 3 }";
+    folder.write("problems/minesweeper/cases/z.toml", large);
+    for (count, spread, id, cells) in [
+        ("FOUR", "FOUR", "no_diagonals", 4),
+        ("FOUR", "EIGHT", "count_no_diagonals", 4),
+        ("EIGHT", "FOUR", "spread_no_diagonals", 9),
+    ] {
+        let result = folder
+            .write("a.py", python(count, spread, ""))
+            .result(&["test", "a.py", "--case", "zz"]);
+        assert_eq!((size(&result).0, &result["mistake"]["id"]), (cells, &id.into()));
+        assert_eq!(
+            result["counterexample"]["input"]["board"].as_array().unwrap().len().pow(2),
+            cells
+        );
+    }
+    let also_wrong =
+        python("FOUR", "FOUR", "if len(board) == 5 and board[4][0] == 'M': return board");
+    assert!(folder.write("a.py", also_wrong).result(&["test", "a.py"])["mistake"].is_null());
+}
+
+#[test]
+fn a_solution_that_is_only_slow_is_told_so_but_not_named_or_shrunk() {
+    let spin = "{ let t = std::time::Instant::now(); while board.len().min(board[0].len()) > 30 && t.elapsed().as_secs() < 30 {} reveal(";
+    let folder = Folder::new();
+    let result =
+        folder.write("a.rs", faulty("").replace("{ reveal(", spin)).result(&["test", "a.rs"]);
+    assert_eq!(
+        (&result["verdict"], &result["mistake"], size(&result).0),
+        (&"time_limit".into(), &Value::Null, 1600)
+    );
+    let note = result["notes"][0].as_str().unwrap();
+    assert!(
+        note.contains("over the limit on this large one") && note.contains("usual cause"),
+        "{note}"
+    );
+}
+
+#[test]
+fn a_leak_is_neither_shrunk_nor_named() {
+    let leak = "{ static mut CALLS: u32 = 0; if unsafe { CALLS += 1; CALLS } > 30 { return board; } reveal(";
+    let folder = Folder::new();
+    let result =
+        folder.write("a.rs", faulty("").replace("{ reveal(", leak)).result(&["test", "a.rs"]);
+    assert_eq!(
+        (&result["counterexample"]["passes_alone"], &result["mistake"]),
+        (&true.into(), &Value::Null)
+    );
+    assert!(size(&result).0 > 1);
+    assert_eq!(folder.result(&["test", "a.rs", "--isolate"])["verdict"], "accepted");
+}
+
+#[test]
+fn games_and_puzzles_stay_legal_as_they_shrink() {
+    let shrunk = |path: &str| {
+        let file = repository().join("solutions").join(path);
+        Folder::new().result(&["test", file.to_str().unwrap()])["counterexample"].take()
+    };
+    let game = shrunk("tic-tac-toe/mistakes/no_anti_diagonal.rs");
+    assert_eq!(
+        (game["input"]["moves"].as_array().unwrap().len(), &game["proven_smallest"]),
+        (5, &true.into())
+    );
+    let clash = shrunk("sudoku-conflicts/mistakes/no_boxes.rs");
+    assert_eq!(
+        clash["input"]["cells"].as_array().unwrap().iter().filter(|cell| **cell != 0).count(),
+        2
+    );
+
+    let gives_up = "fn solve_sudoku(b: &mut Vec<Vec<char>>) {
+        if let Some(at) = b.concat().iter().position(|&c| c == '.') {
+            b[at / 9][at % 9] = ('1'..='9').find(|digit| !b[at / 9].contains(digit)).unwrap();
+        }
+    }";
+    let puzzle =
+        Folder::new().write("a.rs", gives_up).result(&["test", "a.rs"])["counterexample"].take();
+    assert_eq!(puzzle["input"]["board"].to_string().matches('.').count(), 2);
+}
