@@ -53,8 +53,23 @@ function noteOnLongs() {
  */
 function encode(value, type) {
   itemsLeft = MOST_ITEMS;
+  if (isOrdinary(value, type.rank)) return JSON.stringify(value);
+  itemsLeft = MOST_ITEMS;
   const json = encodeItem(value, type.leaf, type.rank);
   return itemsLeft < 0 ? JSON.stringify({ found: "a list of too many values" }) : json;
+}
+
+/**
+ * Whether `JSON.stringify`, which is faster, would write the same as `encodeItem`.
+ * @param {unknown} value
+ * @param {number} rank
+ */
+function isOrdinary(value, rank) {
+  if (rank === 0) return typeof value === "string" || typeof value === "boolean" || Number.isSafeInteger(value);
+  if (!Array.isArray(value) || "toJSON" in value || (itemsLeft -= value.length) < 0) return false;
+  // `every` would pass over holes.
+  for (const item of value) if (!isOrdinary(item, rank - 1)) return false;
+  return true;
 }
 
 /**
@@ -66,7 +81,7 @@ function encode(value, type) {
 function encodeItem(value, leaf, rank) {
   switch (typeof value) {
     case "string":
-      return value.length === 1 && isPlain(value.charCodeAt(0)) ? `"${value}"` : JSON.stringify(value);
+      return JSON.stringify(value);
     case "number":
       if (leaf === "long" && Number.isInteger(value) && !Number.isSafeInteger(value)) {
         throw new Refusal(
@@ -89,9 +104,6 @@ function encodeItem(value, leaf, rank) {
   }
   return `[${items.join(",")}]`;
 }
-
-/** @param {number} code */
-const isPlain = (code) => code >= 0x20 && code < 0x7f && code !== 0x22 && code !== 0x5c;
 
 /**
  * Describes what JSON cannot hold, in a form that equals no right answer.
