@@ -23,7 +23,7 @@ mod language {
 }
 
 use language::glue;
-use value::signature::{Function, Interface};
+use value::signature::{Function, Interface, PAGE_SIGNATURE};
 
 const DRIVER: &str = "src/language/rust/driver.rs";
 
@@ -66,6 +66,9 @@ fn collect(folder: &str, files: &mut Vec<(String, String)>) -> io::Result<()> {
 fn interface(manifest: &str) -> Option<Interface> {
     let table: toml::Table = manifest.parse().ok()?;
     let function = |text: &toml::Value| Function::parse(text.as_str()?).ok();
+    if table.contains_key("page") {
+        return Function::parse(PAGE_SIGNATURE).ok().map(Interface::function);
+    }
     let entry = function(table.get("signature")?)?;
     let mut interface = match table.get("methods") {
         Some(methods) => {

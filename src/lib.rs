@@ -12,6 +12,7 @@ mod value;
 mod problem;
 mod sandbox;
 
+mod browser;
 mod generate;
 mod language;
 mod shrink;

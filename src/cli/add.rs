@@ -84,7 +84,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             page.gap();
             report::draw_diff(page, &problem, &input, Some(&expected), None);
         }),
-        Format::Json => context.terminal.print_json(&serde_json::json!({ "problem": problem.slug(), "name": name, "file": file, "expected": expected })),
+        Format::Json => context.terminal.print_json(&serde_json::json!({ "problem": problem.slug(), "name": name, "file": file, "expected": report::json::Answer(&problem, &expected) })),
     }
     Ok(Status::Accepted)
 }

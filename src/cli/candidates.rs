@@ -6,6 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use walkdir::WalkDir;
 
+use super::pages;
+use crate::browser::Site;
 use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::judge::{Judge, Judgement, Settings};
@@ -14,12 +16,13 @@ use crate::problem::{File, Problem, Workspace};
 use crate::report::text::Columns;
 
 /// Folders that hold other people's code or build products.
-const NOT_SOLUTIONS: [&str; 4] = ["node_modules", "target", "__pycache__", "venv"];
+pub const NOT_SOLUTIONS: [&str; 4] = ["node_modules", "target", "__pycache__", "venv"];
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Files as they were written for LeetCode, or folders to search for them
+    /// Files as they were written for LeetCode, or folders to search for them; for a page, an HTML
+    /// file, a folder with an index.html, or a loopback URL
     #[arg(value_name = "PATH", required_unless_present = "command")]
     paths: Vec<PathBuf>,
     /// The problem, if the file does not tell
@@ -37,6 +40,7 @@ pub struct Args {
 enum Code {
     Source(Source),
     Command(String, Option<PathBuf>),
+    Page(Arc<Site>),
 }
 
 struct Candidate {
@@ -89,16 +93,27 @@ impl Docket {
                 None => recognise::problem_of(name, source, &problems, workspace)
                     .map_err(|error| broken.clone().unwrap_or(error))?,
             };
+            if problem.page.is_some() {
+                return Err(pages::not_a_page(name, problem));
+            }
             Ok((code, Arc::clone(problem)))
         };
         let mut candidates = Vec::new();
-        for path in
-            args.paths.iter().flat_map(|path| expand(path, language, args.command.is_some()))
-        {
-            let name = short_path(path.as_ref().unwrap_or_else(|(path, _)| path));
-            let known =
-                path.map_err(|(_, error)| error).and_then(|path| identify(&name, Some(path)));
-            candidates.push(Candidate { name, known });
+        let is_code = args.command.is_some() || language.is_some();
+        for path in &args.paths {
+            if let Some(problem) = pages::problem_of(path, chosen.as_ref(), &problems).filter(|_| !is_code) {
+                candidates.extend(pages::expand(path).into_iter().map(|(name, site)| Candidate {
+                    name,
+                    known: site.and_then(|site| Ok((Code::Page(Arc::new(site)), problem.clone()?))),
+                }));
+                continue;
+            }
+            for path in expand(path, language, args.command.is_some()) {
+                let name = short_path(path.as_ref().unwrap_or_else(|(path, _)| path));
+                let known =
+                    path.map_err(|(_, error)| error).and_then(|path| identify(&name, Some(path)));
+                candidates.push(Candidate { name, known });
+            }
         }
         if let (Some(line), []) = (&args.command, &args.paths[..]) {
             candidates.push(Candidate { name: line.clone(), known: identify(line, None) });
@@ -137,6 +152,10 @@ impl Docket {
             let judge = judge.as_ref().map_err(Clone::clone)?;
             let (judgement, program) = match code {
                 Code::Source(source) => judge.judge_source(source, false),
+                Code::Page(site) => {
+                    let program = Program::of_page(Arc::clone(site));
+                    (judge.judge_program(&program, false), Some(program))
+                }
                 Code::Command(line, path) => {
                     let program = command::program(line, path.as_deref(), self.settings.contained)?;
                     (judge.judge_program(&program, false), Some(program))

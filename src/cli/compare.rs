@@ -8,7 +8,7 @@ use clap::value_parser;
 use super::candidates::{self, Docket, Judged};
 use super::results::{Results, warn_of_gaps};
 use super::{Context, Status, add};
-use crate::compare::generated::{self, DEFAULT_CASES, Plan};
+use crate::compare::generated::{self, DEFAULT_CASES, DEFAULT_PAGE_CASES, Plan};
 use crate::compare::{explain, timing};
 use crate::diagnostic::Result;
 use crate::judge::{Flow, Judge, Judgement, Repeat, schedule};
@@ -57,6 +57,7 @@ impl Inputs {
             true => Plan::Exhaustive,
             false => Plan::Random {
                 cases: self.cases.map_or(default_cases, |n| n as usize),
+                page_cases: self.cases.map_or(DEFAULT_PAGE_CASES, |n| n as usize),
                 seed: self.seed.unwrap_or_else(default_seed),
             },
         }
@@ -66,7 +67,9 @@ impl Inputs {
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let settings = context.judging.settings();
     let oracle = args.against.clone().map(File::Disk);
-    oracle.iter().try_for_each(|file| Source::read(file, None).map(drop))?;
+    let folder_page = |file: File| Some(file.path().join("index.html")).filter(|page| page.is_file()).map_or(file, File::Disk);
+    let oracle = oracle.map(folder_page);
+    oracle.iter().filter(|file| !file.is_page()).try_for_each(|file| Source::read(file, None).map(drop))?;
     let mut docket = Docket::new(&args.candidates, &context.global.workspace()?, &settings)?;
     (docket.oracle, docket.needs_cases) = (oracle, false);
     // Short enough to type again.
@@ -102,6 +105,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             }
             // How the time grows is of most interest for a solution that is too slow.
             if !args.no_timing
+                && program.site.is_none()
                 && matches!(judgement.verdict, Verdict::Accepted | Verdict::TimeLimit)
                 && judgement.passed() + judgement.generated > 0
             {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::options::Format;
 use super::{Context, Status};
+use crate::browser;
 use crate::diagnostic::Result;
 use crate::judge::{Flow, echo_test, schedule};
 use crate::language::{self, Language, Toolchain};
@@ -22,6 +23,9 @@ pub struct Args {
 #[derive(Serialize)]
 struct Findings {
     languages: Vec<Finding>,
+    /// What pages are judged in. It is left out when languages are named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    browser: Option<Finding>,
     /// Landlock's version.
     landlock: Option<i32>,
     seccomp: bool,
@@ -55,11 +59,16 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         languages.push(finding);
         Flow::Go
     });
-    let broken = languages.iter().any(|finding| finding.version.is_some() && !finding.works);
+    let browser = named.is_empty().then(examine_browser);
+    if let Some(finding) = browser.as_ref().filter(|_| is_text) {
+        context.terminal.print(|page| toolchain(page, finding));
+    }
+    let broken = languages.iter().chain(&browser).any(|finding| finding.version.is_some() && !finding.works);
     match is_text {
         true => context.terminal.print(|page| layers(page, protection, settings.contained)),
         false => context.terminal.print_json(&Findings {
             languages,
+            browser,
             landlock: protection.landlock,
             seccomp: protection.seccomp,
         }),
@@ -78,6 +87,18 @@ fn examine(language: &'static dyn Language, contained: bool) -> Finding {
             .and_then(|toolchain| Some(toolchain.programs.first()?.display().to_string())),
         works: tested.is_ok(),
         message: tested.err().map(|error| error.to_string()),
+    }
+}
+
+fn examine_browser() -> Finding {
+    let path = browser::find().ok().map(|path| path.display().to_string());
+    let version = browser::version();
+    Finding {
+        language: "page",
+        version: path.as_ref().map(|_| version.clone().unwrap_or("a browser".to_owned())),
+        path,
+        works: version.is_ok(),
+        message: version.err().map(|error| error.to_string()),
     }
 }
 

@@ -6,6 +6,7 @@ mod compare;
 mod doctor;
 mod list;
 mod options;
+mod pages;
 mod results;
 mod run;
 mod show;

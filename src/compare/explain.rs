@@ -20,6 +20,13 @@ const TINY: usize = 25;
 /// Shrinks the judgement's counterexample and names the mistake. The verdict is certain already, so
 /// whatever goes wrong here is only a warning.
 pub fn explain(judge: &Judge, program: &Program, judgement: &mut Judgement) {
+    shrink_and_name(judge, program, judgement);
+    if let Err(error) = judge.photograph(program, judgement) {
+        judgement.warnings.push(format!("No screenshot was saved: {error}"));
+    }
+}
+
+fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgement) {
     let Some(found) = judgement
         .counterexample
         .clone()
@@ -29,6 +36,10 @@ pub fn explain(judge: &Judge, program: &Program, judgement: &mut Judgement) {
     };
     let mut attempt = || -> Result<()> {
         if found.observed.verdict.is_limit() {
+            // What follows is about the sizes of inputs, which tell nothing of a page.
+            if program.site.is_some() {
+                return Ok(());
+            }
             let named = mistakes::name(judge, program, judgement);
             judgement.mistake = named.as_ref().ok().cloned().flatten();
             judgement.notes.extend(about_overrun(judge, judgement, &found));
@@ -71,7 +82,13 @@ fn smallest<'j>(
     let shrunk = shrink::shrink(&judge.problem, &found.input, answer, &mut trial)?;
     drop(trial);
     if shrunk.input == found.input {
-        return Ok(Some(Counterexample { proven_smallest: shrunk.proven, ..found.clone() }));
+        // A page's case may leave out the board, which the report draws.
+        let whole = judge.problem.page.as_ref().map(|_| answer.clone());
+        return Ok(Some(Counterexample {
+            expected: whole.or_else(|| found.expected.clone()),
+            proven_smallest: shrunk.proven,
+            ..found.clone()
+        }));
     }
     let expected = session.answer(&shrunk.input)?;
     let confirmed = session.alone(program, &shrunk.input, Some(expected), found.origin.clone())?;

@@ -17,6 +17,8 @@ use crate::problem::{Constraints, Form, Problem, Rules};
 use crate::value::Input;
 
 pub const DEFAULT_CASES: usize = 10_000;
+/// A page takes about as long over one input as a function does over thousands.
+pub const DEFAULT_PAGE_CASES: usize = 40;
 const RANDOM_CHUNK: usize = 2500;
 const LISTED_CHUNK: usize = 8192;
 /// The most inputs, valid or not, that an exhaustive run will set out to make.
@@ -25,7 +27,7 @@ const MOST_LISTED: f64 = 2e9;
 #[derive(Debug, Clone, Copy)]
 pub enum Plan {
     /// So many small inputs, and a few of the largest size.
-    Random { cases: usize, seed: u64 },
+    Random { cases: usize, page_cases: usize, seed: u64 },
     /// Every valid input within the problem's small bound.
     Exhaustive,
 }
@@ -50,7 +52,8 @@ pub fn run(
         Plan::Exhaustive => {
             return run_listed(judge, program, small_bound(problem)?, jobs, judgement);
         }
-        Plan::Random { cases, seed } => (cases, seed),
+        Plan::Random { page_cases, seed, .. } if problem.page.is_some() => (page_cases, seed),
+        Plan::Random { cases, seed, .. } => (cases, seed),
     };
     judgement.seed = Some(seed);
     // Where a few numbers are the whole input, each is run once and not a thousand times.

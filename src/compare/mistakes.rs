@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::generate::Generator;
 use crate::judge::{Flow, Judge, Judgement, Observed, Runner, Session, source_files};
-use crate::language::{Program, Source};
+use crate::language::Program;
 use crate::problem::{Problem, Verdict};
 use crate::value::Input;
 
@@ -32,9 +32,8 @@ pub fn known_mistakes(
     let files = source_files(&problem.folder.mistakes).filter(|file| {
         problem.mistakes.get(file.stem()).is_some_and(|known| wanted(&known.verdicts))
     });
-    let build = |file| judge.build_own(&Source::read(file, None)?, &problem.interface);
     files
-        .map(|file| Ok(KnownMistake { id: file.stem().to_owned(), program: build(file)? }))
+        .map(|file| Ok(KnownMistake { id: file.stem().to_owned(), program: judge.build_file(file)? }))
         .collect()
 }
 
@@ -96,6 +95,8 @@ pub fn name_among<'k>(
             _ if suspects.is_empty() || round >= ASSURED_ROUNDS + 2 && started.elapsed() > TIME => {
                 break;
             }
+            // Hundreds of generated probes would take a page minutes.
+            2.. if judge.problem.page.is_some() => break,
             0 => vec![found.input.clone()],
             1 => small
                 .iter()

@@ -1,5 +1,6 @@
 //! What the judge found out about one solution, as plain data for the reports.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -77,6 +78,8 @@ pub struct Counterexample {
     pub shrunk_from: Option<String>,
     pub proven_smallest: bool,
     pub repeat: Repeat,
+    /// How a page looked.
+    pub screenshot: Option<PathBuf>,
 }
 
 impl Counterexample {
@@ -92,6 +95,7 @@ impl Counterexample {
             shrunk_from: None,
             proven_smallest: false,
             repeat: Repeat::Alone,
+            screenshot: None,
         }
     }
 }

@@ -4,6 +4,7 @@ mod call;
 mod filter;
 mod judgement;
 mod monitor;
+mod page;
 mod runner;
 pub mod schedule;
 mod session;
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 pub use call::{Call, Failure, Limits};
 pub use judgement::{CaseResult, Counterexample, Judgement, Observed, Origin, Repeat};
+pub use page::own_page;
 pub use runner::{Flow, Runner};
 pub use session::Session;
 
@@ -122,10 +124,7 @@ impl Judge {
     }
 
     pub fn reference(&self) -> Result<Option<&Program>> {
-        let build = || {
-            let source = self.reference_file()?.map(|file| Source::read(file, None)).transpose()?;
-            source.map(|source| self.build_own(&source, &self.problem.interface)).transpose()
-        };
+        let build = || self.reference_file()?.map(|file| self.build_file(file)).transpose();
         self.reference.get_or_init(build).as_ref().map(Option::as_ref).map_err(Clone::clone)
     }
 
@@ -181,7 +180,8 @@ impl Judge {
     /// The limits that the problem sets for the program's language.
     pub fn problem_limits(&self, program: &Program) -> Limits {
         let facts = program.language.map(Language::facts);
-        let factor = facts.map_or(command::TIME_FACTOR, |facts| facts.time_factor);
+        let driverless = if program.site.is_some() { 1 } else { command::TIME_FACTOR };
+        let factor = facts.map_or(driverless, |facts| facts.time_factor);
         Limits {
             time: Duration::from_millis(self.problem.limits.time_ms) * factor,
             memory_mb: self.problem.limits.memory_mb,
@@ -191,7 +191,7 @@ impl Judge {
 
     /// A runner for a solution that is being judged.
     pub fn runner<'a>(&'a self, program: &'a Program) -> Runner<'a> {
-        let mut runner = Runner::new(program, &self.problem.inputs, self.limits(program));
+        let mut runner = Runner::of(program, &self.problem, self.limits(program));
         runner.isolate = self.settings.isolate;
         runner.default_stack = self.settings.default_stack;
         runner
@@ -229,9 +229,9 @@ impl Judge {
     }
 }
 
-/// Those of `files` that are in a supported language.
+/// Those of `files` that are in a supported language, or are pages.
 pub fn source_files(files: &[File]) -> impl Iterator<Item = &File> {
-    files.iter().filter(|file| language::of_path(file.path()).is_some())
+    files.iter().filter(|file| language::of_path(file.path()).is_some() || file.is_page())
 }
 
 fn only<'f>(mut files: impl Iterator<Item = &'f File>) -> Result<Option<&'f File>> {

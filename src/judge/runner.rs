@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use super::call::{Call, Failure, Limits};
 use super::filter;
+use super::page::Player;
 use super::worker::{LARGE_REQUEST, Wait, Worker};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::language::{Launch, Program};
-use crate::problem::Verdict;
+use crate::problem::{Problem, Verdict};
 use crate::value::{Input, Named, Param};
 
 /// How far the requests may run ahead of the answers.
@@ -44,6 +45,7 @@ pub struct Runner<'a> {
     pub on_slow: Box<dyn Fn(usize) + 'a>,
     generous_stack: bool,
     worker: Option<Worker<'a>>,
+    player: Option<Player<'a>>,
     /// The prints of the last process, once that is gone.
     last_prints: String,
     peak_kb: u64,
@@ -68,9 +70,17 @@ impl<'a> Runner<'a> {
             on_slow: Box::new(|_| ()),
             generous_stack: false,
             worker: None,
+            player: None,
             last_prints: String::new(),
             peak_kb: 0,
         }
+    }
+
+    /// A runner for one of `problem`'s programs, which may be a page.
+    pub fn of(program: &'a Program, problem: &'a Problem, limits: Limits) -> Self {
+        let page = program.site.as_deref().zip(problem.page.as_ref());
+        let player = page.map(|(site, spec)| Player::new(site, spec));
+        Self { player, ..Self::new(program, &problem.inputs, limits) }
     }
 
     pub fn program(&self) -> &'a Program {
@@ -92,6 +102,19 @@ impl<'a> Runner<'a> {
         inputs: &[impl Borrow<Input>],
         mut each: impl FnMut(usize, Call) -> Result<Flow>,
     ) -> Result<()> {
+        if let Some(player) = &mut self.player {
+            for (at, input) in inputs.iter().enumerate() {
+                let call = player.call(input.borrow(), self.limits, self.terse)?;
+                self.last_prints.clone_from(&player.prints);
+                if self.isolate {
+                    player.retire();
+                }
+                if each(at, call)? == Flow::Stop {
+                    break;
+                }
+            }
+            return Ok(());
+        }
         if self.program.language.is_none() {
             return self.run_command(inputs, &mut each);
         }

@@ -38,7 +38,10 @@ impl<'j> Session<'j> {
             memory_mb: limits.memory_mb.max(1024),
             ..limits
         };
-        Runner::new(program, &judge.problem.inputs, roomy)
+        let mut runner = Runner::of(program, &judge.problem, roomy);
+        // A page is slow to ask, so the reference need not answer the same input twice.
+        runner.terse = program.site.is_some();
+        runner
     }
 
     fn rule(&mut self, rule: Rule) -> Result<Option<&mut Runner<'j>>> {
@@ -316,6 +319,10 @@ fn decide(runner: &mut Runner<'_>, role: &str, inputs: &[impl Borrow<Input>]) ->
 
 /// Checks that a program's answer to `input` has the right type.
 fn conform(problem: &Problem, input: &Input, answer: &Value) -> std::result::Result<(), Fault> {
+    // The judge itself puts a page's answer together.
+    if problem.page.is_some() {
+        return Ok(());
+    }
     let Some(ty) = problem.interface.answer_type() else {
         if answer.items().len() != input[0].items().len() {
             return Err(Fault::new(

@@ -12,6 +12,13 @@ use crate::value::Input;
 impl Judge {
     /// Runs the reference on the cases.
     pub fn judge_reference(&self) -> Judgement {
+        if let Some(words) = self.missing_browser().filter(|_| self.errors.is_empty()) {
+            let blank = self.blank("reference", None);
+            return Judgement { verdict: Verdict::Skipped, message: Some(words), ..blank };
+        }
+        if let (Some(_), Ok(Some(page))) = (&self.problem.page, self.reference()) {
+            return self.judge_program(page, true);
+        }
         let file = self.reference_file().and_then(|file| file.ok_or_else(|| self.no_reference()));
         match file.and_then(|file| Source::read(file, None)) {
             Ok(source) => self.judge_source(&source, true).0,
@@ -58,8 +65,9 @@ impl Judge {
             time: Duration::ZERO,
             checked: false,
         };
+        let driverless = if self.problem.page.is_some() { "page" } else { "command" };
         Judgement {
-            language: Some(language.map_or("command", |language| language.facts().name)),
+            language: Some(language.map_or(driverless, |language| language.facts().name)),
             cases: self.cases.iter().map(|case| skipped(&case.name)).collect(),
             ..Judgement::new(name, Some(&self.problem))
         }

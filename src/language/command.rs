@@ -78,7 +78,7 @@ pub fn program(line: &str, file: Option<&Path>, contained: bool) -> Result<Progr
         readable: Vec::new(),
         invocation: Box::new(move |_| invocation.clone()),
     };
-    Ok(Program { name, language: None, runnable, policy })
+    Ok(Program { name, language: None, site: None, runnable, policy })
 }
 
 fn find(name: &str) -> Result<PathBuf> {

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::cache::{self, Built};
 use super::{Autopsy, GENEROUS_STACK_MB, Language, Launch, SOURCE_STEM, Source, Toolchain};
+use crate::browser::Site;
 use crate::diagnostic::{Diagnostic, OrFail, Result, text};
 use crate::sandbox::{Invocation, Policy, Process, Role};
 use crate::value::Interface;
@@ -139,8 +140,9 @@ fn build_name(language: &dyn Language) -> String {
 pub struct Program {
     /// What reports call it.
     pub name: String,
-    /// `None` for a `--command`, which has no driver.
+    /// `None` for a `--command` or a page, which have no driver.
     pub language: Option<&'static dyn Language>,
+    pub site: Option<Arc<Site>>,
     pub(super) runnable: Runnable,
     pub(super) policy: Policy,
 }
@@ -161,7 +163,7 @@ impl Program {
         let mut policy = Policy::new(Role::Worker, contained);
         policy.readable.extend(runnable.builds.iter().map(|built| built.path().to_owned()));
         policy.readable.extend_from_slice(&runnable.readable);
-        Ok(Self { name: source.name.clone(), language: Some(language), runnable, policy })
+        Ok(Self { name: source.name.clone(), language: Some(language), site: None, runnable, policy })
     }
 
     pub fn start(&self, launch: Launch) -> Result<Process> {

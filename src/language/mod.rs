@@ -3,12 +3,13 @@
 //! A language is one folder: its [`Facts`], the few steps that data cannot say, and a driver
 //! written in that language.
 
-mod cache;
+pub mod cache;
 pub mod command;
 mod go;
 mod java;
 mod job;
 mod node;
+mod page;
 mod python;
 pub mod recognise;
 pub mod rust;

@@ -3,7 +3,7 @@
 use toml::de::DeTable;
 
 use super::document::{Document, Node};
-use super::{Problem, paste, table};
+use super::{Problem, page, paste, table};
 use crate::diagnostic::text::{MAX_FILE_BYTES, grouped};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::value::picture::Hints;
@@ -90,7 +90,8 @@ impl<'p> Reader<'p> {
             let error = Diagnostic::new(format!("`{}` stands outside any case", key.get_ref()));
             return Err(document.place(error.help("put a line `[[case]]` above it"), key.span()));
         }
-        document.only_keys(root, &["case", "format"])?;
+        let shared = self.problem.page.as_ref().map(|_| "shared");
+        document.only_keys(root, &[&["case", "format"], shared.as_slice()].concat())?;
         let Some(list) = root.get("case") else { return Ok(()) };
         let nodes =
             list.get_ref().as_array().map_or(std::slice::from_ref(list), |nodes| &nodes[..]);
@@ -156,6 +157,7 @@ fn read_case<'a>(
                 Diagnostic::new("the input already gives the answer").help("keep one of the two");
             return Err(document.place(error, node.span()));
         }
+        (Some(_), None) if problem.page.is_some() => None,
         (Some(node), None) => {
             let hints = problem.answer_hints();
             Some((
@@ -170,6 +172,9 @@ fn read_case<'a>(
             .read_answer(&input, written)
             .map_err(|fault| document.fault("expected", node, &fault))
     });
+    let seen = problem.page.as_ref().zip(case.get("expected"));
+    let expected = expected.or(seen
+        .map(|(spec, node)| page::cases::read_expected(problem, spec, document, node, &input)));
     let file = document.name.to_owned();
     Ok(Case {
         name: name
@@ -193,7 +198,7 @@ struct Written<'n, 'a> {
 impl<'n, 'a> Written<'n, 'a> {
     fn read(
         problem: &Problem,
-        document: &Document<'a>,
+        document: &'n Document<'a>,
         header: &Node<'a>,
         case: &'n DeTable<'a>,
     ) -> Result<Self> {
@@ -210,9 +215,11 @@ impl<'n, 'a> Written<'n, 'a> {
         }
         let names: Vec<&str> = problem.inputs.iter().map(|param| param.name.as_str()).collect();
         let parts = input.map(|node| document.table(node, &names)).transpose()?;
+        let shared = page::cases::shared_input(document)?;
+        let shared = shared.map(|node| document.table(node, &names)).transpose()?;
         let mut written = Self { values: Vec::new(), nodes: Vec::new(), answer: None };
         for (at, name) in names.iter().enumerate() {
-            let node = parts.and_then(|parts| parts.get(*name)).ok_or_else(|| {
+            let node = parts.iter().chain(&shared).find_map(|parts| parts.get(*name)).ok_or_else(|| {
                 let error = Diagnostic::new(format!("this case has no `{name}`"));
                 document.place(error.help(format!("add a line `input.{name} = …`")), header.span())
             })?;

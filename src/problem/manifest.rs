@@ -6,13 +6,14 @@ use serde::Deserialize;
 use serde::de::IntoDeserializer;
 
 use super::document::Document;
+use super::page::PageSpec;
 use super::{
     AnswerSpec, Constraint, Constraints, Display, Exhaustive, Folder, Limits, Mistake, Moves,
     Pointer, Problem, Side, Verdict,
 };
 use crate::diagnostic::text::{MAX_FILE_BYTES, grouped};
 use crate::diagnostic::{Diagnostic, Result, suggest};
-use crate::value::signature::identifier;
+use crate::value::signature::{PAGE_SIGNATURE, identifier};
 use crate::value::{Function, Interface, Param, Type, Value, typed};
 
 #[derive(Deserialize)]
@@ -21,7 +22,8 @@ struct Manifest {
     #[serde(rename = "format")]
     _format: Option<i64>,
     title: String,
-    signature: String,
+    signature: Option<String>,
+    page: Option<PageSpec>,
     #[serde(default)]
     methods: Vec<String>,
     difficulty: Option<String>,
@@ -72,7 +74,7 @@ struct MistakeTable {
 }
 
 impl Problem {
-    pub(super) fn load(folder: Folder) -> Result<Self> {
+    pub(super) fn load(mut folder: Folder) -> Result<Self> {
         let file = folder.manifest()?;
         let (name, text) = (file.name(), file.text(MAX_FILE_BYTES)?);
         let document = Document::parse(&name, &text)?;
@@ -89,7 +91,12 @@ impl Problem {
             .into_iter()
             .map(|(id, table)| Ok((id.clone(), checker.mistake(&id, table)?)));
         let alias = |alias: &Value| alias.as_text().map_or_else(|| alias.to_string(), Into::into);
+        let page = manifest.page.map(|page| page.complete(&document, &folder)).transpose()?;
+        for files in [&mut folder.solutions, &mut folder.mistakes] {
+            files.retain(|file| file.is_page() == page.is_some());
+        }
         Ok(Self {
+            page,
             title: manifest.title,
             difficulty: manifest.difficulty,
             tags: manifest.tags,
@@ -117,7 +124,18 @@ fn read_interface(document: &Document<'_>, manifest: &Manifest) -> Result<Interf
             refuse(&[key], message, "for example: count(grid: int[][], k: int) -> int")
         })
     };
-    let entry = function("signature", &manifest.signature)?;
+    let signature = match (&manifest.signature, &manifest.page) {
+        (Some(signature), None) => signature,
+        (None, Some(_)) => PAGE_SIGNATURE,
+        (Some(_), Some(_)) => {
+            return Err(refuse(&["signature"], "a page has no signature".to_owned(), "remove it"));
+        }
+        (None, None) => {
+            let help = "add a line `signature = …`";
+            return Err(refuse(&[], "`signature` is missing".to_owned(), help));
+        }
+    };
+    let entry = function("signature", signature)?;
     let methods: Vec<Function> =
         manifest.methods.iter().map(|text| function("methods", text)).collect::<Result<_>>()?;
     let is_void = entry.returns == Type::Void;

@@ -6,6 +6,7 @@ pub mod cases;
 mod constraint;
 mod document;
 mod manifest;
+pub mod page;
 pub mod paste;
 pub mod store;
 mod table;
@@ -38,6 +39,8 @@ pub struct Problem {
     pub aliases: Vec<String>,
     pub hints: Vec<String>,
     pub interface: Interface,
+    /// What is asked of a solution that is a web page.
+    pub page: Option<page::PageSpec>,
     /// The parts of an input; see [`Interface::inputs`].
     pub inputs: Vec<Param>,
     pub limits: Limits,
@@ -179,7 +182,9 @@ impl Problem {
             let cells = rows.items().iter().flat_map(|row| row.parts().into_owned());
             return Ok(Value::from_parts(cells.collect(), ty));
         }
-        typed::read(written, ty, &hints)
+        let value = typed::read(written, ty, &hints)?;
+        self.page.iter().filter(|_| at == 1).try_for_each(|page| page.check_steps(&value))?;
+        Ok(value)
     }
 
     /// Gives its type to the answer for `input` as a person wrote it.
@@ -188,6 +193,10 @@ impl Problem {
         input: &[Value],
         written: Value,
     ) -> std::result::Result<Value, Fault> {
+        if self.page.is_some() {
+            let help = "leave it to the reference, or write it in a case file";
+            return Err(Fault::new("what a page shows cannot be given here", help));
+        }
         let Some(ty) = self.interface.answer_type() else {
             return calls::read_results(self, input, written);
         };
@@ -214,6 +223,9 @@ impl Problem {
 
     /// Whether `actual` is the answer `expected`, allowing for order and rounding as declared.
     pub fn same_answer(&self, input: &[Value], expected: &Value, actual: &Value) -> bool {
+        if let Some(page) = &self.page {
+            return page.differences(expected, actual).next().is_none();
+        }
         match self.interface.answer_type() {
             Some(ty) => self.answer.matches(expected, actual, ty),
             None => {
@@ -239,6 +251,9 @@ impl Problem {
     /// An input's size in a few characters: "300×300", "5 moves".
     pub fn size_of(&self, input: &[Value]) -> String {
         use crate::diagnostic::text::count;
+        if self.page.is_some() {
+            return count(input[1].items().len(), "step");
+        }
         if self.interface.is_class() {
             return count(input[0].items().len().saturating_sub(1), "call");
         }

@@ -86,6 +86,9 @@ fn spell(problem: &Problem, name: &str, case: &NewCase<'_>) -> String {
     if case.outside_constraints {
         text.push_str("outside_constraints = true\n");
     }
+    if let Some(spec) = &problem.page {
+        return text + &super::page::cases::spell(problem, spec, case.input, case.expected, inline);
+    }
     let Some(answer_type) = problem.interface.answer_type() else {
         text.push_str("input = \"\"\"\n");
         for ((function, args), result) in

@@ -31,8 +31,27 @@ impl File {
         short_path(self.path())
     }
 
+    /// An index.html goes by the name of its folder.
     pub fn stem(&self) -> &str {
-        self.path().file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+        let folder = self.path().parent().filter(|_| self.path().ends_with("index.html"));
+        folder.unwrap_or(self.path()).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    pub fn is_page(&self) -> bool {
+        let ending = self.path().extension().unwrap_or_default();
+        ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm")
+    }
+
+    /// The file at `inner` below this one's folder, unless a link leads out of that folder.
+    pub fn beside(&self, inner: &str) -> Option<Self> {
+        let wanted = self.path().with_file_name(inner);
+        if let Self::BuiltIn { .. } = self {
+            let &(path, text) = BUILT_IN.iter().find(|file| Path::new(file.0) == wanted)?;
+            return Some(Self::BuiltIn { path, text });
+        }
+        let folder = self.path().with_file_name(".").canonicalize().ok()?;
+        let real = wanted.canonicalize().ok()?;
+        (real.is_file() && real.starts_with(folder)).then_some(Self::Disk(wanted))
     }
 
     pub fn text(&self, limit: usize) -> Result<String> {
@@ -95,6 +114,8 @@ impl Folder {
             ("problems", [_]) if file.stem() == "rules" => replace(&mut self.rules, file),
             ("solutions", [_]) => replace(&mut self.solutions, file),
             ("solutions", ["mistakes", _]) => replace(&mut self.mistakes, file),
+            ("solutions", [_, "index.html"]) => replace(&mut self.solutions, file),
+            ("solutions", ["mistakes", _, "index.html"]) => replace(&mut self.mistakes, file),
             _ => {}
         }
     }

@@ -75,10 +75,12 @@ pub fn show(page: &mut Page, problem: &Problem, reading: &Reading) {
     problem
         .interface
         .functions()
+        .filter(|_| problem.page.is_none())
         .for_each(|function| page.wrap(Line::of(&function.to_string(), Tone::Accent), 4));
     let limits = format!(
-        "{} ms for compiled code and {} MB, per case",
+        "{} ms {} and {} MB, per case",
         grouped(problem.limits.time_ms),
+        if problem.page.is_some() { "for each step" } else { "for compiled code" },
         grouped(problem.limits.memory_mb)
     );
     page.wrap(Line::of(&limits, Tone::Faint), 0);

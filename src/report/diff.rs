@@ -16,6 +16,9 @@ pub fn draw(
     expected: Option<&Value>,
     actual: Option<(&str, &Value)>,
 ) {
+    if let Some(spec) = &problem.page {
+        return super::page::draw(page, problem, spec, input, expected, actual);
+    }
     let Some(ty) = problem.interface.answer_type() else {
         return draw_calls(page, problem, input, expected, actual);
     };

@@ -132,11 +132,26 @@ struct Case<'a> {
 #[derive(Serialize)]
 struct Counterexample<'a> {
     input: Named<'a>,
-    expected: Option<&'a Value>,
-    actual: Option<&'a Value>,
+    expected: Option<Answer<'a>>,
+    actual: Option<Answer<'a>>,
     proven_smallest: bool,
     passes_alone: bool,
     printed: &'a str,
+    /// For a page: the number of the requirement that its readings break, and a PNG file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    requirement: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    screenshot: Option<String>,
+}
+
+/// A page's answer is an object with one key for each reading.
+pub struct Answer<'a>(pub &'a Problem, pub &'a Value);
+
+impl Serialize for Answer<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Some(spec) = &self.0.page else { return self.1.serialize(serializer) };
+        serializer.collect_map(spec.readings.iter().map(|one| &one.name).zip(self.1.items()))
+    }
 }
 
 #[derive(Serialize)]
@@ -169,11 +184,15 @@ impl<'a> Solution<'a> {
             cases: cases.collect(),
             counterexample: found.map(|(problem, found)| Counterexample {
                 input: Named(&problem.inputs, &found.input),
-                expected: found.expected.as_ref(),
-                actual: found.observed.actual.as_ref(),
+                expected: found.expected.as_ref().map(|value| Answer(problem, value)),
+                actual: found.observed.actual.as_ref().map(|value| Answer(problem, value)),
                 proven_smallest: found.proven_smallest,
                 passes_alone: found.repeat != Repeat::Alone,
                 printed: &found.prints,
+                requirement: problem.page.as_ref().and_then(|spec| {
+                    spec.broken(&found.input, found.expected.as_ref()?, found.observed.actual.as_ref()?)
+                }),
+                screenshot: found.screenshot.as_ref().map(|path| path.display().to_string()),
             }),
             mistake: judgement
                 .mistake

@@ -6,6 +6,7 @@ pub mod catalogue;
 mod diff;
 pub mod json;
 mod layout;
+mod page;
 mod scene;
 pub mod text;
 pub mod timing;

@@ -30,6 +30,9 @@ pub fn judgement(page: &mut Page, judgement: &Judgement, columns: Columns) {
         page.gap();
         failure(page, judgement);
     }
+    if let (Verdict::Skipped, Some(words)) = (judgement.verdict, &judgement.message) {
+        page.say(words);
+    }
     let unchecked = judgement
         .cases
         .iter()
@@ -111,6 +114,10 @@ fn failure(page: &mut Page, judgement: &Judgement) {
                 .add(&hint.split_whitespace().collect::<Vec<_>>().join(" "), Tone::Plain),
             0,
         );
+    }
+    if let Some(path) = found.and_then(|(_, found)| found.screenshot.as_ref()) {
+        page.gap();
+        page.line(Line::of("Screenshot: ", Tone::Strong).add(&path.to_string_lossy(), Tone::Plain));
     }
     if let Some((_, found)) = found.filter(|(_, found)| !found.prints.trim().is_empty()) {
         page.gap();

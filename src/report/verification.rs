@@ -26,6 +26,7 @@ pub fn draw(page: &mut Page, verification: &Verification, slug_width: usize, in_
     let (outcome, words, tone) = match verification.outcome() {
         Outcome::Error => (Outcome::Error, "not verified", Tone::Warning),
         Outcome::Failed => (Outcome::Failed, "unsound", Tone::Bad),
+        Outcome::Skipped if passed("solution") == 0 => (Outcome::Skipped, "skipped", Tone::Warning),
         _ => (Outcome::Passed, "sound", Tone::Good),
     };
     let mut headline = sign(outcome)

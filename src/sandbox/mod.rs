@@ -21,7 +21,7 @@ pub use capture::Capture;
 pub use guard::{Scratch, catch_interrupt, finish, uninterrupted};
 pub use launcher::hidden_command;
 pub use process::{Exit, Process};
-pub use usage::Usage;
+pub use usage::{Usage, resident_kb, usage};
 
 /// A program and what it is started with.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]

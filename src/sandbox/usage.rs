@@ -116,4 +116,4 @@ mod system {
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 compile_error!("gridjudge runs on Linux and macOS; on Windows, use WSL");
 
-pub(super) use system::{resident_kb, usage};
+pub use system::{resident_kb, usage};

@@ -5,6 +5,7 @@
 //! last the inputs that are smaller still are listed, for as long as the budget lasts.
 
 mod edits;
+mod steps;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -52,6 +53,9 @@ pub fn shrink(
     answer: &Value,
     predicate: &mut dyn Predicate,
 ) -> Result<Shrunk> {
+    if problem.page.is_some() {
+        return steps::shrink(start, predicate);
+    }
     let mut search = Search {
         problem,
         predicate,

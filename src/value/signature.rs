@@ -2,6 +2,10 @@
 
 use std::fmt::{self, Display};
 
+/// The signature of every problem that has a `[page]`. It gives the inputs their names and types;
+/// the answer has the types of the page's readings.
+pub const PAGE_SIGNATURE: &str = "seenOnPage(puzzle: string, steps: string[]) -> string[]";
+
 /// The deepest array that a signature may ask for.
 const MAX_RANK: usize = 8;
 

@@ -10,13 +10,14 @@ use crate::compare::{self, KnownMistake};
 use crate::diagnostic::text::{count, grouped};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::generate::Generator;
-use crate::judge::{Judge, Judgement, Session, source_files};
+use crate::judge::{Judge, Judgement, Session, own_page, source_files};
 use crate::language::{Source, Toolchain};
 use crate::problem::{File, Verdict};
 use crate::value::Value;
 
 /// How many generated inputs are looked at for their variety, and what share may have one answer.
 const SAMPLE: usize = 600;
+const PAGE_SAMPLE: usize = 20;
 const MOST_ALIKE: f64 = 0.95;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -88,6 +89,10 @@ pub fn verify(judge: &Judge, plan: Plan, jobs: usize) -> Verification {
         Outcome::Passed,
         format!("{} meet the constraints and the rules", count(judge.cases.len(), "case")),
     );
+    if let Some(words) = judge.missing_browser() {
+        report.note("solution", Outcome::Skipped, words);
+        return report;
+    }
     let mut files: Vec<&File> = source_files(&judge.problem.folder.solutions).collect();
     files.sort_by_key(|file| file.stem() != "reference");
     for file in &files {
@@ -119,17 +124,27 @@ fn right_solution(
     jobs: usize,
     report: &mut Verification,
 ) -> Result<()> {
-    let (source, is_reference) = (Source::read(file, None)?, file.stem() == "reference");
-    (judge.settings.status)(&format!("verifying {}", source.name));
-    let (mut judgement, program) = judge.judge_source(&source, is_reference);
-    if program.is_none() && Toolchain::of(source.language).is_err() {
-        report.note(
-            "solution",
-            Outcome::Skipped,
-            format!("{} needs the {} toolchain", source.name, source.language.facts().title),
-        );
-        return Ok(());
-    }
+    let is_reference = file.stem() == "reference";
+    (judge.settings.status)(&format!("verifying {}", file.name()));
+    let (mut judgement, program) = if file.is_page() {
+        match own_page(file) {
+            Ok(page) => (judge.judge_program(&page, is_reference), Some(page)),
+            Err(unbuilt) => {
+                report.note("solution", Outcome::Skipped, unbuilt.message);
+                return Ok(());
+            }
+        }
+    } else {
+        let source = Source::read(file, None)?;
+        let judged = judge.judge_source(&source, is_reference);
+        if judged.1.is_none() && Toolchain::of(source.language).is_err() {
+            let title = source.language.facts().title;
+            let message = format!("{} needs the {title} toolchain", source.name);
+            report.note("solution", Outcome::Skipped, message);
+            return Ok(());
+        }
+        judged
+    };
     if let Some(program) = program.as_ref().filter(|_| judgement.verdict == Verdict::Accepted) {
         // Against itself the reference still shows that it keeps its limits and its answers.
         generated::run(judge, program, plan, jobs, &mut judgement)?;
@@ -146,13 +161,13 @@ fn right_solution(
             Outcome::Passed,
             format!(
                 "{} is accepted, also on {}",
-                source.name,
+                judgement.solution,
                 count(judgement.generated, "generated input")
             ),
         );
     } else {
         let message =
-            format!("{} should be right, but gets {}", source.name, judgement.verdict.words());
+            format!("{} should be right, but gets {}", judgement.solution, judgement.verdict.words());
         report.checks.push(Check {
             subject: "solution",
             outcome: Outcome::Failed,
@@ -167,8 +182,9 @@ fn generator(judge: &Judge, report: &mut Verification) -> Result<()> {
     let (problem, mut session) = (&judge.problem, Session::new(judge));
     // The first inputs of a series are tiny on purpose, and no measure of the rest.
     let generator = Generator::new(problem, 0);
+    let sample = if problem.page.is_some() { PAGE_SAMPLE } else { SAMPLE };
     let (batch, large) =
-        (generator.small(SAMPLE..2 * SAMPLE, &mut session)?, generator.large(&mut session)?);
+        (generator.small(SAMPLE..SAMPLE + sample, &mut session)?, generator.large(&mut session)?);
     let before = report.checks.len();
     if batch.invalid + large.invalid > 0 {
         let message = format!(

@@ -1,0 +1,172 @@
+//! Finding and starting the browser, and the messages on its DevTools pipe.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::{Rc, Weak};
+use std::time::Duration;
+
+use serde_json::{Value as Json, json};
+
+use crate::diagnostic::text::tail;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::sandbox::{Invocation, Policy, Process, Role};
+
+const SETTING: &str = "GRIDJUDGE_BROWSER";
+const NAMES: [&str; 5] =
+    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const APPLICATIONS: [&str; 2] = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+];
+
+/// Every connection is sent to this proxy, whose name the resolver refuses, so none is ever made.
+pub const NO_PROXY: &str = "http://nowhere.invalid:1";
+
+const FLAGS: &[&str] = &[
+    "--headless",
+    "--remote-debugging-pipe",
+    // Relative to the scratch folder, which goes away with the judge.
+    "--user-data-dir=profile",
+    "--no-startup-window",
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--disable-gpu",
+    "--disable-extensions",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-default-apps",
+    "--disable-breakpad",
+    "--disable-crash-reporter",
+    "--password-store=basic",
+    "--use-mock-keychain",
+    "--mute-audio",
+    // No traffic of the browser's own, and none that goes around the proxy.
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--proxy-bypass-list=<-loopback>",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1",
+    "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+    "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+    // A page must take input at once, and run at full speed with no window in front.
+    "--allow-pre-commit-input",
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    "--disable-ipc-flooding-protection",
+    "--disable-hang-monitor",
+    "--disable-features=BackForwardCache,PaintHolding,RenderDocument,Translate,MediaRouter,\
+     OptimizationHints,SpareRendererForSitePerProcess,DeferRendererTasksAfterInput,\
+     AutofillServerCommunication,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
+];
+
+/// The browser's program. The error says how to get one.
+pub fn find() -> Result<PathBuf> {
+    let runs =
+        |path: &PathBuf| path.is_file() && rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok();
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    let on_path =
+        |name: &Path| std::env::split_paths(&folders).map(|folder| folder.join(name)).find(runs);
+    let found = match std::env::var_os(SETTING).filter(|name| !name.is_empty()) {
+        Some(name) => {
+            let name = PathBuf::from(name);
+            Some(name.clone()).filter(runs).or_else(|| on_path(&name)).ok_or_else(|| {
+                format!("{SETTING} names {}, which is not a program", name.display())
+            })
+        }
+        None => NAMES
+            .iter()
+            .find_map(|name| on_path(Path::new(name)))
+            .or_else(|| APPLICATIONS.iter().map(PathBuf::from).find(runs))
+            .ok_or_else(|| "a page is judged in Chromium or Chrome, and neither was found".to_owned()),
+    };
+    found.map(|path| std::path::absolute(&path).unwrap_or(path)).map_err(|message| {
+        Diagnostic::new(message).help(format!(
+            "install one (`apt install chromium`, `brew install --cask google-chrome`), or set {SETTING} to its path"
+        ))
+    })
+}
+
+/// Starts the browser and asks what it is.
+pub fn version() -> Result<String> {
+    let mut browser = Chromium::start()?;
+    let id = browser.post(None, "Browser.getVersion", json!({}));
+    for _ in 0..1200 {
+        if let Some(reply) = browser.next(Duration::from_millis(100))?.filter(|m| m["id"] == id) {
+            return Ok(reply["result"]["product"].as_str().unwrap_or_default().replace('/', " "));
+        }
+    }
+    Err(Diagnostic::new("the browser does not answer"))
+}
+
+pub struct Chromium {
+    pub process: Process,
+    last_id: u64,
+    /// How much of the process's answers is known to hold no end of a message.
+    searched: usize,
+}
+
+impl Chromium {
+    /// This thread's browser. Starting one costs more than many cases, so open tabs share it.
+    pub fn shared() -> Result<Rc<RefCell<Self>>> {
+        thread_local! {
+            static RUNNING: RefCell<Weak<RefCell<Chromium>>> = RefCell::default();
+        }
+        let running = RUNNING.with_borrow(Weak::upgrade);
+        if let Some(running) = running.filter(|running| !running.borrow().process.has_ended()) {
+            return Ok(running);
+        }
+        let started = Rc::new(RefCell::new(Self::start()?));
+        RUNNING.set(Rc::downgrade(&started));
+        Ok(started)
+    }
+
+    fn start() -> Result<Self> {
+        let invocation = Invocation::new(find()?)
+            .args(FLAGS)
+            .arg(format!("--proxy-server={NO_PROXY}"))
+            // Chromium's own sandbox is what contains a page, but it refuses to start as root.
+            .args(rustix::process::geteuid().is_root().then_some("--no-sandbox"))
+            // It puts a socket there, whose path may be about a hundred bytes at most.
+            .env("TMPDIR", ".");
+        let process = Process::start(invocation, Policy::new(Role::Worker, false))?;
+        Ok(Self { process, last_id: 0, searched: 0 })
+    }
+
+    /// Queues a command, for one tab's session or for the browser, and returns the id of its reply.
+    pub fn post(&mut self, session: Option<&str>, method: &str, params: Json) -> u64 {
+        self.last_id += 1;
+        let mut message = json!({ "id": self.last_id, "method": method, "params": params });
+        if let Some(session) = session {
+            message["sessionId"] = session.into();
+        }
+        self.process.send(format!("{message}\0").as_bytes());
+        self.last_id
+    }
+
+    /// The next reply or event, if one comes within `wait`.
+    pub fn next(&mut self, wait: Duration) -> Result<Option<Json>> {
+        if let Some(message) = self.buffered() {
+            return Ok(Some(message));
+        }
+        if self.process.has_ended() {
+            let exit = self.process.end()?;
+            let words = tail(self.process.prints.text().trim(), 1500);
+            return Err(Diagnostic::new(format!("the browser {exit}\n{words}"))
+                .help(format!("`gridjudge doctor` shows which one is used; {SETTING} names another")));
+        }
+        self.process.exchange(wait)?;
+        Ok(self.buffered())
+    }
+
+    fn buffered(&mut self) -> Option<Json> {
+        let answers = &mut self.process.answers;
+        let from = std::mem::replace(&mut self.searched, answers.len());
+        let end = from + answers[from..].iter().position(|&byte| byte == 0)?;
+        // What cannot be read is an event that quotes a page's ill-formed text.
+        let message = serde_json::from_slice(&answers[..end]).unwrap_or_default();
+        answers.drain(..=end);
+        self.searched = 0;
+        Some(message)
+    }
+}

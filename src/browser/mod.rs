@@ -1,0 +1,36 @@
+//! Playing steps on a web page in headless Chromium, and reading what is then seen.
+//!
+//! What to read is the problem's business: its `page.js` runs inside the page, beside `driver.js`.
+
+mod base64;
+mod chromium;
+mod events;
+mod input;
+mod site;
+mod tab;
+mod watch;
+
+pub use chromium::{find, version};
+pub use site::Site;
+pub use tab::Tab;
+pub use watch::Allowance;
+
+use crate::diagnostic::Diagnostic;
+use crate::problem::Verdict;
+
+/// Why a page was not read.
+#[derive(Debug)]
+pub enum Stop {
+    /// The page is at fault.
+    Failed(Verdict, String),
+    /// The page cannot be judged as it is, or the browser is broken.
+    Error(Diagnostic),
+}
+
+impl From<Diagnostic> for Stop {
+    fn from(error: Diagnostic) -> Self {
+        Self::Error(error)
+    }
+}
+
+type Outcome<T> = Result<T, Stop>;

@@ -1,0 +1,134 @@
+//! Running a web page: each call loads it afresh, takes the steps and reads what is seen.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::call::{Call, Failure, Limits, Reply};
+use super::{Judge, Judgement};
+use crate::browser::{self, Allowance, Site, Stop, Tab};
+use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::language::{Program, Source, cache};
+use crate::problem::page::PageSpec;
+use crate::problem::{File, Verdict};
+use crate::value::Input;
+
+/// A folder that holds one of these is source, and the page is in its `dist`.
+const BUNDLER_FILES: [&str; 3] = ["vite.config.js", "vite.config.mjs", "vite.config.ts"];
+
+/// What a runner has for a page in place of a worker.
+pub struct Player<'a> {
+    site: &'a Site,
+    spec: &'a PageSpec,
+    tab: Option<Tab<'a>>,
+    pub prints: String,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(site: &'a Site, spec: &'a PageSpec) -> Self {
+        Self { site, spec, tab: None, prints: String::new() }
+    }
+
+    /// With `recall`, an input that this page has answered before is not played again.
+    pub fn call(&mut self, input: &Input, limits: Limits, recall: bool) -> Result<Call> {
+        if let Some(seen) = recall.then(|| self.site.recall(input)).flatten() {
+            return Ok(Call::new(Ok(Reply(seen)), Default::default()));
+        }
+        let call = self.play(input, limits);
+        match call.as_ref().map(|call| &call.outcome) {
+            Ok(Ok(reply)) => self.site.remember(input, &reply.0),
+            Ok(Err(failure)) if failure.verdict == Verdict::WrongAnswer => {}
+            // It may be hung, or gone.
+            _ => self.retire(),
+        }
+        call
+    }
+
+    fn play(&mut self, input: &Input, limits: Limits) -> Result<Call> {
+        let allowance = Allowance { time: limits.time, memory_mb: limits.memory_mb };
+        let opened = self.tab.take().map_or_else(|| Tab::open(self.site, self.spec, allowance), Ok);
+        let tab = self.tab.insert(opened.map_err(as_error)?);
+        let ((puzzle, steps), started) = (PageSpec::split(input), Instant::now());
+        let loaded = tab.load(&puzzle);
+        let on_load = loaded.is_err();
+        let seen = loaded.and_then(|()| tab.play(&puzzle, &steps));
+        self.prints = tab.prints();
+        let outcome = match seen {
+            Ok(seen) => Ok(Reply(seen)),
+            Err(Stop::Error(error)) => return Err(error),
+            Err(Stop::Failed(verdict, words)) => {
+                Err(Failure { on_load, prints: self.prints.clone(), ..Failure::new(verdict, words) })
+            }
+        };
+        Ok(Call::new(outcome, started.elapsed()))
+    }
+
+    pub fn retire(&mut self) {
+        self.tab = None;
+    }
+}
+
+fn as_error(stop: Stop) -> Diagnostic {
+    match stop {
+        Stop::Error(error) => error,
+        Stop::Failed(_, words) => Diagnostic::new(format!("the browser failed: {words}")),
+    }
+}
+
+/// One of a problem's own pages, or why there is none to judge: it has not been built.
+pub fn own_page(file: &File) -> Result<Program> {
+    let is_source = BUNDLER_FILES.iter().any(|name| file.beside(name).is_some());
+    let built = if is_source { file.beside("dist/index.html") } else { Some(file.clone()) };
+    let built = built.ok_or_else(|| {
+        let folder = file.name().replace("/index.html", "");
+        Diagnostic::new(format!("{folder} is not built; run `npm ci && npm run build` there"))
+    })?;
+    Ok(Program::of_page(Arc::new(Site::of_file(&built))))
+}
+
+impl Judge {
+    /// Builds the reference or a known mistake, be it a page or source code.
+    pub fn build_file(&self, file: &File) -> Result<Program> {
+        match self.problem.page {
+            Some(_) => own_page(file),
+            None => self.build_own(&Source::read(file, None)?, &self.problem.interface),
+        }
+    }
+
+    /// If the problem needs a browser and there is none, the words that say how to get one.
+    pub fn missing_browser(&self) -> Option<String> {
+        let error = self.problem.page.as_ref().and_then(|_| browser::find().err())?;
+        Some(error.to_string().replace('\n', "; "))
+    }
+
+    /// Plays the counterexample once more, and keeps a picture of how the page then looks.
+    pub fn photograph(&self, program: &Program, judgement: &mut Judgement) -> Result<()> {
+        let Some((site, spec)) = program.site.as_deref().zip(self.problem.page.as_ref()) else {
+            return Ok(());
+        };
+        // A page that hangs draws nothing.
+        let Some(found) =
+            judgement.counterexample.as_mut().filter(|found| !found.observed.verdict.is_limit())
+        else {
+            return Ok(());
+        };
+        let mut player = Player::new(site, spec);
+        player.play(&found.input, self.limits(program))?;
+        let Some(tab) = &mut player.tab else { return Ok(()) };
+        let picture = tab.screenshot().map_err(as_error)?;
+        let path = screenshot_path(&program.name)?;
+        fs::write(&path, picture).cannot_at("write", &path)?;
+        found.screenshot = Some(path);
+        Ok(())
+    }
+}
+
+/// A page has one screenshot, its latest, so they do not pile up.
+fn screenshot_path(name: &str) -> Result<PathBuf> {
+    let root = cache::root().ok_or_else(|| Diagnostic::new("there is no folder for a screenshot"))?;
+    let folder = root.join("screenshots");
+    fs::create_dir_all(&folder).cannot_at("create", &folder)?;
+    let place = std::path::absolute(name).unwrap_or_default().display().to_string();
+    Ok(folder.join(format!("{}.png", &cache::digest([&place])[..12])))
+}

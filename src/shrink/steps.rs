@@ -1,0 +1,39 @@
+//! The fewest steps that still make a page fail. Each try loads a page, so they are made one by one.
+
+use super::{Predicate, Shrunk};
+use crate::diagnostic::Result;
+use crate::value::{Input, Value};
+
+/// A count and not a time, so that the result does not depend on how busy the machine is.
+const MOST_TRIES: usize = 150;
+
+pub fn shrink(start: &Input, predicate: &mut dyn Predicate) -> Result<Shrunk> {
+    let (mut best, mut tried) = (start.clone(), std::collections::HashSet::new());
+    'from_the_best: loop {
+        for steps in shorter(best[1].items()) {
+            let input = [vec![start[0].clone(), Value::List(steps)]];
+            if tried.len() < MOST_TRIES
+                && predicate.valid(&input)? == [true]
+                && tried.insert(input.clone())
+                && predicate.fails(&input)? == [true]
+            {
+                [best] = input;
+                predicate.progress(&best, tried.len());
+                continue 'from_the_best;
+            }
+        }
+        return Ok(Shrunk { proven: best[1].items().is_empty(), input: best });
+    }
+}
+
+/// The beginnings of `steps`, since what follows a fault only hides it; then `steps` without one
+/// stretch, the longest first.
+fn shorter(steps: &[Value]) -> Vec<Vec<Value>> {
+    let all = steps.len();
+    let beginnings = (0..all).map(|length| steps[..length].to_vec());
+    let lengths = (1..all).rev().filter(|length| *length <= 4 || all - length <= 2 || length % 4 == 0);
+    let gaps = lengths.flat_map(|length| {
+        (0..all - length).map(move |start| [&steps[..start], &steps[start + length..]].concat())
+    });
+    beginnings.chain(gaps).collect()
+}
