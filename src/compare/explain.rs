@@ -10,12 +10,14 @@ use crate::judge::{Counterexample, Flow, Judge, Judgement, Observed, Repeat, Run
 use crate::language::Program;
 use crate::problem::{Rules, Verdict};
 use crate::shrink::{self, Predicate};
-use crate::value::{Input, Value};
+use crate::value::{Input, Value, cells};
 
 /// How long shrinking goes on before the user hears of it.
 const QUIET: Duration = Duration::from_millis(300);
 /// No right approach is slow on an input of so few cells.
 const TINY: usize = 25;
+const TIME_FOR_TINY: Duration = Duration::from_millis(150);
+const TIME_FOR_BATCH: Duration = Duration::from_secs(2);
 
 /// Shrinks the judgement's counterexample and names the mistake. The verdict is certain already, so
 /// whatever goes wrong here is only a warning.
@@ -67,7 +69,13 @@ fn smallest<'j>(
     let mut runner = judge.probing_runner(program);
     // Filling the generous stack is slow, and a small input that fills the default one fills both.
     runner.default_stack |= found.observed.overflowed();
-    let mut trial = Trial { session, runner, like: &found.observed, started: Instant::now() };
+    let mut trial = Trial {
+        time: runner.limits.time,
+        session,
+        runner,
+        like: &found.observed,
+        started: Instant::now(),
+    };
     let shrunk = shrink::shrink(&judge.problem, &found.input, answer, &mut trial)?;
     drop(trial);
     if shrunk.input == found.input {
@@ -90,6 +98,8 @@ fn same_way(a: &Observed, b: &Observed) -> bool {
 struct Trial<'t, 'j> {
     session: &'t mut Session<'j>,
     runner: Runner<'j>,
+    /// The time for one input.
+    time: Duration,
     like: &'t Observed,
     started: Instant,
 }
@@ -107,18 +117,17 @@ impl Rules for Trial<'_, '_> {
 impl Predicate for Trial<'_, '_> {
     fn fails(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
         let (mut fails, started) = (Vec::with_capacity(inputs.len()), Instant::now());
+        let is_tiny = inputs.iter().all(|input| cells(input) <= TINY);
+        self.runner.limits.time = if is_tiny { self.time.min(TIME_FOR_TINY) } else { self.time };
         self.session.duel(&mut self.runner, inputs, |_, _, failure| {
-            let Some((_, observed)) = failure else {
-                fails.push(false);
-                return Flow::Go;
-            };
-            if !observed.verdict.is_limit() {
-                fails.push(same_way(&observed, self.like));
+            let observed = failure.map(|(_, observed)| observed);
+            if observed.as_ref().is_some_and(|observed| observed.verdict.is_limit()) {
+                return Flow::Stop;
             }
+            fails.push(observed.as_ref().is_some_and(|observed| same_way(observed, self.like)));
             // Stopping costs a new worker, and so does a crash; going on to the end costs less.
-            let dear = observed.failure.is_some()
-                && (fails.contains(&true) || started.elapsed() > Duration::from_secs(2));
-            Flow::stop_if(dear || observed.verdict.is_limit())
+            let crashed = observed.is_some_and(|observed| observed.failure.is_some());
+            Flow::stop_if(crashed && fails.contains(&true) || started.elapsed() > TIME_FOR_BATCH)
         })?;
         Ok(fails)
     }
@@ -146,7 +155,7 @@ fn about_overrun(judge: &Judge, judgement: &Judgement, found: &Counterexample) -
             + judgement.generated.saturating_sub(1);
     let grows = !Generator::new(problem, 0).fixed_shape
         && problem.inputs.iter().any(|param| param.ty.depth() > 0);
-    if passed == 0 || grows && found.input.iter().map(Value::cells).sum::<usize>() <= TINY {
+    if passed == 0 || grows && cells(&found.input) <= TINY {
         return Some("No right approach needs so much for so small an input. Look for a loop that never ends.".to_owned());
     }
     let (easy, hard) = if grows { ("smaller", "large") } else { ("other", "hard") };

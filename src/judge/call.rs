@@ -26,7 +26,7 @@ pub struct Call {
     pub time: Duration,
     /// It overflowed the runtime's own stack, and this is its second try.
     pub went_deep: bool,
-    /// It ran past a limit after other calls, and this is its second try, alone.
+    /// It was stopped after other calls, and is quick on this second try, alone.
     pub overran_before: bool,
 }
 

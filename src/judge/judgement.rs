@@ -183,8 +183,8 @@ impl Judgement {
         }
         if call.overran_before {
             self.warn_once(format!(
-                "Over a limit once: {} ran past a limit after other cases, but not alone. State may \
-                 be growing from call to call.",
+                "Run again: {} took too much time or memory after other cases, but not alone. \
+                 State may be leaking from call to call.",
                 input_name()
             ));
         }

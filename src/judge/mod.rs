@@ -200,7 +200,8 @@ impl Judge {
     /// A runner for trying many inputs in a search, where an overrun is only time lost.
     pub fn probing_runner<'a>(&'a self, program: &'a Program) -> Runner<'a> {
         let mut runner = self.runner(program);
-        runner.terse = true;
+        // What the search finds is confirmed in a fresh worker anyway.
+        (runner.terse, runner.isolate) = (true, false);
         runner.limits.time =
             (runner.limits.time / 4).max(runner.limits.time.min(Duration::from_millis(100)));
         runner

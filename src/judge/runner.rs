@@ -17,6 +17,9 @@ use crate::value::{Input, Named, Param};
 const MOST_AHEAD: usize = 512;
 const MOST_BYTES_AHEAD: usize = 256 << 10;
 
+/// A small input that takes this long may be in an endless loop.
+const SUSPICIOUS: Duration = Duration::from_millis(150);
+
 /// Whether more calls are wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -141,15 +144,19 @@ impl<'a> Runner<'a> {
             }
             let length = ahead.lengths.pop_front().unwrap_or(0);
             ahead.bytes -= length;
-            // Recursion without end should meet the end of the generous stack, not the clock.
-            let patience = if went_deep {
-                self.limits.time * 3 + Duration::from_secs(1)
-            } else {
-                self.limits.time
+            let large = length > LARGE_REQUEST;
+            let will_retry = worker.calls > 0 && at == due && !second_try && !self.terse;
+            let patience = match self.limits.time {
+                // Recursion without end should meet the end of the generous stack, not the clock.
+                limit if went_deep => limit * 3 + Duration::from_secs(1),
+                // An overrun here would be tried again alone, so an endless loop need not be
+                // waited for twice.
+                limit if will_retry && !large => limit.min((limit / 10).max(SUSPICIOUS)),
+                limit => limit,
             };
             let on_slow = || (self.on_slow)(at);
             let mut call = worker.receive(&Wait {
-                large: length > LARGE_REQUEST,
+                large,
                 last: ahead.lengths.is_empty(),
                 patience,
                 on_slow: &on_slow,
@@ -184,6 +191,8 @@ impl<'a> Runner<'a> {
                 }
                 _ => {}
             }
+            // A call that is slow alone too was no victim of the earlier ones.
+            overran_before &= call.time < SUSPICIOUS / 4;
             if each(due, Call { went_deep, overran_before, ..call })? == Flow::Stop {
                 break;
             }

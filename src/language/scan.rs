@@ -160,7 +160,7 @@ impl<'a> Code<'a> {
         }
         let (mut params, close) = match self.word(open) {
             "(" => (self.split(open), self.partner(open)),
-            _ if open > at + 1 => (Vec::from([open..open + 1]), open),
+            _ if open > at + 1 => (std::iter::once(open..open + 1).collect(), open),
             _ => return None,
         };
         let body = self.body(at, close + 1)?;
@@ -185,6 +185,15 @@ impl<'a> Code<'a> {
             return None;
         }
         value += usize::from(self.word(value) == "async");
+        if self.word(value) == "<" {
+            value = (value..value + 20).find(|&open| self.word(open) == "(")?;
+        }
+        // A function that is made by another, which is called at once.
+        if self.word(value) == "(" && self.word(self.partner(value) + 1) == "(" {
+            let inner = (value..self.partner(value))
+                .rfind(|&at| self.word(at) == "return" && self.word(at + 1) == "function");
+            value = inner? + 1;
+        }
         match self.word(value) {
             "function" => (value + 1..value + 4).find(|&open| self.word(open) == "("),
             "(" if matches!(self.word(self.partner(value) + 1), "=>" | ":") => Some(value),
@@ -361,6 +370,11 @@ mod tests {
                 Syntax::Script,
                 "class T { move(r, c) { return a ? b(c) : d; } }\nT.prototype.undo = function() {}",
                 "move/2 undo/0",
+            ),
+            (
+                Syntax::Script,
+                "const f = <T,>(a: T) => a; var g = (function () { return function (a, b) {} })();",
+                "f/1 g/2",
             ),
             (
                 Syntax::Go,

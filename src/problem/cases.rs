@@ -31,7 +31,7 @@ pub struct Case {
 
 impl Case {
     pub fn cells(&self) -> usize {
-        self.input.iter().map(Value::cells).sum()
+        crate::value::cells(&self.input)
     }
 
     /// An error about this case as a whole.

@@ -150,13 +150,14 @@ impl Problem {
         Hints { sudoku: self.display.sudoku == Some(at), ..self.constraint(at).hints() }
     }
 
-    /// An answer that lists no symbols of its own is read with those of the input that it replaces.
+    /// An in-place answer is read as the input is that it replaces, unless it has its own symbols.
     fn answer_hints(&self) -> Hints {
-        let symbols = match (&self.answer.in_place, self.answer.symbols.as_str()) {
-            (Some(name), "") => self.constraints.of(name).hints().symbols,
-            (_, symbols) => symbols.chars().collect(),
-        };
-        Hints { symbols, ..Hints::default() }
+        let replaced = self.answer.in_place.as_ref().map(|name| self.constraints.of(name).hints());
+        let mut hints = Hints { digits: false, ..replaced.unwrap_or_default() };
+        if !self.answer.symbols.is_empty() {
+            hints.symbols = self.answer.symbols.chars().collect();
+        }
+        hints
     }
 
     /// Gives types to the parts of an input as a person wrote them. A fault comes with the index

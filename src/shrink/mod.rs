@@ -13,7 +13,7 @@ use crate::diagnostic::Result;
 use crate::generate::enumerate::{self, Scope, Sink};
 use crate::generate::{Generator, Size, keep_valid};
 use crate::problem::{Problem, Rules};
-use crate::value::{Input, Value};
+use crate::value::{Input, Value, cells};
 
 /// Work is counted in cells, with a few more for each input. So much is always done, so that the
 /// result does not depend on how busy the machine is; more is done while there is time.
@@ -22,6 +22,8 @@ const MOST_WORK: usize = 5_000_000;
 const WORK_PER_INPUT: usize = 12;
 const TIME: Duration = Duration::from_millis(1000);
 const TIME_FOR_ASSURED_WORK: Duration = Duration::from_secs(8);
+
+const MOST_GAPS: usize = 8;
 
 /// The work for the first look at the tiny inputs, and for one batch of edits.
 const FIRST_LOOK: usize = 20_000;
@@ -62,7 +64,7 @@ pub fn shrink(
         tried: 0,
         stop_at: FIRST_LOOK,
         proven: false,
-        gaps: false,
+        gaps: 0,
     };
     let is_puzzle = (0..start.len()).any(|at| problem.constraint(at).blank.is_some());
     if !is_puzzle {
@@ -87,7 +89,7 @@ pub fn shrink(
         true => {
             start.len() == 1
                 && search.size.complexity <= edits::SCALARS_TRIED.into()
-                && !search.gaps
+                && search.gaps == 0
                 && search.has_budget()
         }
         false => search.proven,
@@ -105,18 +107,18 @@ struct Search<'s> {
     tried: usize,
     stop_at: usize,
     proven: bool,
-    /// Some input could not be tried.
-    gaps: bool,
+    /// How many batches could not be tried to their end. Each has cost an overrun.
+    gaps: usize,
 }
 
 fn work_of(input: &Input) -> usize {
-    WORK_PER_INPUT + input.iter().map(Value::cells).sum::<usize>()
+    WORK_PER_INPUT + cells(input)
 }
 
 impl Search<'_> {
     fn has_budget(&self) -> bool {
         let time = if self.work < ASSURED_WORK { TIME_FOR_ASSURED_WORK } else { TIME };
-        self.work < self.stop_at && self.started.elapsed() < time
+        self.work < self.stop_at && self.gaps < MOST_GAPS && self.started.elapsed() < time
     }
 
     /// Tries valid inputs, and keeps the first that fails. True if there is one.
@@ -130,7 +132,7 @@ impl Search<'_> {
                 self.best = inputs.swap_remove(at);
                 self.size = Size::of(self.problem, &self.best);
             }
-            None => self.gaps |= fails.len() < inputs.len(),
+            None => self.gaps += usize::from(fails.len() < inputs.len()),
         }
         self.predicate.progress(&self.best, self.tried);
         Ok(first.is_some())
@@ -181,9 +183,9 @@ impl Search<'_> {
             few,
             batch: 1024,
         };
-        self.gaps = false;
+
         if enumerate::each(&scope, self)? {
-            self.proven = !self.gaps;
+            self.proven = self.gaps == 0;
         }
         Ok(())
     }
@@ -206,12 +208,10 @@ impl Sink for Search<'_> {
             inputs.retain(|input| Size::of(self.problem, input) < self.size);
         }
         let found = self.try_in_order(inputs)?;
-        self.proven = found && whole && !self.gaps;
-        Ok(if found || !self.has_budget() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        })
+        self.proven = found && whole && self.gaps == 0;
+        // Half of the overruns that can be afforded are kept for the edits.
+        let spent = !self.has_budget() || self.gaps >= MOST_GAPS / 2;
+        Ok(if found || spent { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 }
 

@@ -36,6 +36,11 @@ pub enum Value {
 /// The arguments of one call; for a class, the list of calls and the list of their arguments.
 pub type Input = Vec<Value>;
 
+/// The cells of all the parts of an input.
+pub fn cells(input: &[Value]) -> usize {
+    input.iter().map(Value::cells).sum()
+}
+
 impl Value {
     pub fn text(text: &str) -> Self {
         let mut chars = text.chars();

@@ -82,10 +82,9 @@ fn a_new_problem_is_shrunk_from_its_constraints_and_the_result_saved() {
     let folder = peaks();
     folder.write("a.rs", peak("max_by_key", "g[c[0]][c[1]].abs()")).run(&["test", "a.rs"]).exits(0);
     let result = folder.result(&["compare", "a.rs", "--save"]);
-    assert_eq!(
-        (&result["counterexample"]["input"], &result["counterexample"]["proven_smallest"]),
-        (&json!({ "grid": [[-1, 0]] }), &json!(true))
-    );
+    let found = &result["counterexample"];
+    assert!([json!([[-1, 0]]), json!([[0], [-1]])].contains(&found["input"]["grid"]), "{found}");
+    assert_eq!(found["proven_smallest"], true);
     folder.run(&["test", "a.rs"]).exits(1).says("1/2 cases").says("counterexample to a.rs");
     folder.run(&["compare", "a.rs", "--save"]).exits(1).says("stored already");
 }
@@ -153,7 +152,8 @@ fn verify_finds_each_kind_of_unsoundness() {
             .map(|id| format!("mistakes.{id} = {{ verdict = 'wrong_answer', hint = 'h' }}\n"))
             .collect()
     };
-    let faults: [(&[(&str, &str)], String, &str); 7] = [
+    type Files<'a> = &'a [(&'a str, &'a str)];
+    let faults: [(Files<'_>, String, &str); 7] = [
         (
             &[("solutions/peak/other.rs", &wrong)],
             String::new(),

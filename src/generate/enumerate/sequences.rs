@@ -1,0 +1,115 @@
+//! Listing moves and calls: by their number, each sequence an extension of a shorter one.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::{Lister, MOST_TUPLES, Scope, Step, step};
+use crate::generate::keep_valid;
+use crate::generate::sample::in_drawing_order;
+use crate::problem::{Bounds, calls};
+use crate::value::{Function, Param, Type, Value};
+
+impl<'p> Lister<'_, 'p> {
+    pub(super) fn sequences(&mut self) -> Step {
+        let Scope { problem, constraints, .. } = *self.scope;
+        let (interface, entry) = (&problem.interface, problem.interface.entry());
+        let list = problem.sequence().map(|at| (at, &entry.params[at]));
+        let mut starts = Vec::new();
+        for args in self.argument_lists(entry, list.map(|(_, param)| param), &[])? {
+            let known: Vec<(&Param, &Value)> = entry.params.iter().zip(&args).collect();
+            let mut steps: Vec<(&Function, Vec<Value>)> = Vec::new();
+            for method in interface.methods() {
+                steps.extend(
+                    self.argument_lists(method, None, &known)?
+                        .into_iter()
+                        .map(|args| (method, args)),
+                );
+            }
+            if let Some((_, param)) = list {
+                let items = self.values(param, param.ty.item().unwrap_or(&Type::Char), &known);
+                self.whole &= items.whole;
+                steps.extend(items.values.into_iter().map(|item| (entry, vec![item])));
+            }
+            starts.push((args.clone(), steps));
+        }
+        // A path is the number of its start, and then those of its steps.
+        let input = |path: &[u32]| {
+            let (args, steps) = &starts[path[0] as usize];
+            let taken = path[1..].iter().map(|&step| steps[step as usize].clone());
+            let Some((at, param)) = list else {
+                return calls::join(std::iter::once((entry, args.clone())).chain(taken));
+            };
+            let mut input = args.clone();
+            input[at] = Value::from_parts(taken.flat_map(|(_, item)| item).collect(), &param.ty);
+            input
+        };
+        let own = constraints.of(list.map_or("calls", |(_, param)| &param.name));
+        let lengths = own.outer().unwrap_or(Bounds { low: 0, high: usize::MAX });
+        let (shortest, longest) = match list {
+            Some(_) => (lengths.low, lengths.high),
+            None => (lengths.low.saturating_sub(1), lengths.high.saturating_sub(1)),
+        };
+        let prunes = problem.exhaustive.as_ref().is_some_and(|exhaustive| exhaustive.prefix_closed);
+
+        let mut level: Vec<u32> = Vec::new();
+        for length in (0..=longest).take_while(|&length| length < self.scope.below.0) {
+            let extend = |path: &[u32]| {
+                let fresh = (0..starts[path[0] as usize].1.len() as u32)
+                    .filter(|step| !own.distinct || !path[1..].contains(step));
+                fresh.map(|step| [path, &[step]].concat()).collect::<Vec<_>>()
+            };
+            let roots = (0..starts.len() as u32).filter(|_| length == 0).map(|start| vec![start]);
+            let mut paths = roots.chain(level.chunks(length.max(1)).flat_map(extend)).peekable();
+            let mut next = Vec::new();
+            while paths.peek().is_some() {
+                let batch: Vec<Vec<u32>> = paths.by_ref().take(self.room).collect();
+                let made =
+                    batch.iter().filter(|_| length >= shortest).map(|path| (path, input(path)));
+                let valid = step(keep_valid(
+                    problem,
+                    made.filter(|(_, input)| self.in_scope(input)).collect::<Vec<_>>(),
+                    self.sink,
+                ))?;
+                match prunes && length >= shortest {
+                    true => next.extend(valid.iter().flat_map(|(path, _)| path.iter())),
+                    false => next.extend(batch.iter().flatten()),
+                }
+                self.hand_over(valid.into_iter().map(|(_, input)| input).collect())?;
+            }
+            drop(paths);
+            level = next;
+            if level.is_empty() {
+                break;
+            }
+        }
+        Continue(())
+    }
+
+    /// Every list of arguments for `function`, with the parameter `except` left null.
+    fn argument_lists(
+        &mut self,
+        function: &'p Function,
+        except: Option<&Param>,
+        outer: &[(&Param, &Value)],
+    ) -> Step<Vec<Vec<Value>>> {
+        let mut open = in_drawing_order(self.scope.problem, function);
+        open.retain(|param| Some(*param) != except);
+        let mut lists = Vec::new();
+        self.complete(
+            function,
+            &open,
+            &mut vec![Value::Null; function.params.len()],
+            outer,
+            &mut |lister, args| {
+                lists.push(args.to_vec());
+                // With so many to choose from, no list of any length would be reached.
+                if lists.len() > 100 * MOST_TUPLES {
+                    lister.flush()?;
+                    Break(Ok(()))
+                } else {
+                    Continue(())
+                }
+            },
+        )?;
+        Continue(lists)
+    }
+}
