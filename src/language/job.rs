@@ -173,7 +173,9 @@ impl Program {
     }
 
     pub fn autopsy(&self, output: &str) -> Option<Autopsy> {
-        self.language?.autopsy(output)
+        let language = self.language?;
+        let autopsy = language.autopsy(output)?;
+        Some(Autopsy { message: language.symbolise(autopsy.message, self), ..autopsy })
     }
 
     /// A runtime's words with the user's own file name in them, and no path into the cache.

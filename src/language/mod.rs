@@ -111,6 +111,11 @@ pub trait Language: Sync {
         None
     }
 
+    /// Turns the addresses in an autopsy's message into lines, where the worker could not.
+    fn symbolise(&self, message: String, _program: &Program) -> String {
+        message
+    }
+
     /// How many parameters `function` has in this language, not counting a receiver.
     fn arity(&self, function: &Function) -> usize {
         function.params.len()
