@@ -3,11 +3,14 @@
 //! A language is one folder: its [`Facts`], the few steps that data cannot say, and a driver
 //! written in that language.
 
+mod c;
 mod cache;
 pub mod command;
+mod cpp;
 mod go;
 mod java;
 mod job;
+mod native;
 mod node;
 mod python;
 pub mod recognise;
@@ -31,6 +34,8 @@ use toolchain::Tool;
 pub static ALL: &[&dyn Language] = &[
     &rust::Rust,
     &python::Python,
+    &cpp::Cpp,
+    &c::C,
     &java::Java,
     &node::Node::JavaScript,
     &node::Node::TypeScript,

@@ -130,3 +130,13 @@ fn typescript() {
 fn go() {
     check("go");
 }
+
+#[test]
+fn cpp() {
+    check("cpp");
+}
+
+#[test]
+fn c() {
+    check("c");
+}

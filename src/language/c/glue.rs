@@ -1,0 +1,280 @@
+//! The lines between a C solution and the driver.
+//!
+//! An array of rank N is passed as N + 1 parts: the data, its length, the lengths of its items, and
+//! so on. A returned array's sizes come back through pointers after the other parameters.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use crate::language::Unbuilt;
+use crate::language::job::Job;
+use crate::language::scan::{Code, Declaration};
+use crate::value::signature::same_name;
+use crate::value::{Function, Interface, Type};
+
+/// In the glue a pointer of the wrong type is no warning: it means that the signature is off.
+const OPENING: &str = r#"#include "values.h"
+#pragma GCC diagnostic error "-Wincompatible-pointer-types"
+#pragma GCC diagnostic error "-Wint-conversion"
+void gridjudge_handle(void) {
+"#;
+
+/// Signs that a file treats a board's rows as strings. Only then do they end with a NUL, which
+/// would hide a read just past the row.
+const STRING_USES: &[&str] = &["strlen", "strcpy", "strdup", "strcmp", "strchr", "puts", "%s"];
+
+pub fn arity(function: &Function) -> usize {
+    function.params.iter().map(|param| 1 + param.ty.rank()).sum::<usize>() + function.returns.rank()
+}
+
+pub fn write(code: &Code<'_>, job: &Job<'_>) -> Result<String, Unbuilt> {
+    let file = File { code, job, declarations: code.declarations() };
+    let body = match job.interface {
+        Interface::Function { function, in_place } => file.function(function, *in_place)?,
+        Interface::Class { constructor, methods } => file.class(constructor, methods)?,
+    };
+    Ok(format!("{OPENING}{body}}}\n"))
+}
+
+/// The variables that hold one value.
+struct Parts<'a> {
+    name: String,
+    ty: &'a Type,
+}
+
+impl<'a> Parts<'a> {
+    fn argument(at: usize, ty: &'a Type) -> Self {
+        Self { name: format!("gridjudge_argument{at}"), ty }
+    }
+
+    fn part(&self, at: usize) -> String {
+        format!("{}_{at}", self.name)
+    }
+
+    fn declare(&self) -> String {
+        let declare = |at| format!("{} {} = 0;\n", c_type(self.ty, at), self.part(at));
+        (0..=self.ty.rank()).map(declare).collect()
+    }
+
+    /// A call of `gridjudge_read` or `gridjudge_write`.
+    fn transfer(&self, verb: &str, terminated: bool) -> String {
+        let (leaf, rank) = (self.ty.leaf(), self.ty.rank());
+        let prefix = if terminated && *leaf == Type::Char { "TERMINATED_" } else { "" };
+        let leaf = leaf.to_string().to_uppercase();
+        let parts: String = (0..=rank).map(|at| format!("&{}, ", self.part(at))).collect();
+        format!("gridjudge_{verb}(GRIDJUDGE_{prefix}{leaf}, {rank}, (void *[]){{{parts}}});\n")
+    }
+
+    fn write(&self) -> String {
+        self.transfer("write", false)
+    }
+}
+
+/// The type of one part of a value.
+fn c_type(ty: &Type, part: usize) -> String {
+    let leaf = match ty.leaf() {
+        _ if part > 0 => return format!("int{}", "*".repeat(part - 1)),
+        Type::Long => "long long".to_owned(),
+        Type::Bool => "_Bool".to_owned(),
+        Type::String => "char*".to_owned(),
+        leaf => leaf.to_string(),
+    };
+    leaf + &"*".repeat(ty.rank())
+}
+
+/// One call in the glue.
+struct Call<'a> {
+    /// Statements that declare the variables and read the arguments.
+    reads: String,
+    expression: String,
+    /// Where the result goes, unless the solution returns nothing.
+    result: Option<Parts<'a>>,
+}
+
+impl Call<'_> {
+    fn statement(&self) -> String {
+        let target = self.result.as_ref().map(|result| format!("{} = ", result.part(0)));
+        format!("{}{};\n", target.unwrap_or_default(), self.expression)
+    }
+
+    fn write(&self) -> String {
+        self.result.as_ref().map_or("gridjudge_write_null();\n".to_owned(), Parts::write)
+    }
+}
+
+struct File<'a> {
+    code: &'a Code<'a>,
+    job: &'a Job<'a>,
+    declarations: Vec<Declaration<'a>>,
+}
+
+impl<'a> File<'a> {
+    /// A class's functions have its name in front of theirs.
+    fn find(&self, class: &str, names: &[&String]) -> Result<&Declaration<'a>, Unbuilt> {
+        let mut spelt = names[0].clone();
+        if !class.is_empty() {
+            spelt =
+                class[..1].to_lowercase() + &class[1..] + &spelt[..1].to_uppercase() + &spelt[1..];
+        }
+        let fits = |found: &&Declaration<'a>| {
+            names.iter().any(|name| same_name(&format!("{class}{name}"), found.name))
+        };
+        let best = self.declarations.iter().filter(fits).max_by_key(|found| found.name == spelt);
+        best.ok_or_else(|| self.job.no_entry(&spelt))
+    }
+
+    fn stars(&self, tokens: Range<usize>) -> usize {
+        tokens.filter(|&at| matches!(self.code.word(at), "*" | "[")).count()
+    }
+
+    /// A cast for a pointer that is declared a little differently, and laid out alike.
+    fn cast(&self, tokens: Range<usize>, ty: &Type) -> &'static str {
+        let differs = ["const", "unsigned"].iter().any(|w| self.code.mentions(tokens.clone(), w));
+        if (differs || *ty.leaf() == Type::Long) && self.stars(tokens) > 0 {
+            "(void *)"
+        } else {
+            ""
+        }
+    }
+
+    /// The tokens of a function's return type, with whatever words go before it.
+    fn return_type(&self, found: &Declaration<'_>) -> Range<usize> {
+        let belongs = |at: &usize| self.code.tokens[*at].is_word() || self.code.word(*at) == "*";
+        (0..found.at).rev().take_while(belongs).last().unwrap_or(found.at)..found.at
+    }
+
+    /// `object` is the first argument of a method.
+    fn call<'f>(
+        &self,
+        function: &'f Function,
+        found: &Declaration<'_>,
+        object: Option<&str>,
+    ) -> Result<Call<'f>, Unbuilt> {
+        let mut passes: Vec<String> = object.iter().map(ToString::to_string).collect();
+        let declared = |at: usize| found.params.get(at).cloned().unwrap_or_default();
+        let terminated = STRING_USES.iter().any(|sign| self.code.text.contains(sign));
+        let mut reads = String::new();
+        for (at, param) in function.params.iter().enumerate() {
+            let parts = Parts::argument(at, &param.ty);
+            reads += &(parts.declare() + &parts.transfer("read", terminated));
+            passes.push(format!(
+                "{}{}",
+                self.cast(declared(passes.len()), &param.ty),
+                parts.part(0)
+            ));
+            for size in 1..=param.ty.rank() {
+                let (tokens, name) = (declared(passes.len()), parts.part(size));
+                // The older convention has one width for all rows.
+                let is_width = size == 2 && self.stars(tokens) == 0;
+                passes.push(if is_width {
+                    format!("{} ? *{name} : 0", parts.part(1))
+                } else {
+                    name
+                });
+            }
+        }
+        let result = Parts { name: "gridjudge_result".to_owned(), ty: &function.returns };
+        let returns =
+            *result.ty != Type::Void && self.code.word(found.at.wrapping_sub(1)) != "void";
+        if *result.ty != Type::Void {
+            reads += &result.declare();
+        }
+        let mut sizes: Vec<usize> = (1..=result.ty.rank()).collect();
+        // It also has the column sizes before the number of rows.
+        if sizes.len() == 2 && self.stars(declared(passes.len())) == 2 {
+            sizes.reverse();
+        }
+        if returns || found.params.len() > passes.len() {
+            passes.extend(sizes.iter().map(|&size| format!("&{}", result.part(size))));
+        }
+        if found.params.len() != passes.len() {
+            return Err(self.misfit(function, found, object.is_some()));
+        }
+        let cast = if returns { self.cast(self.return_type(found), result.ty) } else { "" };
+        let expression = format!("{cast}{}({})", found.name, passes.join(", "));
+        Ok(Call { reads, expression, result: returns.then_some(result) })
+    }
+
+    /// Spells out the parameters that a function should have.
+    fn misfit(&self, function: &Function, found: &Declaration<'_>, is_method: bool) -> Unbuilt {
+        let size_name = |part: usize, columns: &str| match part {
+            0 => String::new(),
+            1 => "Size".to_owned(),
+            2 => columns.to_owned(),
+            _ => format!("Sizes{part}"),
+        };
+        let mut wanted =
+            Vec::from_iter(is_method.then(|| format!("{}* obj", self.job.interface.entry().name)));
+        for param in &function.params {
+            let spell = |at| {
+                format!("{} {}{}", c_type(&param.ty, at), param.name, size_name(at, "ColSize"))
+            };
+            wanted.extend((0..=param.ty.rank()).map(spell));
+        }
+        let spell = |at| {
+            format!("{}* return{}", c_type(&function.returns, at), size_name(at, "ColumnSizes"))
+        };
+        wanted.extend((1..=function.returns.rank()).map(spell));
+        Unbuilt::Rejected(format!(
+            "The types in {} do not fit {function}\nIn C that is {}({})",
+            self.job.file_name(),
+            found.name,
+            wanted.join(", ")
+        ))
+    }
+
+    fn function(&self, function: &Function, in_place: Option<usize>) -> Result<String, Unbuilt> {
+        let found = self.find("", &names(function))?;
+        let call = self.call(function, found, None)?;
+        let argument = |at: usize| Parts::argument(at, &function.params[at].ty);
+        let mut body = format!("gridjudge_open();\n{}gridjudge_start();\n", call.reads);
+        let Some(at) = in_place else {
+            let _ = write!(body, "{}gridjudge_stop();\n{}", call.statement(), call.write());
+            let first_array = function.params.iter().position(|param| param.ty.rank() > 0);
+            if let Some(at) = first_array.filter(|_| call.result.is_none()) {
+                let _ = write!(body, "gridjudge_write_aside();\n{}", argument(at).write());
+            }
+            return Ok(body);
+        };
+        let changed = argument(at);
+        if self.stars(self.return_type(found)) != changed.ty.depth() {
+            let _ = write!(body, "{};\ngridjudge_stop();\n{}", call.expression, changed.write());
+            return Ok(body);
+        }
+        // What it returned has no sizes of its own, and is read with the argument's.
+        let _ = write!(
+            body,
+            "void *gridjudge_new = (void *){};\ngridjudge_stop();\n{write}\
+            if (gridjudge_new) {{\n{} = gridjudge_new;\ngridjudge_write_aside();\n{write}}}\n",
+            call.expression,
+            changed.part(0),
+            write = changed.write(),
+        );
+        Ok(body)
+    }
+
+    fn class(&self, constructor: &Function, methods: &[Function]) -> Result<String, Unbuilt> {
+        let class = constructor.name.as_str();
+        let create = self.call(constructor, self.find(class, &[&"create".to_owned()])?, None)?;
+        let mut body = format!(
+            "gridjudge_open_calls();\n{}gridjudge_start();\nvoid *gridjudge_object = {};\n\
+            gridjudge_write_open();\ngridjudge_write_null();\nwhile (gridjudge_next_call()) {{\n",
+            create.reads, create.expression
+        );
+        for method in methods {
+            let found = self.find(class, &names(method))?;
+            let call = self.call(method, found, Some("gridjudge_object"))?;
+            let (name, action) = (&method.name, call.statement() + &call.write());
+            let _ = write!(body, "if (gridjudge_call_is({name:?})) {{\n{}{action}}}\n", call.reads);
+        }
+        body += "}\n";
+        if let Ok(free) = self.find(class, &[&"free".to_owned()]) {
+            let _ = writeln!(body, "{}(gridjudge_object);", free.name);
+        }
+        Ok(body + "gridjudge_stop();\ngridjudge_write_close();\n")
+    }
+}
+
+fn names(function: &Function) -> Vec<&String> {
+    std::iter::once(&function.name).chain(&function.other_names).collect()
+}

@@ -1,0 +1,108 @@
+//! C: the file is compiled as on LeetCode, with glue after it that follows that site's conventions.
+
+mod glue;
+
+use std::path::Path;
+
+use super::job::{Job, Runnable};
+use super::native::{self, Builder, Dialect, NO_GLUE, compiler, report};
+use super::scan::Syntax;
+use super::toolchain::Tool;
+use super::{Autopsy, Facts, Language, Program, Toolchain, Unbuilt};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::value::Function;
+
+pub struct C;
+
+static FACTS: Facts = Facts {
+    name: "c",
+    title: "C",
+    extensions: &["c"],
+    time_factor: 3,
+    baseline_mb: 32,
+    deep_recursion: "Use a loop, with an array as a stack or a queue.",
+    install: "install gcc or clang (`apt install gcc`, or `xcode-select --install` on a Mac)",
+    echo: "char* echo(char* text) { return text; }",
+    tools: &[Tool { variable: "GRIDJUDGE_CC", names: &["gcc", "clang", "cc"], optional: false }],
+    syntax: Syntax::C,
+};
+
+const DRIVER: &[(&str, &str)] = &[
+    ("prelude.h", include_str!("prelude.h")),
+    ("values.h", include_str!("values.h")),
+    ("values.c", include_str!("values.c")),
+];
+
+const FLAGS: &[&str] = &[
+    "-std=gnu11",
+    "-O2",
+    "-fsanitize=address",
+    // A function that is only `inline` would not link whenever the compiler chose to call it.
+    "-fgnu89-inline",
+    // Newer compilers have made errors of these.
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-return-type",
+];
+
+impl Language for C {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
+        compiler::probe(found[0].unwrap_or(Path::new("cc")))
+    }
+
+    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
+        let dialect = Dialect {
+            files: native::owned(DRIVER).collect(),
+            prelude: "prelude.h",
+            header_kind: "c-header",
+            flags: FLAGS.iter().map(|&flag| flag.to_owned()).collect(),
+        };
+        let builder = Builder::new(job, dialect)?;
+        let code = job.source.scan();
+        let glue = glue::write(&code, job);
+        let link =
+            |flags: &[String]| builder.link(code.text, glue.as_deref().unwrap_or(NO_GLUE), flags);
+        let mut flags = builder.prelude();
+        // Not in the prelude, which would go on lacking it after it was installed.
+        let uses_uthash = code.tokens.iter().any(|token| token.text == "UT_hash_handle");
+        if uses_uthash {
+            flags.extend(["-include", "uthash.h"].map(String::from));
+        }
+        let built = match link(&flags) {
+            Err(Unbuilt::Rejected(words)) if uses_uthash && lacks_uthash(&words) => {
+                return Err(Diagnostic::new(format!("{} needs uthash", job.source.name))
+                    .help("run `apt install uthash-dev`, or `brew install uthash` on a Mac")
+                    .into());
+            }
+            // A file with includes of its own may define a name, such as `bool`, that ours take.
+            Err(first @ Unbuilt::Rejected(_)) if code.text.contains("#include") => {
+                link(&[]).or(Err(first))
+            }
+            first => first,
+        };
+        builder.finish(built, glue.err())
+    }
+
+    fn autopsy(&self, output: &str) -> Option<Autopsy> {
+        report::autopsy(output)
+    }
+
+    fn symbolise(&self, message: String, program: &Program) -> String {
+        report::symbolise(&message, program)
+    }
+
+    fn arity(&self, function: &Function) -> usize {
+        glue::arity(function)
+    }
+}
+
+fn lacks_uthash(words: &str) -> bool {
+    words.contains("uthash.h: No such file") || words.contains("'uthash.h' file not found")
+}

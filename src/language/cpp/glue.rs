@@ -1,0 +1,182 @@
+//! The lines between a C++ solution and the driver, fitted to where the file declares things.
+
+use std::fmt::Write;
+
+use crate::language::scan::{Code, Declaration};
+use crate::value::{Function, Interface, Type};
+
+/// The glue for a file, or the name of a function that it lacks.
+pub fn write(code: &Code<'_>, interface: &Interface) -> Result<String, String> {
+    let file = File { code, declarations: code.declarations() };
+    let body = match interface {
+        Interface::Function { function, in_place } => file.function(function, *in_place)?,
+        Interface::Class { constructor, methods } => file.class(constructor, methods)?,
+    };
+    Ok(format!("extern \"C\" void gridjudge_handle() {{\n{body}}}\n"))
+}
+
+/// A function of the file, and the namespaces and classes around it, the outermost first.
+struct Found<'a> {
+    declaration: &'a Declaration<'a>,
+    scopes: Vec<&'a str>,
+    is_member: bool,
+}
+
+impl Found<'_> {
+    fn owner(&self) -> String {
+        self.scopes.join("::")
+    }
+
+    fn path(&self) -> String {
+        [&self.scopes[..], &[self.declaration.name]].concat().join("::")
+    }
+}
+
+struct File<'a> {
+    code: &'a Code<'a>,
+    declarations: Vec<Declaration<'a>>,
+}
+
+impl<'a> File<'a> {
+    /// The tokens before `at`, back to the start of its statement.
+    fn header(&self, at: usize) -> impl Iterator<Item = usize> {
+        (0..at).rev().take_while(|&at| !matches!(self.code.word(at), ";" | "{" | "}"))
+    }
+
+    /// `None` for something inside a function.
+    fn place(&'a self, declaration: &'a Declaration<'a>) -> Option<Found<'a>> {
+        let (mut scopes, mut at) = (Vec::new(), declaration.at);
+        if self.declarations.iter().any(|outer| outer.body.contains(&at)) {
+            return None;
+        }
+        while at >= 2 && self.code.word(at - 1) == "::" {
+            at -= 2;
+            scopes.insert(0, self.code.word(at));
+        }
+        let mut is_member = !scopes.is_empty();
+        while let Some(open) = self.code.enclosing(at) {
+            at = open;
+            let is_keyword =
+                |&at: &usize| matches!(self.code.word(at), "class" | "struct" | "namespace");
+            let Some(keyword) = self.header(open).find(is_keyword) else { continue };
+            is_member |= self.code.word(keyword) != "namespace";
+            let names = (keyword + 1..open).map(|at| self.code.word(at));
+            let names = names.take_while(|&word| word != ":" && word != "final");
+            scopes.splice(..0, names.filter(|&word| word != "::"));
+        }
+        Some(Found { declaration, scopes, is_member })
+    }
+
+    /// Of several, the one in `class` is taken, and otherwise the first that fits.
+    fn find(&'a self, function: &Function, class: &str) -> Result<Found<'a>, String> {
+        let named = self.declarations.iter().filter(|found| function.answers_to(found.name));
+        let best = named.rev().filter_map(|found| self.place(found)).max_by_key(|found| {
+            (
+                found.scopes.last() == Some(&class),
+                found.declaration.name == function.name,
+                found.declaration.params.len() == function.params.len(),
+            )
+        });
+        best.ok_or_else(|| function.name.clone())
+    }
+
+    /// Whether the compiler can be asked for the function's parameters: it is neither overloaded
+    /// nor a template.
+    fn has_one_type(&'a self, found: &Found<'a>) -> bool {
+        let own = found.declaration;
+        let namesakes = self.declarations.iter().filter(|other| other.name == own.name);
+        namesakes
+            .filter_map(|other| self.place(other))
+            .filter(|other| other.scopes == found.scopes)
+            .count()
+            == 1
+            && !self.header(own.at).any(|at| self.code.word(at) == "template")
+            && !own.params.iter().any(|param| self.code.mentions(param.clone(), "auto"))
+    }
+
+    /// The statements that read the arguments, and the list that passes them. An argument has the
+    /// type that the solution declares, if that can be told.
+    fn arguments(&'a self, function: &Function, found: Option<&Found<'a>>) -> (String, String) {
+        let fits = |found: &&Found<'a>| found.declaration.params.len() >= function.params.len();
+        let path = found.filter(fits).filter(|found| self.has_one_type(found)).map(Found::path);
+        let mut reads = String::new();
+        for (at, param) in function.params.iter().enumerate() {
+            let wanted = cpp_type(&param.ty);
+            let declared = path.as_ref().map_or(String::new(), |path| {
+                format!(", gridjudge::Owner<gridjudge::Parameter<{at}, decltype(gridjudge::parameters(&{path}))>, {wanted}>")
+            });
+            let _ =
+                writeln!(reads, "auto {} = gridjudge::read<{wanted}{declared}>();", argument(at));
+        }
+        (reads, (0..function.params.len()).map(argument).collect::<Vec<_>>().join(", "))
+    }
+
+    fn function(&'a self, function: &Function, in_place: Option<usize>) -> Result<String, String> {
+        let found = self.find(function, "Solution")?;
+        let (reads, passes) = self.arguments(function, Some(&found));
+        let (make, callee) = match found.is_member {
+            true => (
+                format!("::std::unique_ptr<{0}> gridjudge_object(new {0}());\n", found.owner()),
+                format!("gridjudge_object->{}", found.declaration.name),
+            ),
+            false => (String::new(), format!("({})", found.path())),
+        };
+        let changed = in_place.or(function.params.iter().position(|param| param.ty.rank() > 0));
+        let (ty, changed) = changed.map_or(("void".to_owned(), NOTHING.to_owned()), |at| {
+            (cpp_type(&function.params[at].ty), argument(at))
+        });
+        let answer = match in_place {
+            Some(_) => format!("answer_in_place<{ty}>"),
+            None => format!("answer<{}, {ty}>", cpp_type(&function.returns)),
+        };
+        Ok(format!(
+            "gridjudge_open();\n{reads}gridjudge_start();\n{make}\
+            const auto gridjudge_result = ({callee}({passes}), {NOTHING});\n\
+            gridjudge_stop();\ngridjudge::{answer}(gridjudge_result, {changed});\n"
+        ))
+    }
+
+    fn class(&'a self, constructor: &Function, methods: &[Function]) -> Result<String, String> {
+        let mut class = constructor.name.clone();
+        let mut calls = String::new();
+        for method in methods {
+            let missing = |name| format!("{}::{name}", constructor.name);
+            let found = self.find(method, &constructor.name).map_err(missing)?;
+            if found.scopes.last() == Some(&&*constructor.name) {
+                class = found.owner();
+            }
+            let (reads, passes) = self.arguments(method, Some(&found));
+            let call = format!("gridjudge_object->{}({passes})", found.declaration.name);
+            let action = match &method.returns {
+                Type::Void => format!("{call};\ngridjudge_write_null()"),
+                returns => format!("gridjudge::write<{}>({call})", cpp_type(returns)),
+            };
+            let _ = write!(
+                calls,
+                "if (gridjudge_call_is({:?})) {{\n{reads}{action};\n}}\n",
+                method.name
+            );
+        }
+        let (reads, passes) = self.arguments(constructor, None);
+        Ok(format!(
+            "gridjudge_open_calls();\n{reads}gridjudge_start();\n\
+            ::std::unique_ptr<{class}> gridjudge_object(new {class}({passes}));\n\
+            gridjudge_write_open();\ngridjudge_write_null();\n\
+            while (gridjudge_next_call()) {{\n{calls}}}\ngridjudge_stop();\ngridjudge_write_close();\n"
+        ))
+    }
+}
+
+const NOTHING: &str = "gridjudge::Nothing{}";
+
+fn argument(at: usize) -> String {
+    format!("gridjudge_argument{at}")
+}
+
+fn cpp_type(ty: &Type) -> String {
+    match ty {
+        Type::Array(item) => format!("gridjudge::Array<{}>", cpp_type(item)),
+        Type::Void => "void".to_owned(),
+        scalar => format!("gridjudge::{scalar:?}"),
+    }
+}

@@ -1,0 +1,184 @@
+//! C++: the file is compiled after the precompiled standard headers, with glue after it.
+
+mod glue;
+mod newer;
+
+use std::path::Path;
+
+use super::cache::Built;
+use super::job::{Job, Runnable};
+use super::native::{self, Builder, Dialect, NO_GLUE, compiler, report};
+use super::scan::{Code, Syntax};
+use super::toolchain::{Tool, ask};
+use super::{Autopsy, Facts, Language, Program, Toolchain, Unbuilt};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::sandbox::Invocation;
+
+pub struct Cpp;
+
+static FACTS: Facts = Facts {
+    name: "cpp",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
+    time_factor: 3,
+    baseline_mb: 32,
+    deep_recursion: "Use a loop with a std::stack or a std::queue.",
+    install: "install g++ or clang++ (`apt install g++`, or `xcode-select --install` on a Mac)",
+    echo: "struct Solution { string echo(string text) { return text; } };",
+    tools: &[Tool {
+        variable: "GRIDJUDGE_CXX",
+        names: &["g++", "clang++", "c++"],
+        optional: false,
+    }],
+    syntax: Syntax::C,
+};
+
+/// The newest first, by the names that a compiler has for them while they are drafts too.
+const STANDARDS: [(&str, &str); 4] =
+    [("2c", "C++26"), ("2b", "C++23"), ("2a", "C++20"), ("17", "C++17")];
+/// The notes that hold the standard's flag, and whether a lambda may have a `this` parameter.
+const STANDARD: &str = "standard";
+const OBJECT_PARAMETERS: &str = "object parameters";
+
+const DRIVER: &[(&str, &str)] = &[
+    ("prelude.hpp", include_str!("prelude.hpp")),
+    ("standard.hpp", include_str!("standard.hpp")),
+    ("bits/stdc++.h", "#include \"standard.hpp\"\n"),
+    ("driver.hpp", include_str!("driver.hpp")),
+    ("driver.cpp", include_str!("driver.cpp")),
+];
+
+const FLAGS: &[&str] = &[
+    "-w",
+    // Under the sanitizers -O2 takes longer to compile than it saves.
+    "-O1",
+    "-fsanitize=address,signed-integer-overflow,integer-divide-by-zero,shift,bounds,return",
+    "-fno-sanitize-recover=all",
+    // An index can be out of bounds and still inside the allocation.
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_GLIBCXX_SANITIZE_VECTOR",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+
+/// The headers that standard.hpp leaves out, and words that call for each.
+const ON_DEMAND: &[(&str, &[&str])] = &[
+    ("any", &["any_cast"]),
+    ("atomic", &["atomic"]),
+    ("complex", &["complex"]),
+    ("condition_variable", &["condition_variable"]),
+    ("execution", &["execution"]),
+    ("expected", &["unexpected"]),
+    ("flat_map", &["flat_map"]),
+    ("flat_set", &["flat_set"]),
+    ("format", &["format"]),
+    ("fstream", &["fstream", "ifstream", "ofstream"]),
+    ("future", &["async", "future", "promise"]),
+    ("generator", &["co_yield"]),
+    ("mdspan", &["mdspan"]),
+    ("memory_resource", &["pmr"]),
+    ("mutex", &["mutex", "call_once"]),
+    ("print", &["print", "println"]),
+    ("regex", &["regex"]),
+    ("thread", &["thread", "jthread", "this_thread"]),
+    ("valarray", &["valarray"]),
+];
+
+impl Language for Cpp {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
+        let mut toolchain = compiler::probe(found[0].unwrap_or(Path::new("c++")))?;
+        let supported = STANDARDS.iter().find_map(|(draft, title)| {
+            let flag = format!("-std=gnu++{draft}");
+            let list = Invocation::new(&toolchain.programs[0]).args([
+                &flag,
+                "-xc++",
+                "-dM",
+                "-E",
+                "/dev/null",
+            ]);
+            Some((ask(list).ok()?, flag, title))
+        });
+        let (macros, flag, title) = supported.ok_or_else(|| {
+            Diagnostic::new(format!("{} cannot compile C++17", toolchain.version))
+        })?;
+        toolchain.version = format!("{}, {title}", toolchain.version);
+        toolchain.notes.insert(STANDARD.to_owned(), flag);
+        if macros.contains("__cpp_explicit_this_parameter") {
+            toolchain.notes.insert(OBJECT_PARAMETERS.to_owned(), String::new());
+        }
+        Ok(toolchain)
+    }
+
+    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
+        let toolchain = job.toolchain()?;
+        let flags = FLAGS.iter().copied().chain([toolchain.notes[STANDARD].as_str()]);
+        let dialect = Dialect {
+            files: native::owned(DRIVER).chain(ON_DEMAND.iter().map(if_present)).collect(),
+            prelude: "prelude.hpp",
+            header_kind: "c++-header",
+            flags: flags.map(str::to_owned).collect(),
+        };
+        let builder = Builder::new(job, dialect)?;
+        let code = job.source.scan();
+        let glue = glue::write(&code, job.interface);
+        let built = compile(&builder, &code, glue.as_deref().unwrap_or(NO_GLUE));
+        if let Err(Unbuilt::Rejected(words)) = &built
+            && let Some((feature, gcc)) = newer::lacking(words, &code)
+        {
+            let (name, version) = (&job.source.name, &toolchain.version);
+            return Err(Diagnostic::new(format!(
+                "{name} seems to need a newer compiler: it uses {feature}, which {version} lacks"
+            ))
+            .help(format!("install g++ {gcc} or newer, and set GRIDJUDGE_CXX to it"))
+            .into());
+        }
+        builder.finish(built, glue.err().map(|name| job.no_entry(&name)))
+    }
+
+    fn autopsy(&self, output: &str) -> Option<Autopsy> {
+        report::autopsy(output)
+    }
+
+    fn symbolise(&self, message: String, program: &Program) -> String {
+        report::symbolise(&message, program)
+    }
+}
+
+fn compile(
+    builder: &Builder<'_>,
+    code: &Code<'_>,
+    glue: &str,
+) -> std::result::Result<Built, Unbuilt> {
+    let is_old = !builder.toolchain.notes.contains_key(OBJECT_PARAMETERS);
+    let respelt = is_old.then(|| newer::without_object_parameters(code)).flatten();
+    let text = respelt.as_deref().unwrap_or(code.text);
+    let mut flags = builder.prelude();
+    for (header, words) in ON_DEMAND {
+        if code.tokens.iter().any(|token| words.contains(&token.text)) {
+            flags.extend(["-include".to_owned(), format!("if_present/{header}")]);
+        }
+    }
+    let link = |text: &str, glue: &str| builder.link(text, glue, &flags);
+    match link(text, glue) {
+        // A global such as `y1` or `next` clashes with the headers that the file never asked for.
+        // In a namespace, its names hide theirs.
+        Err(Unbuilt::Rejected(words))
+            if ["ambiguous", "different kind", "conflict"]
+                .iter()
+                .any(|sign| words.contains(sign)) =>
+        {
+            link(&format!("namespace gridjudge_file {{\n#line 1\n{text}"), &format!("{glue}}}\n"))
+                .or(Err(Unbuilt::Rejected(words)))
+        }
+        first => first,
+    }
+}
+
+/// A file that includes a header if the library has it.
+fn if_present((header, _): &(&str, &[&str])) -> (String, String) {
+    let text = format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
+    (format!("if_present/{header}"), text)
+}

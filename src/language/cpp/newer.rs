@@ -1,0 +1,104 @@
+//! Files that were written for a newer compiler than the one here.
+
+use crate::language::scan::Code;
+
+/// Parts of the standard library that came late, and the first GCC that has each.
+const LATE: &[(&str, u32)] = &[
+    ("ranges", 10),
+    ("views", 10),
+    ("span", 10),
+    ("format", 13),
+    ("zip", 13),
+    ("enumerate", 13),
+    ("adjacent", 13),
+    ("pairwise", 13),
+    ("chunk", 13),
+    ("chunk_by", 13),
+    ("slide", 13),
+    ("stride", 13),
+    ("repeat", 13),
+    ("cartesian_product", 13),
+    ("join_with", 13),
+    ("fold_left", 13),
+    ("fold_right", 13),
+    ("find_last", 13),
+    ("contains", 13),
+    ("iota", 13),
+    ("to", 14),
+    ("print", 14),
+    ("println", 14),
+    ("generator", 14),
+    ("from_range", 15),
+    ("append_range", 15),
+    ("insert_range", 15),
+    ("push_range", 15),
+    ("flat_map", 15),
+    ("flat_set", 15),
+    ("mdspan", 16),
+];
+
+/// Names that only the library would have, so that even an unqualified one is a sign.
+const UNMISTAKABLE: &[&str] =
+    &["ranges", "views", "format", "println", "from_range", "flat_map", "flat_set", "mdspan"];
+
+/// What the compiler's errors say that it lacks, and the first GCC that has it.
+pub fn lacking(errors: &str, code: &Code<'_>) -> Option<(String, u32)> {
+    let complaints: Vec<&str> = errors.lines().filter(|line| line.contains("error: ")).collect();
+    let has_object_parameter =
+        code.tokens.windows(3).any(|t| t[0].text == "(" && t[1].text == "this" && t[2].is_word());
+    if has_object_parameter
+        && complaints
+            .iter()
+            .any(|line| line.contains("'this'") || line.contains("expected parameter"))
+    {
+        return Some(("a `this` parameter".to_owned(), 14));
+    }
+    let lacks = |name: &str| {
+        let (quoted, header) = (format!("'{name}'"), format!(" {name}: No such file"));
+        let is_absence = |line: &str| {
+            ["member", "declared", "not found", "not name"].iter().any(|sign| line.contains(sign))
+        };
+        complaints.iter().any(|line| {
+            let is_library =
+                line.contains("'std") || UNMISTAKABLE.contains(&name) || line.contains("class std");
+            line.contains(&header) || line.contains(&quoted) && is_absence(line) && is_library
+        })
+    };
+    LATE.iter().find(|(name, _)| lacks(name)).map(|&(name, gcc)| (format!("`{name}`"), gcc))
+}
+
+/// The file with each `auto f = [&](this auto&& self, …)` in the spelling from before C++23, where
+/// the lambda is passed to itself. `None` if it has no such lambda.
+pub fn without_object_parameters(code: &Code<'_>) -> Option<String> {
+    let mut edits = Vec::new();
+    for this in (2..code.tokens.len()).filter(|&at| code.word(at) == "this") {
+        let (open, captures) = (this - 1, code.partner(this - 2));
+        if code.word(open) != "("
+            || code.word(this - 2) != "]"
+            || !code.tokens.get(this + 1)?.is_word()
+        {
+            continue;
+        }
+        let variable = captures.checked_sub(2).filter(|&at| code.word(at + 1) == "=")?;
+        let own_name =
+            (this..code.tokens.len()).find(|&at| matches!(code.word(at + 1), "," | ")"))?;
+        let body = (code.partner(open)..code.tokens.len()).find(|&at| code.word(at) == "{")?;
+        let block_end = code.enclosing(variable).map_or(code.tokens.len(), |at| code.partner(at));
+        edits.push((code.tokens[this].start..code.tokens[this].end(), String::new()));
+        for (name, scope) in
+            [(own_name, body..code.partner(body)), (variable, code.partner(body)..block_end)]
+        {
+            let name = code.word(name);
+            for call in scope.filter(|&at| code.word(at) == name && code.word(at + 1) == "(") {
+                let comma = if code.word(call + 2) == ")" { "" } else { ", " };
+                let inside = code.tokens[call + 1].end();
+                edits.push((inside..inside, format!("{name}{comma}")));
+            }
+        }
+    }
+    edits.sort_by_key(|(range, _)| range.start);
+    edits.dedup();
+    let mut text = code.text.to_owned();
+    edits.iter().rev().for_each(|(range, new)| text.replace_range(range.clone(), new));
+    (!edits.is_empty()).then_some(text)
+}

@@ -1,0 +1,48 @@
+//! A compiler's errors, without the judge's part in them.
+
+use std::path::Path;
+
+use super::GLUE;
+use crate::language::job::Job;
+
+/// The errors about the user's file. If there are none but about the glue, the signature is off.
+pub fn explain(words: &str, job: &Job<'_>, driver: &Path) -> String {
+    let name = job.file_name();
+    let after = |sign: &str| words.lines().find_map(|line| Some(&line[line.find(sign)?..]));
+    if let Some(undefined) = after("undefined reference") {
+        return format!("{name}: error: {undefined}");
+    }
+    let theirs = without_ours(words, &driver.to_string_lossy());
+    let blames = |line: &str| {
+        ["error: ", "required from", "requested here"].iter().any(|sign| line.contains(sign))
+    };
+    let is_blamed = theirs.lines().any(|line| line.starts_with(&name) && blames(line));
+    let code = job.source.scan();
+    let unclosed = (0..code.tokens.len())
+        .rfind(|&at| matches!(code.word(at), "{" | "(") && code.partner(at) == code.tokens.len());
+    match (after("error: ").filter(|_| !is_blamed), unclosed) {
+        (None, _) => theirs.replace("gridjudge_main", "main"),
+        (Some(_), Some(at)) => {
+            let line = code.text[..code.tokens[at].end()].lines().count();
+            format!("{name}:{line}: error: this `{}` is never closed", code.word(at))
+        }
+        (Some(complaint), None) => {
+            let complaint = complaint.replace("gridjudge_", "").replace("gridjudge::", "");
+            format!("The types in {name} do not fit {}\n{complaint}", job.interface.entry())
+        }
+    }
+}
+
+fn without_ours(words: &str, driver: &str) -> String {
+    let mut keeping = true;
+    let keep = |line: &&str| {
+        let traces_include =
+            line.starts_with("In file included") || line.trim_start().starts_with("from ");
+        // Quoted source shares the fate of the line that names its place.
+        if traces_include || !line.starts_with(' ') && line.contains(": ") {
+            keeping = !traces_include && !line.contains(GLUE) && !line.contains(driver);
+        }
+        keeping
+    };
+    words.lines().filter(keep).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,141 @@
+//! A sanitizer's report, reduced to its kind and the user's frames.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use crate::language::{Autopsy, Program, SOURCE_STEM, Toolchain, Trouble};
+use crate::sandbox::{Invocation, Policy, Process, Role};
+
+const MOST_FRAMES: usize = 8;
+/// How a sanitizer that does not symbolise names a place in the worker.
+const OFFSET: &str = "/worker+0x";
+const FRAME: &str = "  at ";
+
+/// What AddressSanitizer's kinds mean.
+const MEANINGS: &[(&str, &str)] = &[
+    ("heap-buffer-overflow", "Access outside an allocated array"),
+    ("stack-buffer-overflow", "Access outside a local array"),
+    ("stack-buffer-underflow", "Access outside a local array"),
+    ("dynamic-stack-buffer-overflow", "Access outside a local array"),
+    ("global-buffer-overflow", "Access outside a global or static array"),
+    ("container-overflow", "Access past the end of a container"),
+    ("heap-use-after-free", "Use of memory that was freed"),
+    ("stack-use-after-scope", "Use of a local variable after its block ended"),
+    ("double-free", "Memory was freed twice"),
+    ("bad-free", "Memory was freed that was not allocated"),
+    ("SEGV", "Access through a null or wild pointer"),
+    ("FPE", "Division by zero, or a quotient that overflows"),
+    ("ABRT", "The program aborted"),
+];
+const OUT_OF_MEMORY: &[&str] = &["out-of-memory", "allocation-size-too-big", "calloc-overflow"];
+
+/// The message is a headline, and then the report's frames for [`symbolise`] to reduce.
+pub fn autopsy(output: &str) -> Option<Autopsy> {
+    let (starts_at, trouble, headline) = [own(output), address(output), undefined(output)]
+        .into_iter()
+        .flatten()
+        .max_by_key(|r| r.0)?;
+    let is_frame = |line: &&str| line.trim_start().starts_with('#');
+    let lines = output[starts_at..].lines().skip_while(|line| !is_frame(line));
+    let message = lines.take_while(is_frame).fold(headline, |all, frame| all + "\n" + frame);
+    Some(Autopsy { trouble, message, starts_at })
+}
+
+/// Where a report starts, its kind, and its headline.
+type Report = (usize, Trouble, String);
+
+fn line_after(output: &str, sign: &str) -> Option<(usize, String)> {
+    let at = output.rfind(sign)?;
+    Some((at, output[at + sign.len()..].lines().next()?.to_owned()))
+}
+
+/// What `gridjudge_die` printed.
+fn own(output: &str) -> Option<Report> {
+    let (at, words) = line_after(output, "\n==gridjudge==ERROR: ")?;
+    let at = output[..at].rfind("AddressSanitizer:DEADLYSIGNAL").unwrap_or(at);
+    Some((at, Trouble::Crash, words))
+}
+
+fn address(output: &str) -> Option<Report> {
+    let (at, summary) = line_after(output, "SUMMARY: AddressSanitizer: ")?;
+    let kind = summary.split_whitespace().next()?;
+    let error = output[..at].rfind("ERROR: AddressSanitizer").unwrap_or(at);
+    let openings = ["AddressSanitizer:DEADLYSIGNAL", &"=".repeat(65)];
+    let at = openings.iter().find_map(|opening| output[..error].rfind(opening)).unwrap_or(error);
+    if kind == "stack-overflow" {
+        return Some((at, Trouble::Stack, String::new()));
+    }
+    if OUT_OF_MEMORY.contains(&kind) {
+        let words = "An allocation was far too large; its size may be negative or have overflowed.";
+        return Some((at, Trouble::Memory, words.to_owned()));
+    }
+    let known = MEANINGS.iter().find(|(known, _)| *known == kind);
+    let meaning = known.map_or("Invalid use of memory", |(_, meaning)| meaning);
+    Some((at, Trouble::Crash, format!("{meaning} (AddressSanitizer: {kind}).")))
+}
+
+fn undefined(output: &str) -> Option<Report> {
+    let summary = output.rfind("SUMMARY: UndefinedBehaviorSanitizer")?;
+    let (at, words) = line_after(&output[..summary], ": runtime error: ")?;
+    // faults.c has put a line break between the solution's prints and the place.
+    Some((
+        output[..at].rfind('\n').unwrap_or(0),
+        Trouble::Crash,
+        format!("Undefined behaviour: {words}."),
+    ))
+}
+
+pub fn symbolise(message: &str, program: &Program) -> String {
+    let (headline, frames) = message.split_once('\n').unwrap_or((message, ""));
+    let mut offsets: Vec<&str> = Vec::new();
+    for offset in frames.lines().filter_map(|line| line.rsplit_once(OFFSET)?.1.split(')').next()) {
+        if !offsets.contains(&offset) && offset.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            offsets.push(offset);
+        }
+    }
+    let resolved = addr2line(&offsets, program).unwrap_or_default();
+    let resolved: Vec<&str> = resolved.lines().collect();
+    // On macOS the sanitizer has done it: `#0 0x1 in FUNCTION FILE:LINE`.
+    let given = frames.lines().filter_map(|line| line.split_once(" in ")?.1.rsplit_once(' '));
+    let mut shown: Vec<String> = Vec::new();
+    for (function, place) in resolved.chunks_exact(2).map(|pair| (pair[0], pair[1])).chain(given) {
+        shown.extend(frame(function, place).filter(|frame| !shown.contains(frame)));
+    }
+    shown
+        .iter()
+        .take(MOST_FRAMES)
+        .fold(headline.to_owned(), |all, frame| all + "\n" + frame)
+        .trim_start_matches('\n')
+        .to_owned()
+}
+
+/// Two lines for each frame, inlined ones too: its function and its place.
+fn addr2line(offsets: &[&str], program: &Program) -> Option<String> {
+    offsets.first()?;
+    let toolchain = Toolchain::of(program.language?).ok()?;
+    let worker = program.runnable.builds.first()?.path().join("worker");
+    let invocation = Invocation::new(toolchain.programs.get(1)?)
+        .args(["-f", "-i", "-C", "-e"])
+        .arg(&worker)
+        .args(offsets);
+    let policy = Policy {
+        readable: [&toolchain.readable[..], &[worker]].concat(),
+        ..Policy::new(Role::Compiler, program.policy.contained)
+    };
+    Some(Process::run(invocation, policy, Duration::from_secs(20)).ok()?.stdout)
+}
+
+/// The line for a frame, if it is the user's.
+fn frame(function: &str, place: &str) -> Option<String> {
+    let mut parts = place[place.rfind(SOURCE_STEM)?..].split([':', ' ']);
+    let file = parts.next()?;
+    let line = parts.next()?.parse::<u32>().ok().filter(|&line| line > 0)?;
+    let mut frame = format!("{FRAME}{file}:{line}");
+    let name = function.split(['(', '[']).next()?.rsplit("::").next()?;
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    // addr2line may give a lambda or an inlined function the name of what holds it.
+    if is_plain && !function.contains("operator") && !name.starts_with("gridjudge") {
+        let _ = write!(frame, " in {name}");
+    }
+    Some(frame)
+}
