@@ -39,6 +39,8 @@ const FLAGS: &[&str] = &[
     "-fsanitize=address",
     // A function that is only `inline` would not link whenever the compiler chose to call it.
     "-fgnu89-inline",
+    // Clang knows this function even where the prelude hides it.
+    "-fno-builtin-index",
     // Newer compilers have made errors of these.
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",
@@ -46,6 +48,7 @@ const FLAGS: &[&str] = &[
     "-Wno-incompatible-pointer-types",
     "-Wno-return-mismatch",
     "-Wno-return-type",
+    "-Wno-unknown-warning-option",
 ];
 
 impl Language for C {

@@ -1,4 +1,4 @@
-// The part of the driver that only C++ needs: its streams and its exceptions.
+// The part of the driver that only C++ needs: its streams, its exceptions and `new`.
 #include "driver.hpp"
 
 #include <cxxabi.h>
@@ -9,6 +9,8 @@
 #include <iostream>
 #include <new>
 #include <typeinfo>
+
+#include "pool.h"
 
 namespace gridjudge {
 #define GRIDJUDGE_DEFINE(T)                                                                        \
@@ -76,6 +78,15 @@ void std::__glibcxx_assert_fail(const char*, int, const char*, const char* condi
                           : has("size()") ? "Index out of bounds"
                                           : "The standard library was misused";
     gridjudge_die("%s (its check `%s` failed).", meaning, test.data());
+}
+#endif
+
+#ifdef __linux__
+// Weak, since a solution may bring its own.
+__attribute__((weak)) void* operator new(std::size_t size) { return gridjudge_allocate(size); }
+__attribute__((weak)) void operator delete(void* memory) noexcept { gridjudge_release(memory); }
+__attribute__((weak)) void operator delete(void* memory, std::size_t) noexcept {
+    operator delete(memory);
 }
 #endif
 

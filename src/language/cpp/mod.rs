@@ -44,6 +44,8 @@ const DRIVER: &[(&str, &str)] = &[
     ("prelude.hpp", include_str!("prelude.hpp")),
     ("standard.hpp", include_str!("standard.hpp")),
     ("bits/stdc++.h", "#include \"standard.hpp\"\n"),
+    ("pool.h", include_str!("pool.h")),
+    ("pool.c", include_str!("pool.c")),
     ("driver.hpp", include_str!("driver.hpp")),
     ("driver.cpp", include_str!("driver.cpp")),
 ];
@@ -114,7 +116,9 @@ impl Language for Cpp {
 
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
         let toolchain = job.toolchain()?;
-        let flags = FLAGS.iter().copied().chain([toolchain.notes[STANDARD].as_str()]);
+        // Clang 14 gets `if consteval` wrong, which silently drops libstdc++'s checks.
+        let mend = toolchain.version.contains("clang version 14").then_some("-U__cpp_if_consteval");
+        let flags = FLAGS.iter().copied().chain([toolchain.notes[STANDARD].as_str()]).chain(mend);
         let dialect = Dialect {
             files: native::owned(DRIVER).chain(ON_DEMAND.iter().map(if_present)).collect(),
             prelude: "prelude.hpp",

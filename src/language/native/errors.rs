@@ -40,7 +40,11 @@ fn without_ours(words: &str, driver: &str) -> String {
             line.starts_with("In file included") || line.trim_start().starts_with("from ");
         // Quoted source shares the fate of the line that names its place.
         if traces_include || !line.starts_with(' ') && line.contains(": ") {
-            keeping = !traces_include && !line.contains(GLUE) && !line.contains(driver);
+            let is_about_flags = line.starts_with("cc1: note");
+            keeping = !traces_include
+                && !is_about_flags
+                && !line.contains(GLUE)
+                && !line.contains(driver);
         }
         keeping
     };
