@@ -31,10 +31,13 @@ const DRIVER: [(&str, &str); 10] = [
 ];
 
 /// For every JVM, javac's too: a quick start, few threads, and no words of its own.
-const JVM_FLAGS: [&str; 6] = [
+const JVM_FLAGS: [&str; 7] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
+    // The second compiler bets that a recursion which has not returned yet never will, and then
+    // undoes that bet frame by frame: a second for a search 90,000 deep, in place of 40 ms.
+    "-XX:TieredStopAtLevel=1",
     "-Xshare:auto",
     "-Xlog:disable",
     "-Dfile.encoding=UTF-8",
@@ -173,8 +176,7 @@ fn build_driver(job: &Job<'_>, toolchain: &Toolchain) -> Result<Built> {
 }
 
 fn javac(toolchain: &Toolchain) -> Invocation {
-    let flags =
-        JVM_FLAGS.iter().chain(&["-XX:TieredStopAtLevel=1", "-Xms64m", "-Xmx1g", "-Xss16m"]);
+    let flags = JVM_FLAGS.iter().chain(&["-Xms64m", "-Xmx1g", "-Xss16m"]);
     Invocation::new(&toolchain.programs[1])
         .args(flags.map(|flag| format!("-J{flag}")))
         // With `-g` a NullPointerException names the variable. Joining strings the usual way costs

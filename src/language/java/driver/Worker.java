@@ -43,7 +43,10 @@ public final class Worker implements Runnable {
 
     public static void main(String[] args) throws IOException {
         String stackMb = System.getenv("GRIDJUDGE_STACK_MB");
-        new Thread(null, new Worker(args), "solution", stackMb == null ? 0 : Long.parseLong(stackMb) << 20).start();
+        // Java's frames hold no arrays, so a quarter is plenty. The JVM takes seconds to unwind the
+        // whole, and recursion without end would then meet the time limit first.
+        long stackBytes = stackMb == null ? 0 : (Long.parseLong(stackMb) << 20) / 4;
+        new Thread(null, new Worker(args), "solution", stackBytes).start();
     }
 
     @Override
