@@ -47,6 +47,15 @@ fn both_are_contained_for_an_ordinary_user() {
     }
 }
 
+#[test]
+fn the_c_compiler_cannot_include_the_workspace() {
+    let Some(scene) = Scene::new(None).filter(|_| have("c")) else { return };
+    let secret = scene.at("secret");
+    let source =
+        format!("bool attempt(char* deed, char* target) {{ return\n#include {secret:?}\n; }}");
+    scene.check_compiler("nosy.c", &source);
+}
+
 /// An interpreter reads far more of the machine than a compiled program does.
 #[test]
 fn python_reads_its_library_but_not_the_workspace() {
