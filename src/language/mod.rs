@@ -3,11 +3,14 @@
 //! A language is one folder: its [`Facts`], the few steps that data cannot say, and a driver
 //! written in that language.
 
+mod c;
 pub mod cache;
 pub mod command;
+mod cpp;
 mod go;
 mod java;
 mod job;
+mod native;
 mod node;
 mod page;
 mod python;
@@ -32,6 +35,8 @@ use toolchain::Tool;
 pub static ALL: &[&dyn Language] = &[
     &rust::Rust,
     &python::Python,
+    &cpp::Cpp,
+    &c::C,
     &java::Java,
     &node::Node::JavaScript,
     &node::Node::TypeScript,
@@ -110,6 +115,11 @@ pub trait Language: Sync {
     /// Explains a worker that died without a word from its driver.
     fn autopsy(&self, _output: &str) -> Option<Autopsy> {
         None
+    }
+
+    /// Turns the addresses in an autopsy's message into lines, where the worker could not.
+    fn symbolise(&self, message: String, _program: &Program) -> String {
+        message
     }
 
     /// How many parameters `function` has in this language, not counting a receiver.
