@@ -16,6 +16,16 @@ export default [
     rules: { "no-unused-vars": ["error", { vars: "local" }] },
   },
   {
+    // Pages are modules, and have a browser's globals instead of Node's.
+    files: ["solutions/sudoku-board/**/*.{js,jsx}", "src/play/page/*.js"],
+    languageOptions: {
+      sourceType: "module",
+      parserOptions: { ecmaFeatures: { jsx: true } },
+      globals: { ...Object.fromEntries(Object.keys(globals.node).map((name) => [name, "off"])), ...globals.browser },
+    },
+    rules: { "no-unused-vars": ["error", { vars: "all" }] },
+  },
+  {
     files: ["solutions/**/*.ts", "problems/**/*.ts"],
     languageOptions: { sourceType: "script" },
     rules: { "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },

@@ -19,6 +19,7 @@ mod shrink;
 mod judge;
 
 mod compare;
+mod play;
 mod verify;
 
 mod report;

@@ -6,6 +6,7 @@ mod compare;
 mod doctor;
 mod list;
 mod options;
+mod play;
 mod results;
 mod run;
 mod show;
@@ -50,6 +51,7 @@ enum Command {
     List(list::Args),
     Show(show::Args),
     Verify(verify::Args),
+    Play(play::Args),
     Doctor(doctor::Args),
 }
 
@@ -90,6 +92,7 @@ fn dispatch(command: Option<Command>, context: &mut Context) -> Result<Status> {
         Command::Add(args) => add::run(&args, context),
         Command::List(args) => list::run(&args, context),
         Command::Show(args) => show::run(&args, context),
+        Command::Play(args) => play::run(&args, context),
         Command::Doctor(args) => doctor::run(&args, context),
     }
 }

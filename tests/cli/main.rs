@@ -6,6 +6,7 @@ mod cleanup;
 #[cfg(target_os = "linux")]
 mod containment;
 mod languages;
+mod play;
 #[cfg(target_os = "linux")]
 mod probe;
 mod support;

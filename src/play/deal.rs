@@ -1,0 +1,145 @@
+//! Choosing the puzzle that a command line or a URL asks for, and saying what is wrong with it.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::generate::{Difficulty, generate};
+use super::grid::Grid;
+use super::solve::{Solutions, solve};
+use crate::diagnostic::text::head;
+use crate::diagnostic::{Diagnostic, Result};
+
+/// All that the page is told. `page/main.js` has the same type.
+#[derive(Debug, Serialize)]
+pub struct Deal {
+    puzzle: String,
+    /// Only if there is exactly one.
+    solution: Option<String>,
+    /// `None` for the player's own puzzle, as the seed is.
+    difficulty: Option<Difficulty>,
+    /// Text, because JavaScript would round a large number.
+    seed: Option<String>,
+    /// The query string that deals this puzzle again.
+    pub query: String,
+    pub message: Option<String>,
+}
+
+impl Deal {
+    pub fn generated(difficulty: Option<Difficulty>, seed: Option<u64>) -> Self {
+        let difficulty = difficulty.unwrap_or_default();
+        // Short enough to read out to a friend.
+        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let (puzzle, solution) = generate(difficulty, seed);
+        Self {
+            puzzle: puzzle.to_string(),
+            solution: Some(solution.to_string()),
+            difficulty: Some(difficulty),
+            seed: Some(seed.to_string()),
+            query: format!("?difficulty={}&seed={seed}", difficulty.name()),
+            message: None,
+        }
+    }
+
+    /// The player's own puzzle, which can be played however many solutions it has.
+    pub fn own(puzzle: &Grid) -> Self {
+        let solution = match solve(puzzle) {
+            Solutions::One(solution) => Ok(solution.to_string()),
+            Solutions::Many(_) => Err("is ambiguous: it has more than one solution".to_owned()),
+            Solutions::None => Err(match puzzle.conflict() {
+                Some(conflict) => format!("is unsolvable: {conflict}"),
+                None => "is unsolvable: no givens conflict, but it has no solution".to_owned(),
+            }),
+            Solutions::Unknown => Err("may be unsolvable: the search took too long".to_owned()),
+        };
+        Self {
+            puzzle: puzzle.to_string(),
+            message: solution.as_ref().err().map(|fault| format!("the puzzle {fault}")),
+            solution: solution.ok(),
+            difficulty: None,
+            seed: None,
+            query: format!("?puzzle={puzzle}"),
+        }
+    }
+
+    /// What a URL's parameters ask for. A faulty one still gets a board, and the reason.
+    pub(super) fn asked(parameter: impl Fn(&str) -> Option<String>) -> Self {
+        Self::read(&parameter).unwrap_or_else(|error| {
+            let (deal, outcome) = match parameter("puzzle").as_deref().and_then(Grid::salvage) {
+                Some(puzzle) => (Self::own(&puzzle), "What is not a digit was left empty"),
+                None => (Self::generated(None, None), "Here is a new puzzle instead"),
+            };
+            let help = error.help.map(|help| format!("; {help}")).unwrap_or_default();
+            Self { message: Some(format!("{}{help}. {outcome}", error.message)), ..deal }
+        })
+    }
+
+    fn read(parameter: impl Fn(&str) -> Option<String>) -> Result<Self> {
+        if let Some(text) = parameter("puzzle") {
+            return Ok(Self::own(&Grid::parse(&text)?));
+        }
+        let refuse = |name: &str, text: &str, help: &str| {
+            Diagnostic::new(format!("there is no {name} `{}`", head(text, 24))).help(help)
+        };
+        let difficulty = parameter("difficulty").map(|text| {
+            Difficulty::from_str(&text, true)
+                .map_err(|_| refuse("difficulty", &text, "use easy, medium or hard"))
+        });
+        let seed = parameter("seed")
+            .map(|text| text.parse().map_err(|_| refuse("seed", &text, "use a whole number")));
+        Ok(Self::generated(difficulty.transpose()?, seed.transpose()?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::grid::testing::{CLASSIC, grid};
+    use super::super::http::parameter;
+    use super::*;
+
+    fn asked(query: &str) -> Deal {
+        Deal::asked(|name| parameter(query, name))
+    }
+
+    #[test]
+    fn each_flaw_has_its_own_words_and_no_solution() {
+        for (start, words) in [
+            ("55", "unsolvable: row 1 has more than one 5"),
+            ("12345678.........9", "unsolvable: no givens conflict"),
+            ("123", "ambiguous"),
+        ] {
+            let deal = Deal::own(&grid(start));
+            assert!(deal.message.unwrap().contains(words), "{start}");
+            assert_eq!((deal.puzzle, deal.solution), (grid(start).to_string(), None));
+        }
+    }
+
+    #[test]
+    fn a_deals_query_deals_it_again() {
+        for query in ["", "difficulty=HARD", "seed=3", &format!("puzzle={CLASSIC}&seed=x")] {
+            let deal = asked(query);
+            assert_eq!(deal.message, None);
+            assert_eq!(asked(&deal.query[1..]).puzzle, deal.puzzle);
+        }
+    }
+
+    #[test]
+    fn any_81_characters_can_be_played() {
+        let deal = asked(&format!("puzzle={}", CLASSIC.replace('.', "x")));
+        assert_eq!(deal.puzzle, CLASSIC);
+        assert!(deal.message.unwrap().contains("malformed: cell 3 is `x`"));
+    }
+
+    #[test]
+    fn a_faulty_request_gets_a_new_puzzle_and_the_reason() {
+        for (query, words) in [
+            ("puzzle=123", "malformed: it has 3 cells"),
+            ("difficulty=evil", "no difficulty `evil`"),
+            ("seed=-1", "no seed `-1`"),
+        ] {
+            let deal = asked(query);
+            assert!(deal.message.unwrap().contains(words) && deal.solution.is_some(), "{query}");
+        }
+    }
+}

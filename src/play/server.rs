@@ -1,0 +1,93 @@
+//! Listening on loopback, with a thread and a deadline for each connection.
+
+use std::io::{self, ErrorKind, Read};
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::http::{self, Refusal, Response};
+use super::site;
+use crate::diagnostic::{Diagnostic, OrFail, Result};
+
+/// Browsers keep saved games by port, so it pays to come back to the same one.
+const USUAL_PORT: u16 = 8181;
+const MOST_CONNECTIONS: usize = 128;
+/// For the whole request. A limit on each read would let a trickle go on for ever.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+}
+
+impl Server {
+    /// Takes `port`; or else the usual one, and any free one if that is in use.
+    pub fn bind(port: Option<u16>) -> Result<Self> {
+        let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let listener = match port {
+            Some(port) => bind(port).map_err(|error| {
+                Diagnostic::new(format!("cannot listen on port {port}: {error}"))
+                    .help("choose another with --port; --port 0 takes any free one")
+            })?,
+            None => bind(USUAL_PORT).or_else(|_| bind(0)).cannot("listen on 127.0.0.1")?,
+        };
+        let address = listener.local_addr().cannot("find the server's port")?;
+        Ok(Self { listener, address })
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}/", self.address)
+    }
+
+    /// Serves until the process ends.
+    pub fn serve(&self) -> ! {
+        // Each connection's thread holds a clone, so the count is right even after a panic.
+        let open = Arc::new(());
+        loop {
+            let Ok((mut stream, _)) = self.listener.accept() else {
+                // Out of descriptors, most likely. Deadlines will soon free some.
+                thread::sleep(Duration::from_millis(50));
+                continue;
+            };
+            if Arc::strong_count(&open) > MOST_CONNECTIONS {
+                let _ = Response::from(Refusal::Busy).write(&mut stream, true);
+                continue;
+            }
+            let held = Arc::clone(&open);
+            // A failure costs that one client its answer, and there is nobody else to tell.
+            let _ = thread::Builder::new().spawn(move || {
+                let _held = held;
+                let _ = answer(&stream);
+            });
+        }
+    }
+}
+
+fn answer(mut stream: &TcpStream) -> io::Result<()> {
+    let mut client = Timed { stream, deadline: Instant::now() + PATIENCE };
+    let Some(request) = http::read_request(&mut client) else { return Ok(()) };
+    let with_body = request.as_ref().map_or(true, |request| request.wants_body);
+    let response = request.and_then(|request| site::respond(&request)).unwrap_or_else(Into::into);
+    stream.set_write_timeout(Some(PATIENCE))?;
+    response.write(&mut stream, with_body)?;
+    // Closing with bytes unread resets the connection, and the answer may be lost with it.
+    stream.shutdown(Shutdown::Write)?;
+    io::copy(&mut client, &mut io::sink()).map(drop)
+}
+
+struct Timed<'a> {
+    stream: &'a TcpStream,
+    deadline: Instant,
+}
+
+impl Read for Timed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let left = self.deadline.saturating_duration_since(Instant::now());
+        if left.is_zero() {
+            return Err(ErrorKind::TimedOut.into());
+        }
+        self.stream.set_read_timeout(Some(left))?;
+        self.stream.read(buffer)
+    }
+}

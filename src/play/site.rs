@@ -1,0 +1,55 @@
+//! What the server gives out. All of it is compiled in, so no path ever reaches the disk.
+
+use super::Deal;
+use super::http::{Refusal, Request, Response, parameter};
+
+const PAGE: &str = include_str!("page/index.html");
+/// Where the deal goes in the page. With it there, the board needs no second request.
+const SLOT: &str = "\"DEAL\"";
+
+macro_rules! own {
+    ($name:literal) => {
+        (concat!("/", $name), include_str!(concat!("page/", $name)))
+    };
+}
+
+/// The reference solution's files keep their paths from the repository's root. A URL cannot climb
+/// above `/`, so the same relative import then works on disk, for the tests, and in the browser.
+macro_rules! reference {
+    ($name:literal) => {
+        (
+            concat!("/solutions/sudoku-board/reference/", $name),
+            include_str!(concat!("../../solutions/sudoku-board/reference/", $name)),
+        )
+    };
+}
+
+const FILES: &[(&str, &str)] = &[
+    own!("controls.js"),
+    own!("game.js"),
+    own!("main.js"),
+    own!("marks.js"),
+    own!("play.css"),
+    own!("saves.js"),
+    reference!("board.js"),
+    reference!("input.js"),
+    reference!("style.css"),
+    reference!("sudoku.js"),
+    reference!("summary.js"),
+];
+
+pub fn respond(request: &Request) -> Result<Response, Refusal> {
+    if request.path == "/" || request.path == "/index.html" {
+        let deal = Deal::asked(|name| parameter(&request.query, name));
+        return Ok(Response::ok("text/html", page(&deal)));
+    }
+    let &(path, text) =
+        FILES.iter().find(|(path, _)| *path == request.path).ok_or(Refusal::NotFound)?;
+    Ok(Response::ok(if path.ends_with(".css") { "text/css" } else { "text/javascript" }, text))
+}
+
+fn page(deal: &Deal) -> String {
+    let json = serde_json::to_string(deal).expect("a deal is plain text");
+    // A message may quote the URL, and must not be able to close the element that it is in.
+    PAGE.replacen(SLOT, &json.replace('<', "\\u003c"), 1)
+}
