@@ -11,6 +11,7 @@ mod drawing;
 mod explaining;
 mod judging;
 mod languages;
+mod play;
 #[cfg(target_os = "linux")]
 mod probe;
 mod public_data;
