@@ -62,8 +62,9 @@ const FLAGS: &[&str] = &[
 
 /// The browser's program. The error says how to get one.
 pub fn find() -> Result<PathBuf> {
-    let runs =
-        |path: &PathBuf| path.is_file() && rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok();
+    let runs = |path: &PathBuf| {
+        path.is_file() && rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok()
+    };
     let folders = std::env::var_os("PATH").unwrap_or_default();
     let on_path =
         |name: &Path| std::env::split_paths(&folders).map(|folder| folder.join(name)).find(runs);
@@ -78,7 +79,9 @@ pub fn find() -> Result<PathBuf> {
             .iter()
             .find_map(|name| on_path(Path::new(name)))
             .or_else(|| APPLICATIONS.iter().map(PathBuf::from).find(runs))
-            .ok_or_else(|| "a page is judged in Chromium or Chrome, and neither was found".to_owned()),
+            .ok_or_else(|| {
+                "a page is judged in Chromium or Chrome, and neither was found".to_owned()
+            }),
     };
     found.map(|path| std::path::absolute(&path).unwrap_or(path)).map_err(|message| {
         Diagnostic::new(message).help(format!(
@@ -152,8 +155,9 @@ impl Chromium {
         if self.process.has_ended() {
             let exit = self.process.end()?;
             let words = tail(self.process.prints.text().trim(), 1500);
-            return Err(Diagnostic::new(format!("the browser {exit}\n{words}"))
-                .help(format!("`gridjudge doctor` shows which one is used; {SETTING} names another")));
+            return Err(Diagnostic::new(format!("the browser {exit}\n{words}")).help(format!(
+                "`gridjudge doctor` shows which one is used; {SETTING} names another"
+            )));
         }
         self.process.exchange(wait)?;
         Ok(self.buffered())

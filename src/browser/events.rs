@@ -76,7 +76,8 @@ impl Events {
     }
 
     fn request(&mut self, site: &Site, params: &Json, in_main_frame: bool) -> Outcome<Response> {
-        let (id, url) = (&params["requestId"], params["request"]["url"].as_str().unwrap_or_default());
+        let (id, url) =
+            (&params["requestId"], params["request"]["url"].as_str().unwrap_or_default());
         let is_script = params["resourceType"] == "Script";
         let Some(path) = site.path_of(url) else {
             let url = head(url, 200);
@@ -88,7 +89,9 @@ impl Events {
             }
             if in_main_frame && params["resourceType"] == "Document" {
                 let message = format!("{} leads to another host: {url}", site.name);
-                return Err(Diagnostic::new(message).help("name the page that holds the board").into());
+                return Err(Diagnostic::new(message)
+                    .help("name the page that holds the board")
+                    .into());
             }
             self.print(&format!("[refused, since it is on another host: {url}]"));
             let refusal = json!({ "requestId": id, "errorReason": "BlockedByClient" });

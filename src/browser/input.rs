@@ -12,7 +12,8 @@ const SHIFT: u8 = 8;
 fn stroke(mut event: Json) -> Vec<Response> {
     event["type"] = if event["text"].is_null() { "rawKeyDown" } else { "keyDown" }.into();
     let mut release = event.clone();
-    (release["type"], release["text"], release["commands"]) = (json!("keyUp"), json!(""), json!([]));
+    (release["type"], release["text"], release["commands"]) =
+        (json!("keyUp"), json!(""), json!([]));
     [event, release].map(|event| ("Input.dispatchKeyEvent", event)).into()
 }
 
@@ -65,9 +66,7 @@ pub fn paste() -> Vec<Response> {
 
 /// A click at `[x, y]`.
 pub fn click(point: &Json) -> Vec<Response> {
-    let event = |kind| {
-        json!({ "type": kind, "x": point[0], "y": point[1], "button": "left", "clickCount": 1 })
-    };
+    let event = |kind| json!({ "type": kind, "x": point[0], "y": point[1], "button": "left", "clickCount": 1 });
     ["mousePressed", "mouseReleased"].map(|kind| ("Input.dispatchMouseEvent", event(kind))).into()
 }
 

@@ -58,7 +58,8 @@ impl Site {
     pub fn of_file(file: &File) -> Self {
         let leaf = file.path().file_name().unwrap_or_default().to_string_lossy();
         // A router expects the front page at `/`.
-        let path = if leaf == "index.html" { "/".to_owned() } else { format!("/{}", escape(&leaf)) };
+        let path =
+            if leaf == "index.html" { "/".to_owned() } else { format!("/{}", escape(&leaf)) };
         Self::new(file.name(), FILES_ORIGIN.to_owned(), path, Some(file.clone()))
     }
 
@@ -75,16 +76,19 @@ impl Site {
             "" => 80,
             port => port.strip_prefix(':').and_then(|port| port.parse().ok()).ok_or_else(refuse)?,
         };
-        let origin = if port == 80 { format!("http://{host}") } else { format!("http://{host}:{port}") };
+        let origin =
+            if port == 80 { format!("http://{host}") } else { format!("http://{host}:{port}") };
         let path = format!("/{}", path.trim_start_matches('/'));
         Ok(Self::new(url.to_owned(), origin, path, None))
     }
 
     /// The page's address with `puzzle` in its query, in place of any that is there.
     pub(super) fn url(&self, puzzle: &str) -> String {
-        let (address, fragment) = self.path.split_at(self.path.find('#').unwrap_or(self.path.len()));
+        let (address, fragment) =
+            self.path.split_at(self.path.find('#').unwrap_or(self.path.len()));
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let others = query.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("puzzle="));
+        let others =
+            query.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("puzzle="));
         let others: String = others.flat_map(|pair| ["&", pair]).collect();
         format!("{}{path}?puzzle={}{others}{fragment}", self.origin, escape(puzzle))
     }
@@ -142,7 +146,10 @@ impl Site {
     }
 
     pub fn remember(&self, input: &Input, seen: &[u8]) {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(input.clone(), seen.to_vec());
+        self.seen
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(input.clone(), seen.to_vec());
     }
 }
 
@@ -187,7 +194,8 @@ mod tests {
 
     #[test]
     fn only_loopback_addresses_are_taken() {
-        for url in ["http://localhost.example", "http://localhost:80@example", "https://localhost"] {
+        for url in ["http://localhost.example", "http://localhost:80@example", "https://localhost"]
+        {
             assert!(Site::of_url(url).is_err(), "{url}");
         }
         let site = Site::of_url("http://LocalHost:5173?puzzle=1&a=b#top").unwrap();

@@ -16,7 +16,8 @@ use crate::problem::page::{PageSpec, Step};
 
 const DRIVER: &str = include_str!("driver.js");
 /// Runs before the page's own scripts, and after whatever the last page saved on its way out.
-const WIPE: &str = "if (window === top) { localStorage.clear(); sessionStorage.clear(); name = ''; }";
+const WIPE: &str =
+    "if (window === top) { localStorage.clear(); sessionStorage.clear(); name = ''; }";
 /// How many times an idle page that does not yet show the puzzle is given another moment.
 const MOST_LOOKS: usize = 60;
 /// How many times a page may replace its document under one question.
@@ -53,7 +54,8 @@ impl<'a> Tab<'a> {
             hovering: false,
         };
         let network = json!({ "proxyServer": NO_PROXY, "proxyBypassList": site.bypass_list() });
-        tab.context = tab.command("Target.createBrowserContext", network)?["browserContextId"].take();
+        tab.context =
+            tab.command("Target.createBrowserContext", network)?["browserContextId"].take();
         let no_downloads = json!({ "behavior": "deny", "browserContextId": tab.context });
         tab.command("Browser.setDownloadBehavior", no_downloads)?;
         let blank = json!({ "url": "about:blank", "browserContextId": tab.context });
@@ -67,7 +69,8 @@ impl<'a> Tab<'a> {
             "(() => {{\n{DRIVER}\ninstall((() => {{\n{}\nreturn {{ cell, button, inspect, remember, read }};\n}})());\n}})();",
             spec.script
         );
-        let screen = json!({ "width": 1100, "height": 900, "deviceScaleFactor": 1, "mobile": false });
+        let screen =
+            json!({ "width": 1100, "height": 900, "deviceScaleFactor": 1, "mobile": false });
         tab.perform(vec![
             ("Page.enable", json!({})),
             ("Runtime.enable", json!({})),
@@ -86,7 +89,8 @@ impl<'a> Tab<'a> {
         let stores = "cookies,indexeddb,cache_storage,service_workers,file_systems";
         let stored = json!({ "origin": self.site.origin, "storageTypes": stores });
         self.command("Storage.clearDataForOrigin", stored)?;
-        let wipe = self.command("Page.addScriptToEvaluateOnNewDocument", json!({ "source": WIPE }))?;
+        let wipe =
+            self.command("Page.addScriptToEvaluateOnNewDocument", json!({ "source": WIPE }))?;
         let url = self.site.url(puzzle);
         // An address that differs from the last in its fragment at most would not be loaded anew.
         if url.contains('#') {
@@ -127,7 +131,9 @@ impl<'a> Tab<'a> {
         };
         let words = |key: &str| found[key].as_str().unwrap_or_default();
         match found["remedy"].as_str() {
-            None => Err(self.unmet(found["requirement"].as_u64().unwrap_or(1) as usize, words("fault"))),
+            None => {
+                Err(self.unmet(found["requirement"].as_u64().unwrap_or(1) as usize, words("fault")))
+            }
             // It does read the address, so this is a wrong board like any other.
             Some(_) if self.site.takes_puzzle.load(Ordering::Relaxed) => Ok(()),
             Some(remedy) => {
@@ -236,11 +242,16 @@ impl<'a> Tab<'a> {
             }
             if let Some(details) = reply["result"].get("exceptionDetails") {
                 let words = events::exception(self.site, details);
-                return Err(Diagnostic::new(format!("the problem's page.js failed: {words}")).into());
+                return Err(
+                    Diagnostic::new(format!("the problem's page.js failed: {words}")).into()
+                );
             }
             return Ok(reply["result"]["result"]["value"].take());
         }
-        Err(Stop::Failed(Verdict::RuntimeError, format!("The page keeps reloading {}.", self.doing)))
+        Err(Stop::Failed(
+            Verdict::RuntimeError,
+            format!("The page keeps reloading {}.", self.doing),
+        ))
     }
 
     fn perform(&mut self, commands: Vec<Response>) -> Outcome<()> {

@@ -80,7 +80,8 @@ impl Watch {
         }
         // A long gap means that the judge itself was suspended or starved.
         let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(2 * TICK);
-        self.asked.get_or_insert_with(|| browser.post(None, "SystemInfo.getProcessInfo", json!({})));
+        self.asked
+            .get_or_insert_with(|| browser.post(None, "SystemInfo.getProcessInfo", json!({})));
         let Allowance { time, memory_mb } = self.allowance;
         let mut runnable = browser.process.usage().is_some_and(|usage| usage.runnable);
         for (id, before) in &self.processes {

@@ -101,7 +101,9 @@ impl Docket {
         let mut candidates = Vec::new();
         let is_code = args.command.is_some() || language.is_some();
         for path in &args.paths {
-            if let Some(problem) = pages::problem_of(path, chosen.as_ref(), &problems).filter(|_| !is_code) {
+            if let Some(problem) =
+                pages::problem_of(path, chosen.as_ref(), &problems).filter(|_| !is_code)
+            {
                 candidates.extend(pages::expand(path).into_iter().map(|(name, site)| Candidate {
                     name,
                     known: site.and_then(|site| Ok((Code::Page(Arc::new(site)), problem.clone()?))),

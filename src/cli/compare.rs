@@ -67,9 +67,14 @@ impl Inputs {
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let settings = context.judging.settings();
     let oracle = args.against.clone().map(File::Disk);
-    let folder_page = |file: File| Some(file.path().join("index.html")).filter(|page| page.is_file()).map_or(file, File::Disk);
+    let folder_page = |file: File| {
+        Some(file.path().join("index.html")).filter(|page| page.is_file()).map_or(file, File::Disk)
+    };
     let oracle = oracle.map(folder_page);
-    oracle.iter().filter(|file| !file.is_page()).try_for_each(|file| Source::read(file, None).map(drop))?;
+    oracle
+        .iter()
+        .filter(|file| !file.is_page())
+        .try_for_each(|file| Source::read(file, None).map(drop))?;
     let mut docket = Docket::new(&args.candidates, &context.global.workspace()?, &settings)?;
     (docket.oracle, docket.needs_cases) = (oracle, false);
     // Short enough to type again.

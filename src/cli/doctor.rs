@@ -63,7 +63,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     if let Some(finding) = browser.as_ref().filter(|_| is_text) {
         context.terminal.print(|page| toolchain(page, finding));
     }
-    let broken = languages.iter().chain(&browser).any(|finding| finding.version.is_some() && !finding.works);
+    let broken =
+        languages.iter().chain(&browser).any(|finding| finding.version.is_some() && !finding.works);
     match is_text {
         true => context.terminal.print(|page| layers(page, protection, settings.contained)),
         false => context.terminal.print_json(&Findings {

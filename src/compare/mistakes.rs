@@ -33,7 +33,9 @@ pub fn known_mistakes(
         problem.mistakes.get(file.stem()).is_some_and(|known| wanted(&known.verdicts))
     });
     files
-        .map(|file| Ok(KnownMistake { id: file.stem().to_owned(), program: judge.build_file(file)? }))
+        .map(|file| {
+            Ok(KnownMistake { id: file.stem().to_owned(), program: judge.build_file(file)? })
+        })
         .collect()
 }
 

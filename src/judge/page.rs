@@ -57,9 +57,11 @@ impl<'a> Player<'a> {
         let outcome = match seen {
             Ok(seen) => Ok(Reply(seen)),
             Err(Stop::Error(error)) => return Err(error),
-            Err(Stop::Failed(verdict, words)) => {
-                Err(Failure { on_load, prints: self.prints.clone(), ..Failure::new(verdict, words) })
-            }
+            Err(Stop::Failed(verdict, words)) => Err(Failure {
+                on_load,
+                prints: self.prints.clone(),
+                ..Failure::new(verdict, words)
+            }),
         };
         Ok(Call::new(outcome, started.elapsed()))
     }
@@ -126,7 +128,8 @@ impl Judge {
 
 /// A page has one screenshot, its latest, so they do not pile up.
 fn screenshot_path(name: &str) -> Result<PathBuf> {
-    let root = cache::root().ok_or_else(|| Diagnostic::new("there is no folder for a screenshot"))?;
+    let root =
+        cache::root().ok_or_else(|| Diagnostic::new("there is no folder for a screenshot"))?;
     let folder = root.join("screenshots");
     fs::create_dir_all(&folder).cannot_at("create", &folder)?;
     let place = std::path::absolute(name).unwrap_or_default().display().to_string();

@@ -163,7 +163,13 @@ impl Program {
         let mut policy = Policy::new(Role::Worker, contained);
         policy.readable.extend(runnable.builds.iter().map(|built| built.path().to_owned()));
         policy.readable.extend_from_slice(&runnable.readable);
-        Ok(Self { name: source.name.clone(), language: Some(language), site: None, runnable, policy })
+        Ok(Self {
+            name: source.name.clone(),
+            language: Some(language),
+            site: None,
+            runnable,
+            policy,
+        })
     }
 
     pub fn start(&self, launch: Launch) -> Result<Process> {

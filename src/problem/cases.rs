@@ -173,8 +173,9 @@ fn read_case<'a>(
             .map_err(|fault| document.fault("expected", node, &fault))
     });
     let seen = problem.page.as_ref().zip(case.get("expected"));
-    let expected = expected.or(seen
-        .map(|(spec, node)| page::cases::read_expected(problem, spec, document, node, &input)));
+    let expected = expected
+        .or(seen
+            .map(|(spec, node)| page::cases::read_expected(problem, spec, document, node, &input)));
     let file = document.name.to_owned();
     Ok(Case {
         name: name
@@ -219,10 +220,13 @@ impl<'n, 'a> Written<'n, 'a> {
         let shared = shared.map(|node| document.table(node, &names)).transpose()?;
         let mut written = Self { values: Vec::new(), nodes: Vec::new(), answer: None };
         for (at, name) in names.iter().enumerate() {
-            let node = parts.iter().chain(&shared).find_map(|parts| parts.get(*name)).ok_or_else(|| {
-                let error = Diagnostic::new(format!("this case has no `{name}`"));
-                document.place(error.help(format!("add a line `input.{name} = …`")), header.span())
-            })?;
+            let node = parts.iter().chain(&shared).find_map(|parts| parts.get(*name)).ok_or_else(
+                || {
+                    let error = Diagnostic::new(format!("this case has no `{name}`"));
+                    document
+                        .place(error.help(format!("add a line `input.{name} = …`")), header.span())
+                },
+            )?;
             written.values.push(value(
                 document,
                 name,

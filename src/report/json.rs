@@ -190,7 +190,11 @@ impl<'a> Solution<'a> {
                 passes_alone: found.repeat != Repeat::Alone,
                 printed: &found.prints,
                 requirement: problem.page.as_ref().and_then(|spec| {
-                    spec.broken(&found.input, found.expected.as_ref()?, found.observed.actual.as_ref()?)
+                    spec.broken(
+                        &found.input,
+                        found.expected.as_ref()?,
+                        found.observed.actual.as_ref()?,
+                    )
                 }),
                 screenshot: found.screenshot.as_ref().map(|path| path.display().to_string()),
             }),

@@ -27,8 +27,10 @@ pub fn draw(
     }
     page.gap();
 
-    let differences: Vec<_> =
-        pair.into_iter().flat_map(|(expected, actual)| spec.differences(expected, actual)).collect();
+    let differences: Vec<_> = pair
+        .into_iter()
+        .flat_map(|(expected, actual)| spec.differences(expected, actual))
+        .collect();
     let differing = differences.first().map(|&(reading, a, b)| differing_cells(reading.kind, a, b));
     let at = spec.readings.iter().position(|reading| reading.kind == Kind::Board);
     let sides =
@@ -57,7 +59,9 @@ pub fn draw(
             (Kind::Board, [(row, col)]) => {
                 title.add(&format!("1 cell differs, at [{row}, {col}]."), Tone::Plain)
             }
-            (Kind::Board, cells) => title.add(&format!("{} cells differ.", cells.len()), Tone::Plain),
+            (Kind::Board, cells) => {
+                title.add(&format!("{} cells differ.", cells.len()), Tone::Plain)
+            }
             _ => title
                 .add("expected ", Tone::Plain)
                 .add(&words(wanted), Tone::Good)

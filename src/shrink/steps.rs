@@ -31,7 +31,8 @@ pub fn shrink(start: &Input, predicate: &mut dyn Predicate) -> Result<Shrunk> {
 fn shorter(steps: &[Value]) -> Vec<Vec<Value>> {
     let all = steps.len();
     let beginnings = (0..all).map(|length| steps[..length].to_vec());
-    let lengths = (1..all).rev().filter(|length| *length <= 4 || all - length <= 2 || length % 4 == 0);
+    let lengths =
+        (1..all).rev().filter(|length| *length <= 4 || all - length <= 2 || length % 4 == 0);
     let gaps = lengths.flat_map(|length| {
         (0..all - length).map(move |start| [&steps[..start], &steps[start + length..]].concat())
     });

@@ -166,8 +166,11 @@ fn right_solution(
             ),
         );
     } else {
-        let message =
-            format!("{} should be right, but gets {}", judgement.solution, judgement.verdict.words());
+        let message = format!(
+            "{} should be right, but gets {}",
+            judgement.solution,
+            judgement.verdict.words()
+        );
         report.checks.push(Check {
             subject: "solution",
             outcome: Outcome::Failed,

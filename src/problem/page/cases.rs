@@ -16,7 +16,10 @@ const EMPTY: Value = Value::Char('.');
 /// The `input` of a file's `[shared]` table, which gives what its cases leave out.
 pub fn shared_input<'n, 'a>(document: &'n Document<'a>) -> Result<Option<&'n Node<'a>>> {
     let shared = document.root.get_ref().get("shared");
-    Ok(shared.map(|node| document.table(node, &["input"])).transpose()?.and_then(|t| t.get("input")))
+    Ok(shared
+        .map(|node| document.table(node, &["input"]))
+        .transpose()?
+        .and_then(|t| t.get("input")))
 }
 
 /// Reads a case's `expected` table.
@@ -35,7 +38,8 @@ pub fn read_expected<'a>(
         Some(node) if reading.kind == Kind::Board && node.get_ref().is_table() => {
             let set = document.table(node, &["set"])?.get("set").ok_or_else(|| {
                 let error = Diagnostic::new("`set` is missing");
-                document.place(error.help("write { set = [[row, column, symbol], …] }"), node.span())
+                document
+                    .place(error.help("write { set = [[row, column, symbol], …] }"), node.span())
             })?;
             edited(puzzle.clone(), &document.value(set)?)
                 .map_err(|fault| document.fault("set", set, &fault))
@@ -49,7 +53,8 @@ pub fn read_expected<'a>(
 /// A puzzle as the rows that a page shows for it.
 pub fn board_of(problem: &Problem, puzzle: &Value) -> Vec<Vec<Value>> {
     let is_sudoku = problem.display.sudoku.is_some();
-    let shown = |cell: &Value| if is_sudoku && *cell == Value::Char('0') { EMPTY } else { cell.clone() };
+    let shown =
+        |cell: &Value| if is_sudoku && *cell == Value::Char('0') { EMPTY } else { cell.clone() };
     let cells: Vec<Value> = puzzle.parts().iter().map(shown).collect();
     cells.chunks(cells.len().isqrt().max(1)).map(<[Value]>::to_vec).collect()
 }
@@ -59,7 +64,8 @@ fn rows(board: Vec<Vec<Value>>) -> Value {
 }
 
 fn edited(mut board: Vec<Vec<Value>>, set: &Value) -> std::result::Result<Value, Fault> {
-    let malformed = || Fault::new("this does not name a cell and its symbol", "write [[0, 2, 5], …]");
+    let malformed =
+        || Fault::new("this does not name a cell and its symbol", "write [[0, 2, 5], …]");
     if !set.is_list() {
         return Err(malformed());
     }
@@ -98,8 +104,12 @@ fn value(
         Kind::Cells => {
             typed::conform(&written, &Type::Int.array().array())?;
             let cell = |(at, cell)| place(cell, puzzle).map_err(|fault| fault.within(at));
-            let mut cells: Vec<_> =
-                written.items().iter().enumerate().map(cell).collect::<std::result::Result<_, _>>()?;
+            let mut cells: Vec<_> = written
+                .items()
+                .iter()
+                .enumerate()
+                .map(cell)
+                .collect::<std::result::Result<_, _>>()?;
             cells.sort_unstable();
             cells.dedup();
             Ok(Value::List(cells.into_iter().map(|(row, col)| Value::ints([row, col])).collect()))
@@ -129,7 +139,9 @@ pub fn spell(
     for (reading, value) in spec.readings.iter().zip(expected.items()) {
         let written = match reading.kind {
             _ if value == reading.default.as_ref().unwrap_or(&Value::Null) => continue,
-            Kind::Board if *value == rows(board_of(problem, &input[0])) => format!("\"{UNCHANGED}\""),
+            Kind::Board if *value == rows(board_of(problem, &input[0])) => {
+                format!("\"{UNCHANGED}\"")
+            }
             Kind::Board => picture(value),
             _ => inline(value),
         };
