@@ -1,0 +1,93 @@
+"""The judge's own costs, and how they grow. Each function gives a table's rows."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from against_peers import Row, seconds
+from bench import REPOSITORY, Bench, Folder
+
+
+@dataclass
+class Own:
+    """What the judge's process used, without its workers."""
+
+    cpu_seconds: float
+    peak_mb: float
+
+
+def own_use(folder: Folder, arguments: str) -> Own:
+    command = [str(folder.bench.judge), *arguments.split()]
+    process = folder.start(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    entry, peak_kb = Path(f"/proc/{process.pid}"), 0
+    # Its peak size goes with its memory, so it is read while it runs. Its CPU time stays until it
+    # is reaped.
+    while not os.waitid(os.P_PID, process.pid, os.WEXITED | os.WNOWAIT | os.WNOHANG):
+        if found := re.search(r"VmHWM:\s*(\d+)", (entry / "status").read_text()):
+            peak_kb = int(found[1])
+        time.sleep(0.005)
+    ticks = (entry / "stat").read_text().rpartition(") ")[2].split()[11:13]
+    if process.wait() != 0:
+        sys.exit(f"{command} ended with {process.returncode}")
+    return Own(sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), peak_kb / 1024)
+
+
+def per_input(bench: Bench) -> Iterator[Row]:
+    folder, inputs = bench.folder(0), 500_000
+    folder.run(["gcc", "-O2", "-o", "pipe", "pipe.c"])
+    floor = bench.median(lambda: float(folder.run(["./pipe"]).output))
+    command = f"compare solution.rs --cases {inputs} --no-timing"
+    own = bench.median(lambda: own_use(folder, command).cpu_seconds) / inputs * 1e6
+    yield f"{own:.1f} µs", f"a pipe message {floor:.1f} µs", f"{own / floor:.1f}×", "at most 4×"
+
+
+def growth(small: float, large: float) -> Row:
+    return seconds(large), f"a tenth: {seconds(small)}", f"{large / small:.1f}×", "at most 12×"
+
+
+def more_cases(bench: Bench) -> Iterator[Row]:
+    yield growth(*(bench.folder(cases).time_judge("test solution.rs") for cases in (2000, 20_000)))
+
+
+def more_cells(bench: Bench) -> Iterator[Row]:
+    folders = (bench.folder(20, sides=(side, side)) for side in (95, 300))
+    yield growth(*(folder.time_judge("test solution.rs") for folder in folders))
+
+
+def more_submissions(bench: Bench) -> Iterator[Row]:
+    folder = bench.folder(30)
+    text = (folder.path / "reference.py").read_text()
+    for count in (50, 500):
+        for student in range(count):
+            folder.write(f"class-{count}/{student}.py", f"{text}# {student}\n")
+    yield growth(*(folder.time_judge(f"test class-{count}") for count in (50, 500)))
+
+
+def memory_over_inputs(bench: Bench) -> Iterator[Row]:
+    few, many = (
+        own_use(bench.folder(0), f"compare solution.rs --cases {cases} --no-timing").peak_mb
+        for cases in (100_000, 1_000_000)
+    )
+    yield f"{many:.0f} MB", f"a tenth: {few:.0f} MB", f"{many / few:.1f}×", "no growth"
+
+
+def built_in(bench: Bench) -> Iterator[Row]:
+    folder = Folder(bench, bench.root)
+    slugs = [path.parent.name for path in REPOSITORY.glob("problems/*/problem.toml")]
+    pages = [path.parent.name for path in REPOSITORY.glob("problems/*/page.js")]
+    command = f"run {' '.join(sorted(set(slugs) - set(pages)))}"
+    yield seconds(folder.time_judge(command)), "", "", ""
+    yield f"{own_use(folder, command).peak_mb:.0f} MB", "", "", "under 64 MB"
+
+
+def cold_build(bench: Bench) -> Iterator[Row]:
+    build = ["cargo", "build", "--release", "--locked", "--offline"]
+    outcome = Folder(bench, REPOSITORY).run([*build, "--target-dir", str(bench.root / "target")])
+    yield f"{outcome.seconds:.0f} s", "", "", ""
