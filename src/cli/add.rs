@@ -1,13 +1,12 @@
 //! `gridjudge add`
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::options::Format;
 use super::{Context, Status};
 use crate::diagnostic::text::{MAX_FILE_BYTES, decode, read_bounded, short_path};
-use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::judge::{Judge, Session};
 use crate::problem::store::{self, NewCase};
 use crate::problem::{Problem, Workspace, paste};
@@ -84,7 +83,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             page.gap();
             report::draw_diff(page, &problem, &input, Some(&expected), None);
         }),
-        Format::Json => context.terminal.print_json(&serde_json::json!({ "problem": problem.slug(), "name": name, "file": file, "expected": report::json::Answer(&problem, &expected) })),
+        _ => context.terminal.print_json(&serde_json::json!({ "problem": problem.slug(), "name": name, "file": file, "expected": report::json::Answer(&problem, &expected) })),
     }
     Ok(Status::Accepted)
 }
@@ -96,16 +95,9 @@ pub fn store(
     problem: &Problem,
     case: &NewCase<'_>,
 ) -> Result<(String, String)> {
-    let root: PathBuf = workspace
-        .root()
-        .map_or_else(std::env::current_dir, |root| Ok(root.to_owned()))
-        .cannot("find the current folder")?;
+    let root = workspace.home()?;
     let (name, file) = sandbox::uninterrupted(|| store::append(&root, problem, case))?;
-    if workspace.root().is_none() {
-        context.terminal.aside(|page| {
-            page.line(Line::of(&format!("Started a workspace in {}.", root.display()), Tone::Plain))
-        });
-    }
+    context.note_new_workspace(workspace, &root);
     Ok((name, short_path(&file)))
 }
 
@@ -150,6 +142,6 @@ fn refuse(context: &mut Context, problem: &Problem, input: &Input, answer: &Valu
     };
     match context.global.format {
         Format::Text => context.terminal.print(explain),
-        Format::Json => context.terminal.aside(explain),
+        _ => context.terminal.aside(explain),
     }
 }

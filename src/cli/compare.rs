@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 
-use super::candidates::{self, Docket, Judged};
-use super::results::{Results, warn_of_gaps};
-use super::{Context, Status, add};
+use super::docket::{Docket, Judged};
+use super::results::{Listing, Results};
+use super::{Context, Status, add, candidates};
 use crate::compare::generated::{self, DEFAULT_CASES, DEFAULT_PAGE_CASES, Plan};
 use crate::compare::{explain, timing};
 use crate::diagnostic::Result;
-use crate::judge::{Flow, Judge, Judgement, Repeat, schedule};
+use crate::judge::{Judge, Judgement, Repeat};
 use crate::language::{Program, Source};
 use crate::problem::store::NewCase;
 use crate::problem::{File, Verdict};
@@ -23,12 +23,12 @@ use crate::problem::{File, Verdict};
 )]
 pub struct Args {
     #[command(flatten)]
-    candidates: candidates::Args,
+    pub candidates: candidates::Args,
     #[command(flatten)]
     inputs: Inputs,
     /// Take the right answers from this solution, and not from the reference
     #[arg(long, value_name = "FILE")]
-    against: Option<PathBuf>,
+    pub against: Option<PathBuf>,
     /// Keep the counterexample as a case
     #[arg(long)]
     save: bool,
@@ -65,7 +65,6 @@ impl Inputs {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let settings = context.judging.settings();
     let oracle = args.against.clone().map(File::Disk);
     let folder_page = |file: File| {
         Some(file.path().join("index.html")).filter(|page| page.is_file()).map_or(file, File::Disk)
@@ -75,33 +74,23 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         .iter()
         .filter(|file| !file.is_page())
         .try_for_each(|file| Source::read(file, None).map(drop))?;
-    let mut docket = Docket::new(&args.candidates, &context.global.workspace()?, &settings)?;
+    let mut docket = Docket::new(&args.candidates, context)?;
     (docket.oracle, docket.needs_cases) = (oracle, false);
     // Short enough to type again.
     let plan = args.inputs.plan(DEFAULT_CASES, || RandomState::new().hash_one(0) % 1_000_000);
-    warn_of_gaps(context, &settings);
+    let jobs = docket.settings.jobs.div_ceil(docket.len().max(1));
 
-    let mut results = Results::new(context, docket.columns());
+    let mut results = Results::new(context, Listing::Headlines(docket.columns()));
     let mut timed: Vec<(&Judge, Vec<Program>)> = Vec::new();
-    let work = |at: usize| {
-        let mut judged = docket.judge(at);
-        if let Judged { judgement, built: Some((judge, program)) } = &mut judged {
-            if judgement.verdict == Verdict::Accepted
-                && let Err(error) = generated::run(
-                    judge,
-                    program,
-                    plan,
-                    settings.jobs.div_ceil(docket.len()),
-                    judgement,
-                )
-            {
-                judgement.broken(error);
-            }
-            explain(judge, program, judgement);
+    let go_on = |judge: &Judge, program: &Program, judgement: &mut Judgement| {
+        if judgement.verdict == Verdict::Accepted
+            && let Err(error) = generated::run(judge, program, plan, jobs, judgement)
+        {
+            judgement.broken(error);
         }
-        judged
+        explain(judge, program, judgement);
     };
-    schedule::in_order(0..docket.len(), settings.jobs, work, |Judged { mut judgement, built }| {
+    docket.judge_all(go_on, |Judged { mut judgement, built }| {
         if let Some((judge, program)) = built {
             if args.save
                 && let Err(error) = save(results.context, judge, &mut judgement)
@@ -120,8 +109,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
                 }
             }
         }
-        results.push(judgement);
-        Flow::Go
+        results.push(&judgement);
     });
     for (judge, programs) in &timed {
         results.push_timing(timing::measure(judge, &programs.iter().collect::<Vec<_>>(), 0));

@@ -38,7 +38,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     }
     match context.global.format {
         Format::Text => context.terminal.print(|page| catalogue::list(page, &problems)),
-        Format::Json => context.terminal.print_json(&json::Problems::of(&problems)),
+        _ => context.terminal.print_json(&json::Problems::of(&problems)),
     }
     Ok(status)
 }

@@ -3,25 +3,32 @@
 mod add;
 mod candidates;
 mod compare;
+mod completions;
+mod docket;
 mod doctor;
 mod list;
 mod options;
-mod pages;
 mod play;
 mod results;
 mod run;
+mod shard;
 mod show;
+mod submissions;
 mod terminal;
 mod test;
 mod verify;
+mod watch;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::problem::Workspace;
+use crate::report::{Line, Tone};
 use crate::sandbox;
-use options::{Global, Judging};
+use options::{Format, Global, Judging};
 use terminal::Terminal;
 
 /// An offline judge for board and grid interview problems.
@@ -54,6 +61,7 @@ enum Command {
     Verify(verify::Args),
     Play(play::Args),
     Doctor(doctor::Args),
+    Completions(completions::Args),
 }
 
 /// How a command ended. The worse of two is the greater.
@@ -74,7 +82,8 @@ struct Context {
 pub fn main() -> ExitCode {
     let Cli { command, global, judging } = Cli::parse();
     let mut context = Context { terminal: Terminal::new(&global), global, judging };
-    let status = dispatch(command, &mut context).unwrap_or_else(|error| {
+    let command = command.unwrap_or(Command::Run(run::Args::default()));
+    let status = start(&command, &mut context).unwrap_or_else(|error| {
         context.terminal.error(&error);
         Status::Unjudged
     });
@@ -83,17 +92,59 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn dispatch(command: Option<Command>, context: &mut Context) -> Result<Status> {
+fn start(command: &Command, context: &mut Context) -> Result<Status> {
     sandbox::catch_interrupt()?;
-    match command.unwrap_or(Command::Run(run::Args::default())) {
-        Command::Run(args) => run::run(&args, context),
-        Command::Test(args) => test::run(&args, context),
-        Command::Compare(args) => compare::run(&args, context),
-        Command::Verify(args) => verify::run(&args, context),
-        Command::Add(args) => add::run(&args, context),
-        Command::List(args) => list::run(&args, context),
-        Command::Show(args) => show::run(&args, context),
-        Command::Play(args) => play::run(&args, context),
-        Command::Doctor(args) => doctor::run(&args, context),
+    let solutions = command.solutions();
+    let refuse = |flag: &str| {
+        Diagnostic::new(format!("{flag} is for run, test and compare")).help("leave it out")
+    };
+    match (solutions, context.global.format) {
+        (Some(paths), _) if context.judging.watch => {
+            Ok(watch::repeat(&paths, context, |context| dispatch(command, context)))
+        }
+        (None, _) if context.judging.watch => Err(refuse("--watch")),
+        (None, Format::Junit | Format::Csv) => {
+            Err(refuse("this --format").help("use text or json"))
+        }
+        _ => dispatch(command, context),
+    }
+}
+
+impl Command {
+    /// The paths that it judges, if it is one of those that report on solutions.
+    fn solutions(&self) -> Option<Vec<PathBuf>> {
+        match self {
+            Self::Run(_) => Some(Vec::new()),
+            Self::Test(args) => Some(args.candidates.paths.clone()),
+            Self::Compare(args) => {
+                Some(args.candidates.paths.iter().chain(&args.against).cloned().collect())
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Context {
+    /// Says so if writing into `root` has made it a workspace.
+    fn note_new_workspace(&self, before: &Workspace, root: &Path) {
+        if before.root().is_none() {
+            let words = format!("Started a workspace in {}.", root.display());
+            self.terminal.aside(|page| page.line(Line::of(&words, Tone::Plain)));
+        }
+    }
+}
+
+fn dispatch(command: &Command, context: &mut Context) -> Result<Status> {
+    match command {
+        Command::Completions(args) => completions::run(args, context),
+        Command::Run(args) => run::run(args, context),
+        Command::Test(args) => test::run(args, context),
+        Command::Compare(args) => compare::run(args, context),
+        Command::Verify(args) => verify::run(args, context),
+        Command::Add(args) => add::run(args, context),
+        Command::List(args) => list::run(args, context),
+        Command::Show(args) => show::run(args, context),
+        Command::Play(args) => play::run(args, context),
+        Command::Doctor(args) => doctor::run(args, context),
     }
 }

@@ -16,7 +16,7 @@ pub struct Global {
     /// The workspace [default: the nearest folder with problems/, at or above this one]
     #[arg(long, global = true, value_name = "DIR")]
     root: Option<PathBuf>,
-    /// The form of the report
+    /// The form of the report; junit and csv are for run, test and compare
     #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
     pub format: Format,
     /// When to use colour; NO_COLOR is honoured
@@ -28,6 +28,8 @@ pub struct Global {
 pub enum Format {
     Text,
     Json,
+    Junit,
+    Csv,
 }
 
 impl Global {
@@ -63,6 +65,9 @@ pub struct Judging {
     /// Do not contain solutions and compilers; the limits still hold
     #[arg(long, global = true)]
     no_sandbox: bool,
+    /// Run again whenever a solution or a case is saved
+    #[arg(long, global = true)]
+    pub watch: bool,
 }
 
 impl Judging {

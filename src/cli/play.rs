@@ -57,7 +57,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     match context.global.format {
         // Bare and never wrapped, for scripts and for terminals that make links.
         Format::Text => terminal.write(|out| writeln!(out, "{url}")),
-        Format::Json => terminal.print_json(&json!({ "url": url })),
+        _ => terminal.print_json(&json!({ "url": url })),
     }
     terminal.aside(|page| page.say("Serving Sudoku. Press Ctrl-C to stop."));
     std::thread::scope(|scope| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::results::{Results, warn_of_gaps};
+use super::results::{Listing, Results, warn_of_gaps};
 use super::{Context, Status};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
@@ -28,13 +28,13 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         problem: names.iter().map(|name| name.chars().count()).max().unwrap_or(0),
         solution: 0,
     };
-    let mut results = Results::new(context, columns);
+    let mut results = Results::new(context, Listing::Headlines(columns));
     let work = |name: &String| judge(&workspace, name, &settings, names.len() > 1);
     schedule::in_order(names.iter(), settings.jobs, work, |judgement| {
-        judgement.into_iter().for_each(|judgement| results.push(judgement));
+        judgement.iter().for_each(|judgement| results.push(judgement));
         Flow::Go
     });
-    if results.judgements.is_empty() {
+    if results.is_empty() {
         let text = settings.case_filter.unwrap_or_default();
         return Err(Diagnostic::new(format!("no case has `{text}` in its name"))
             .help("--format json lists the names"));

@@ -54,7 +54,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     };
     match context.global.format {
         Format::Text => context.terminal.print(|page| catalogue::show(page, &problem, &reading)),
-        Format::Json => context.terminal.print_json(&json::Shown::of(&problem, &reading)),
+        _ => context.terminal.print_json(&json::Shown::of(&problem, &reading)),
     }
     Ok(Status::Accepted)
 }

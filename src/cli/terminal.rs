@@ -12,14 +12,22 @@ use serde::Serialize;
 use super::Status;
 use super::options::Global;
 use crate::diagnostic::Diagnostic;
-use crate::diagnostic::text::{head, printable};
+use crate::diagnostic::text::printable;
 use crate::report::{self, Line, Page, Tone};
 
 /// The width where there is no terminal to ask.
 const DEFAULT_WIDTH: usize = 100;
 
-/// When progress was last shown, if it has not been cleared since.
-static PROGRESS: Mutex<Option<Instant>> = Mutex::new(None);
+const BAR_WIDTH: usize = 24;
+
+static PROGRESS: Mutex<Progress> = Mutex::new(Progress { shown: None, count: None });
+
+struct Progress {
+    /// When it was last shown, if it has not been cleared since.
+    shown: Option<Instant>,
+    /// How many solutions are done, of how many.
+    count: Option<(usize, usize)>,
+}
 
 pub struct Terminal {
     colour: ColorChoice,
@@ -60,11 +68,22 @@ impl Terminal {
     pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         let _held = clear_progress();
         let mut out = io::BufWriter::new(io::stdout().lock());
-        // A reader such as `head` may leave; the exit status is still worth working out.
-        if let Err(error) = write(&mut out).and_then(|()| out.flush())
-            && error.kind() != ErrorKind::BrokenPipe
-        {
+        if let Err(error) = write(&mut out).and_then(|()| out.flush()) {
             self.write_error = Some(error);
+        }
+    }
+
+    /// Whether standard output no longer takes what is written.
+    pub fn is_unread(&self) -> bool {
+        self.write_error.is_some()
+    }
+
+    /// Begins a new report, on an empty screen if there is one.
+    pub fn start_afresh(&mut self) {
+        self.errors_shown.clear();
+        if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+        {
+            self.write(|out| out.write_all(b"\x1b[H\x1b[2J"));
         }
     }
 
@@ -91,7 +110,9 @@ impl Terminal {
     /// A report that could not be written is a failure to judge.
     pub fn close(&mut self) -> Status {
         drop(clear_progress());
-        let Some(error) = self.write_error.take() else { return Status::Accepted };
+        // A reader such as `head` may leave; the exit status is still worth giving.
+        let fault = self.write_error.take().filter(|error| error.kind() != ErrorKind::BrokenPipe);
+        let Some(error) = fault else { return Status::Accepted };
         self.error(&Diagnostic::new(format!("cannot write the report: {error}")));
         Status::Unjudged
     }
@@ -104,26 +125,56 @@ fn width(stream: impl AsFd) -> usize {
     asked.or_else(measured).filter(|&width| width > 0).unwrap_or(DEFAULT_WIDTH).clamp(20, 400)
 }
 
+fn progress() -> MutexGuard<'static, Progress> {
+    PROGRESS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Says what is taking long: on one line that is redrawn, or, into a file, once a second at most.
 pub fn status(text: &str) {
-    let mut shown = PROGRESS.lock().unwrap_or_else(PoisonError::into_inner);
-    let (mut err, text) = (io::stderr(), printable(text));
-    let pause = Duration::from_millis(if err.is_terminal() { 80 } else { 1000 });
-    if shown.is_some_and(|at| at.elapsed() < pause) {
-        return;
+    progress().show(text);
+}
+
+/// Puts a bar for `total` solutions in front of the status. It goes away when all are done.
+pub fn start_bar(total: usize) {
+    progress().count = Some((0, total)).filter(|_| total > 1);
+}
+
+pub fn advance_bar(name: &str) {
+    let mut progress = progress();
+    progress.count =
+        progress.count.map(|(done, all)| (done + 1, all)).filter(|(done, all)| done < all);
+    if progress.count.is_some() && io::stderr().is_terminal() {
+        progress.show(name);
     }
-    *shown = Some(Instant::now());
-    let _ = match err.is_terminal() {
-        true => write!(err, "\r{}\x1b[K", head(&text, width(&err) - 2)),
-        false => writeln!(err, "{text}"),
-    };
+}
+
+impl Progress {
+    fn show(&mut self, text: &str) {
+        let (mut err, text) = (io::stderr(), printable(text));
+        let pause = Duration::from_millis(if err.is_terminal() { 80 } else { 1000 });
+        if self.shown.is_some_and(|at| at.elapsed() < pause) {
+            return;
+        }
+        self.shown = Some(Instant::now());
+        let bar = self.count.map(|(done, total)| {
+            let full = BAR_WIDTH * done / total;
+            format!("{}{} {done}/{total}  ", "█".repeat(full), "░".repeat(BAR_WIDTH - full))
+        });
+        let _ = match err.is_terminal() {
+            true => {
+                let line = report::clip(&(bar.unwrap_or_default() + &text), width(&err) - 1);
+                err.write_all(format!("\r{line}\x1b[K").as_bytes())
+            }
+            false => writeln!(err, "{text}"),
+        };
+    }
 }
 
 /// Takes the progress line away, and keeps it away while the guard lives.
-fn clear_progress() -> MutexGuard<'static, Option<Instant>> {
-    let mut shown = PROGRESS.lock().unwrap_or_else(PoisonError::into_inner);
-    if io::stderr().is_terminal() && shown.take().is_some() {
+fn clear_progress() -> MutexGuard<'static, Progress> {
+    let mut progress = progress();
+    if io::stderr().is_terminal() && progress.shown.take().is_some() {
         let _ = write!(io::stderr(), "\r\x1b[K");
     }
-    shown
+    progress
 }

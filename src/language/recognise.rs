@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Source;
 use super::scan::{Code, Declaration};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::problem::{Problem, Workspace};
+use crate::problem::{Card, Index, Problem};
 use crate::value::Function;
 use crate::value::signature::same_name;
 
@@ -20,44 +20,56 @@ struct Evidence {
     path_fits: bool,
 }
 
-/// The one of `problems` that the file called `name` solves. A file that is run by `--command` has
-/// no `source` that could be read, and only its path to go by.
-pub fn problem_of<'p>(
-    name: &str,
-    source: Option<&Source>,
-    problems: &'p [Arc<Problem>],
-    workspace: &Workspace,
-) -> Result<&'p Arc<Problem>> {
-    let mut best = Vec::new();
+/// The problem that the file called `name` solves. A file that is run by `--command` has no
+/// `source` that could be read, and only its path to go by.
+pub fn problem_of(name: &str, source: Option<&Source>, index: &Index<'_>) -> Result<Arc<Problem>> {
+    let (mut best, mut most, mut broken) = (Vec::new(), None, None);
     if let Some(source) = source {
         let code = source.scan();
         let declarations = code.declarations();
-        let weigh = |problem: &'p Arc<Problem>| {
-            let known = (workspace.defines(problem.slug()), path_names(name, problem));
-            Some((weigh(source, &code, &declarations, problem, known)?, problem))
-        };
-        let weighed: Vec<_> = problems.iter().filter_map(weigh).collect();
-        let most = weighed.iter().map(|(evidence, _)| *evidence).max();
-        best.extend(
-            weighed
-                .into_iter()
-                .filter(|(evidence, _)| Some(*evidence) == most)
-                .map(|(_, problem)| problem),
-        );
+        let is_written =
+            |name: &String| code.tokens.iter().any(|token| same_name(token.text, name));
+        for card in index.cards.iter().filter(|card| card.entry_names.iter().any(is_written)) {
+            let problem = index.problem(card).map_err(|error| broken = Some(error)).ok();
+            let known = (card.is_own, path_names(name, card));
+            let evidence =
+                problem.and_then(|problem| weigh(source, &code, &declarations, &problem, known));
+            if evidence > most {
+                (best, most) = (Vec::new(), evidence);
+            }
+            best.extend(evidence.filter(|_| evidence == most).map(|_| card));
+        }
     }
-    if best.is_empty() {
-        // `tic-tac-toe-nxn.py` holds two slugs, and means the longer.
-        let named = problems.iter().filter(|problem| path_names(name, problem)).collect::<Vec<_>>();
-        let inside = |a: &Problem, b: &Problem| a.slug() != b.slug() && b.slug().contains(a.slug());
-        best.extend(named.iter().filter(|a| !named.iter().any(|b| inside(a, b))));
+    if best.is_empty() && broken.is_none() {
+        best = named_by_path(name, index.cards.iter());
     }
-    let message = match best[..] {
-        [only] => return Ok(only),
-        [] => format!("cannot tell which problem {name} solves"),
-        _ => format!(
-            "{name} could solve {}",
-            best.iter().map(|problem| problem.slug()).collect::<Vec<_>>().join(" or ")
-        ),
+    match broken {
+        // The problem that it solves may be the very one that could not be read.
+        Some(error) if best.is_empty() => Err(error),
+        _ => the_only(name, &best, index),
+    }
+}
+
+/// The problem that the page called `name` solves.
+pub fn problem_of_page(name: &str, index: &Index<'_>) -> Result<Arc<Problem>> {
+    let pages = || index.cards.iter().filter(|card| card.is_page);
+    let named = Some(named_by_path(name, pages())).filter(|named| !named.is_empty());
+    the_only(name, &named.unwrap_or_else(|| pages().collect()), index)
+}
+
+fn named_by_path<'c>(path: &str, cards: impl Iterator<Item = &'c Card>) -> Vec<&'c Card> {
+    let named: Vec<&Card> = cards.filter(|card| path_names(path, card)).collect();
+    // `tic-tac-toe-nxn.py` holds two slugs, and means the longer.
+    let inside = |a: &Card, b: &Card| a.slug != b.slug && b.slug.contains(&a.slug);
+    named.iter().copied().filter(|a| !named.iter().any(|b| inside(a, b))).collect()
+}
+
+fn the_only(name: &str, cards: &[&Card], index: &Index<'_>) -> Result<Arc<Problem>> {
+    let slugs: Vec<&str> = cards.iter().map(|card| card.slug.as_str()).collect();
+    let message = match cards {
+        [only] => return index.problem(only),
+        [] => index.fault().map_or(Ok(format!("cannot tell which problem {name} solves")), Err)?,
+        _ => format!("{name} could solve {}", slugs.join(" or ")),
     };
     Err(Diagnostic::new(message).help("name it with --problem; `gridjudge list` shows them all"))
 }
@@ -129,7 +141,7 @@ fn is_caller(caller: &Declaration<'_>, callee: &Declaration<'_>) -> bool {
 }
 
 /// Whether the slug or an alias stands in the path as whole words, as in `0529_Minesweeper/a.py`.
-fn path_names(path: &str, problem: &Problem) -> bool {
+fn path_names(path: &str, card: &Card) -> bool {
     let spaced = |text: &str| {
         let (mut words, mut previous) = (String::from(" "), ' ');
         for c in text.chars() {
@@ -146,6 +158,6 @@ fn path_names(path: &str, problem: &Problem) -> bool {
         words.trim_end().to_owned() + " "
     };
     let path = spaced(path);
-    let names = problem.aliases.iter().map(String::as_str).chain([problem.slug()]);
+    let names = card.aliases.iter().chain([&card.slug]).map(String::as_str);
     names.map(spaced).any(|name| name.len() > 1 && path.contains(&name))
 }

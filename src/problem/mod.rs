@@ -5,6 +5,7 @@ pub mod calls;
 pub mod cases;
 mod constraint;
 mod document;
+mod index;
 mod manifest;
 pub mod page;
 pub mod paste;
@@ -20,6 +21,7 @@ use serde::Deserialize;
 pub use answer::AnswerSpec;
 pub use cases::Case;
 pub use constraint::{Bounds, Constraint, Constraints, Form, Pointer};
+pub use index::{Card, Index};
 pub use verdict::Verdict;
 pub use workspace::{File, Folder, Workspace};
 

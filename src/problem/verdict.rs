@@ -31,6 +31,11 @@ impl Verdict {
         }
     }
 
+    /// What reports for programs call it.
+    pub fn name(self) -> String {
+        self.words().replace(' ', "_")
+    }
+
     pub fn is_limit(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::Problem;
+use super::{Index, Problem};
 use crate::diagnostic::text::{read_bytes, read_file, short_path};
 use crate::diagnostic::{Diagnostic, OrFail, Result, closest};
 
@@ -168,16 +168,40 @@ impl Workspace {
         self.root.as_deref()
     }
 
+    /// Where new files go: the root, or else the current folder, which then becomes one.
+    pub fn home(&self) -> Result<PathBuf> {
+        self.root.clone().map_or_else(std::env::current_dir, Ok).cannot("find the current folder")
+    }
+
+    /// The folders on disk that problems are read from.
+    pub fn folders_in_use(&self) -> Vec<PathBuf> {
+        let own = self.local.keys().filter(|slug| self.defines(slug));
+        let inner = own.map(|slug| format!("solutions/{slug}")).chain(["problems".to_owned()]);
+        inner.filter_map(|inner| Some(self.root.as_ref()?.join(inner))).collect()
+    }
+
     /// Whether the workspace defines this problem itself.
     pub fn defines(&self, slug: &str) -> bool {
         self.local.get(slug) == Some(&true)
     }
 
-    pub fn slugs(&self) -> BTreeSet<String> {
-        let built_in = BUILT_IN
+    pub fn built_in_slugs() -> impl Iterator<Item = &'static str> {
+        BUILT_IN
             .iter()
-            .filter_map(|(path, _)| path.strip_prefix("problems/")?.strip_suffix("/problem.toml"));
-        built_in.map(str::to_owned).chain(self.local.keys().cloned()).collect()
+            .filter_map(|(path, _)| path.strip_prefix("problems/")?.strip_suffix("/problem.toml"))
+    }
+
+    pub fn slugs(&self) -> BTreeSet<String> {
+        Self::built_in_slugs().map(str::to_owned).chain(self.local.keys().cloned()).collect()
+    }
+
+    pub(super) fn manifest(&self, slug: &str) -> Option<File> {
+        let wanted = format!("problems/{slug}/problem.toml");
+        if self.defines(slug) {
+            return Some(File::Disk(self.root.as_ref()?.join(wanted)));
+        }
+        let &(path, text) = BUILT_IN.iter().find(|(path, _)| *path == wanted)?;
+        Some(File::BuiltIn { path, text })
     }
 
     /// What a command takes when no problem is named.
@@ -200,37 +224,26 @@ impl Workspace {
         if let Some(slug) = slugs.get(name).or(slugs.get(&plain)) {
             return self.problem(slug);
         }
-        let (mut found, mut broken) = (Vec::new(), None);
-        for slug in &slugs {
-            match self.problem(slug) {
-                Ok(problem)
-                    if problem.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(name)) =>
-                {
-                    found.push(problem)
-                }
-                Ok(_) => {}
-                Err(error) => broken = broken.or(Some(error)),
+        let index = Index::of(self);
+        let mut found: Vec<_> = index.cards.iter().collect();
+        found.retain(|card| card.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(name)));
+        if found.iter().any(|card| card.is_own) {
+            found.retain(|card| card.is_own);
+        }
+        let unknown = Diagnostic::new(format!("there is no problem `{name}`"));
+        match (&found[..], closest(&plain, slugs.iter().map(String::as_str))) {
+            ([only], _) => self.problem(&only.slug),
+            ([], Some(slug)) => Err(unknown.help(format!("did you mean `{slug}`?"))),
+            ([], None) => Err(match index.fault() {
+                Some(error) => error.context(format!("cannot look for the alias `{name}`")),
+                None => unknown.help("`gridjudge list` shows them all"),
+            }),
+            (several, _) => {
+                let slugs: Vec<&str> = several.iter().map(|card| card.slug.as_str()).collect();
+                let message = format!("`{name}` is an alias of {}", slugs.join(" and "));
+                Err(Diagnostic::new(message).help("name the slug"))
             }
         }
-        if found.iter().any(|problem| self.defines(problem.slug())) {
-            found.retain(|problem| self.defines(problem.slug()));
-        }
-        if found.len() > 1 {
-            let slugs: Vec<&str> = found.iter().map(Problem::slug).collect();
-            return Err(Diagnostic::new(format!(
-                "`{name}` is an alias of {}",
-                slugs.join(" and ")
-            ))
-            .help("name the slug"));
-        }
-        found.pop().ok_or_else(|| {
-            let unknown = Diagnostic::new(format!("there is no problem `{name}`"));
-            match (closest(&plain, slugs.iter().map(String::as_str)), broken) {
-                (Some(slug), _) => unknown.help(format!("did you mean `{slug}`?")),
-                (None, Some(error)) => error.context(format!("cannot look for the alias `{name}`")),
-                (None, None) => unknown.help("`gridjudge list` shows them all"),
-            }
-        })
     }
 
     pub fn problem(&self, slug: &str) -> Result<Problem> {

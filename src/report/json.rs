@@ -1,10 +1,10 @@
 //! The reports for programs. Every name here is a promise to them.
 
 use std::io::{self, Write};
-
 use std::time::Duration;
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use crate::compare::timing::Timing;
 use crate::judge::{Judgement, Repeat};
@@ -34,19 +34,37 @@ pub fn write(out: &mut dyn Write, body: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-#[derive(Serialize)]
-pub struct Results<'a> {
-    results: Vec<Solution<'a>>,
+/// Each result is kept as its text, which is far smaller than the boards that it was made from.
+#[derive(Default, Serialize)]
+pub struct Results {
+    results: Vec<Box<RawValue>>,
+    /// Each result's problem and solution.
+    #[serde(skip)]
+    names: Vec<(Option<String>, String)>,
 }
 
-impl<'a> Results<'a> {
-    pub fn of(judgements: &'a [Judgement], timings: &'a [Timing]) -> Self {
-        let solution = |judgement| Solution {
-            timing: Speed::of(judgement, timings),
-            ..Solution::of(judgement)
-        };
-        Self { results: judgements.iter().map(solution).collect() }
+impl Results {
+    pub fn push(&mut self, judgement: &Judgement) {
+        self.results.push(raw(&Solution::of(judgement)));
+        self.names.push((judgement.slug.clone(), judgement.solution.clone()));
     }
+
+    /// Fills in `timing`, the last key, for the solutions that were timed.
+    pub fn add_timing(&mut self, timing: &Timing) {
+        for (result, (slug, solution)) in self.results.iter_mut().zip(&self.names) {
+            if slug.as_deref() == Some(timing.problem.slug())
+                && let Some(speed) = Speed::of(solution, timing)
+                && let Some(rest) = result.get().strip_suffix("null}")
+                && let Ok(timed) = RawValue::from_string(format!("{rest}{}}}", raw(&speed)))
+            {
+                *result = timed;
+            }
+        }
+    }
+}
+
+fn raw(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("a report's keys are all strings")
 }
 
 #[derive(Serialize)]
@@ -89,11 +107,8 @@ struct AtSize<'a> {
 }
 
 impl<'a> Speed<'a> {
-    fn of(judgement: &Judgement, timings: &'a [Timing]) -> Option<Self> {
-        let timing = timings
-            .iter()
-            .find(|timing| Some(timing.problem.slug()) == judgement.slug.as_deref())?;
-        let series = timing.series[1..].iter().find(|series| series.name == judgement.solution)?;
+    fn of(solution: &str, timing: &'a Timing) -> Option<Self> {
+        let series = timing.series[1..].iter().find(|series| series.name == solution)?;
         let sizes = timing.sizes.iter().zip(&series.points).enumerate().map(
             |(at, ((size, cells), point))| {
                 let reference = timing.series[0].points.get(at);

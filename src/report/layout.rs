@@ -188,11 +188,13 @@ impl Page {
         row.into_iter().for_each(|line| self.line(line));
     }
 
-    /// Writes out the lines so far, and forgets them.
+    /// The lines so far, which are then forgotten.
+    pub fn take_text(&mut self) -> String {
+        self.lines.drain(..).map(|line| line.render(self.colour) + "\n").collect()
+    }
+
     pub fn flush(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        let text: String =
-            self.lines.drain(..).map(|line| line.render(self.colour) + "\n").collect();
-        out.write_all(text.as_bytes()).and_then(|()| out.flush())
+        out.write_all(self.take_text().as_bytes()).and_then(|()| out.flush())
     }
 }
 

@@ -54,12 +54,16 @@ pub fn judgement(page: &mut Page, judgement: &Judgement, columns: Columns) {
     page.margin = 0;
 }
 
-fn headline(judgement: &Judgement, columns: Columns) -> Vec<Line> {
-    let (sign, tone) = match judgement.verdict {
+pub(super) fn sign(verdict: Verdict) -> (&'static str, Tone) {
+    match verdict {
         Verdict::Accepted => ("✓ ", Tone::Good),
         Verdict::JudgeError | Verdict::Skipped => ("! ", Tone::Warning),
         _ => ("✗ ", Tone::Bad),
-    };
+    }
+}
+
+fn headline(judgement: &Judgement, columns: Columns) -> Vec<Line> {
+    let (sign, tone) = sign(judgement.verdict);
     let slug = Line::of(judgement.slug.as_deref().unwrap_or("?"), Tone::Strong);
     let mut fields = vec![Line::of(sign, tone).join(slug.pad_to(columns.problem))];
     if columns.solution > 0 || judgement.verdict.is_failure() {
@@ -192,36 +196,6 @@ pub fn remarks(problem: &Problem, found: &Counterexample) -> Vec<String> {
         ),
     });
     remarks
-}
-
-/// How many solutions got which kind of verdict.
-pub fn summary(page: &mut Page, judgements: &[Judgement], noun: &str, elapsed: Duration) {
-    let tally = |wanted: fn(Verdict) -> bool| {
-        judgements.iter().filter(|judgement| wanted(judgement.verdict)).count()
-    };
-    let kinds = [
-        (tally(|verdict| verdict == Verdict::Accepted), "accepted", Tone::Good),
-        (tally(Verdict::is_failure), "failed", Tone::Bad),
-        (tally(|verdict| verdict == Verdict::JudgeError), "not judged", Tone::Warning),
-        (tally(|verdict| verdict == Verdict::Skipped), "skipped", Tone::Warning),
-    ];
-    let mut line = Line::of(&format!("{}: ", count(judgements.len(), noun)), Tone::Plain);
-    for (at, (number, words, tone)) in kinds.into_iter().filter(|kind| kind.0 > 0).enumerate() {
-        line = line
-            .add(if at > 0 { ", " } else { "" }, Tone::Plain)
-            .add(&format!("{number} {words}"), tone);
-    }
-    let (passed, total) = judgements
-        .iter()
-        .fold((0, 0), |(passed, total), one| (passed + one.passed(), total + one.cases.len()));
-    page.gap();
-    page.wrap(
-        line.add(
-            &format!("; {}/{} cases in {}", grouped(passed), grouped(total), duration(elapsed)),
-            Tone::Plain,
-        ),
-        2,
-    );
 }
 
 pub fn error(page: &mut Page, error: &Diagnostic) {

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde::de::IntoDeserializer;
 
 use super::document::Document;
+use super::index::alias;
 use super::page::PageSpec;
 use super::{
     AnswerSpec, Constraints, Display, Exhaustive, Folder, Limits, Mistake, Moves, Problem, Side,
@@ -92,7 +93,7 @@ impl Problem {
             .mistakes
             .into_iter()
             .map(|(id, table)| Ok((id.clone(), checker.mistake(&id, table)?)));
-        let alias = |alias: &Value| alias.as_text().map_or_else(|| alias.to_string(), Into::into);
+
         let page = manifest.page.map(|page| page.complete(&document, &folder)).transpose()?;
         for files in [&mut folder.solutions, &mut folder.mistakes] {
             files.retain(|file| file.is_page() == page.is_some());

@@ -1,0 +1,38 @@
+//! `gridjudge completions`
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, CommandFactory};
+use clap_complete::Shell;
+
+use super::{Cli, Context, Status};
+use crate::diagnostic::Result;
+use crate::language;
+use crate::problem::Workspace;
+
+/// Print a script that makes a shell complete commands, flags and problems
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  source <(gridjudge completions bash)\n  gridjudge completions zsh > \"${fpath[1]}/_gridjudge\"\n  gridjudge completions fish > ~/.config/fish/completions/gridjudge.fish"
+)]
+pub struct Args {
+    shell: Shell,
+}
+
+pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    let mut command = Cli::command().mut_subcommands(|command: Command| command.mut_args(offer));
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut command, "gridjudge", &mut script);
+    context.terminal.write(|out| out.write_all(&script));
+    Ok(Status::Accepted)
+}
+
+/// Adds the names that an argument can take. A workspace's own are left out: they are text from
+/// outside, and would go into a script.
+fn offer(arg: Arg) -> Arg {
+    let names: Vec<&'static str> = match arg.get_id().as_str() {
+        "problem" | "problems" => Workspace::built_in_slugs().collect(),
+        "lang" | "languages" => language::ALL.iter().map(|known| known.facts().name).collect(),
+        _ => return arg,
+    };
+    arg.value_parser(PossibleValuesParser::new(names))
+}

@@ -1,0 +1,114 @@
+//! The solutions that one command judges, and the judges that they share.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use super::candidates::{self, Candidate, Code};
+use super::results::warn_of_gaps;
+use super::{Context, terminal};
+use crate::diagnostic::Result;
+use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
+use crate::language::{Program, command};
+use crate::problem::{File, Problem};
+use crate::report::text::Columns;
+
+/// Each problem's cases are read once, by the first solution that needs them.
+pub struct Docket {
+    candidates: Vec<Candidate>,
+    judges: HashMap<String, OnceLock<Result<Judge>>>,
+    pub settings: Settings,
+    /// What stands in for the reference.
+    pub oracle: Option<File>,
+    /// Whether a problem with no cases is an error.
+    pub needs_cases: bool,
+}
+
+/// A solution's result on the stored cases, and the means to go on with it.
+pub struct Judged<'d> {
+    pub judgement: Judgement,
+    pub built: Option<(&'d Judge, Program)>,
+}
+
+impl Docket {
+    pub fn new(args: &candidates::Args, context: &Context) -> Result<Self> {
+        let (candidates, settings) =
+            (args.candidates(&context.global.workspace()?)?, context.judging.settings());
+        warn_of_gaps(context, &settings);
+        if candidates.is_empty() {
+            context.terminal.warn("this shard is empty: there are more shards than solutions");
+        }
+        let slugs = candidates
+            .iter()
+            .filter_map(|candidate| Some(candidate.known.as_ref().ok()?.1.slug().to_owned()));
+        Ok(Self {
+            judges: slugs.map(|slug| (slug, OnceLock::new())).collect(),
+            candidates,
+            settings,
+            oracle: None,
+            needs_cases: true,
+        })
+    }
+
+    pub fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    pub fn columns(&self) -> Columns {
+        let names = self.candidates.iter().map(|candidate| candidate.name.chars().count());
+        Columns {
+            problem: self.judges.keys().map(String::len).max().unwrap_or(0),
+            solution: names.max().unwrap_or(0).clamp(1, 48),
+        }
+    }
+
+    /// Judges the solutions in parallel, under a progress bar. `go_on` does more with each on its
+    /// own thread, and `take` gets them in order.
+    pub fn judge_all<'d>(
+        &'d self,
+        go_on: impl Fn(&Judge, &Program, &mut Judgement) + Sync,
+        mut take: impl FnMut(Judged<'d>),
+    ) {
+        terminal::start_bar(self.len());
+        let work = |candidate: &Candidate| {
+            let mut judged = self.judge(candidate);
+            if let Some((judge, program)) = &judged.built {
+                go_on(judge, program, &mut judged.judgement);
+            }
+            terminal::advance_bar(&candidate.name);
+            judged
+        };
+        schedule::in_order(self.candidates.iter(), self.settings.jobs, work, |judged| {
+            take(judged);
+            Flow::Go
+        });
+    }
+
+    fn judge(&self, Candidate { name, known }: &Candidate) -> Judged<'_> {
+        let problem = known.as_ref().ok().map(|(_, problem)| problem);
+        let attempt = || {
+            let (code, problem) = known.as_ref().map_err(Clone::clone)?;
+            let judge = self.judges[problem.slug()].get_or_init(|| self.prepare(problem));
+            let judge = judge.as_ref().map_err(Clone::clone)?;
+            let as_it_is = |program| (judge.judge_program(&program, false), Some(program));
+            let (judgement, program) = match code {
+                Code::Source(source) => judge.judge_source(source, false),
+                Code::Page(site) => as_it_is(Program::of_page(Arc::clone(site))),
+                Code::Command(line, path) => {
+                    as_it_is(command::program(line, path.as_deref(), self.settings.contained)?)
+                }
+            };
+            Ok(Judged { judgement, built: program.map(|program| (judge, program)) })
+        };
+        attempt().unwrap_or_else(|error| Judged {
+            judgement: Judgement::unjudged(name, problem, error),
+            built: None,
+        })
+    }
+
+    fn prepare(&self, problem: &Arc<Problem>) -> Result<Judge> {
+        let judge = Judge::bare(Arc::clone(problem), self.settings.clone());
+        let judge = judge.against(self.oracle.clone()).with_cases()?;
+        let needs_cases = self.needs_cases || self.settings.case_filter.is_some();
+        judge.nothing_to_run().filter(|_| needs_cases).map_or(Ok(judge), Err)
+    }
+}

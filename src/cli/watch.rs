@@ -1,0 +1,174 @@
+//! `--watch`: running a command again whenever one of its files is saved.
+//!
+//! Files are polled. Change events would be lost when an editor saves by renaming, and are never
+//! sent by many shared folders.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+
+use walkdir::WalkDir;
+
+use super::submissions::is_passed_over;
+use super::{Context, Status};
+use crate::diagnostic::Result;
+use crate::diagnostic::text::{MAX_FILE_BYTES, read_bytes};
+use crate::problem::File;
+use crate::report::{Line, Tone};
+
+const PAUSE: Duration = Duration::from_millis(30);
+/// Some file systems count time in steps of two seconds, so for this long a second save of the same
+/// length may show only in the content.
+const COARSEST_CLOCK: Duration = Duration::from_secs(3);
+/// A file that never stops changing must not hold back the run for ever.
+const MOST_SETTLING: usize = 20;
+
+/// Runs `command` now, and after each change to `paths` or to the workspace, until it is interrupted.
+pub fn repeat(
+    paths: &[PathBuf],
+    context: &mut Context,
+    command: impl Fn(&mut Context) -> Result<Status>,
+) -> Status {
+    let mut files = Files::default();
+    files.refresh(&watched(paths, context));
+    loop {
+        context.terminal.start_afresh();
+        let status = command(context).unwrap_or_else(|error| {
+            context.terminal.error(&error);
+            Status::Unjudged
+        });
+        if context.terminal.is_unread() {
+            return status;
+        }
+        let waiting = Line::of("Watching for changes; Ctrl-C stops.", Tone::Faint);
+        context.terminal.aside(|page| page.line(waiting));
+        // `files` is from before the run, so a save during it counts too.
+        while !files.refresh_after_pause(&watched(paths, context)) {}
+        let roots = watched(paths, context);
+        (0..MOST_SETTLING).all(|_| files.refresh_after_pause(&roots));
+    }
+}
+
+/// The workspace is looked for each time, since `add` may start one.
+fn watched(paths: &[PathBuf], context: &Context) -> Vec<PathBuf> {
+    let workspace = context.global.workspace().ok();
+    let own = workspace.iter().flat_map(|workspace| workspace.folders_in_use());
+    // A page's scripts and styles lie beside it.
+    let with_parts = |path: &PathBuf| match File::Disk(path.clone()).is_page() {
+        true => path.with_file_name("."),
+        false => path.clone(),
+    };
+    paths.iter().map(with_parts).chain(own).collect()
+}
+
+/// What tells one save of a file from the next.
+#[derive(PartialEq, Eq)]
+struct Stamp {
+    inode: u64,
+    length: u64,
+    modified: Option<SystemTime>,
+    changed: (i64, i64),
+}
+
+struct Seen {
+    stamp: Stamp,
+    /// When this stamp was first seen, and the content then.
+    since: Instant,
+    content: u64,
+    /// The content was the same after the file system's clock had moved on.
+    is_settled: bool,
+}
+
+#[derive(Default)]
+struct Files {
+    seen: BTreeMap<PathBuf, Seen>,
+    /// How long the last look took.
+    effort: Duration,
+}
+
+impl Files {
+    /// A large folder is looked at less often, so that watching it takes little of a core.
+    fn refresh_after_pause(&mut self, roots: &[PathBuf]) -> bool {
+        std::thread::sleep((self.effort * 20).clamp(PAUSE, Duration::from_secs(1)));
+        self.refresh(roots)
+    }
+
+    /// Looks at every file again, and says whether any is new, gone or saved.
+    fn refresh(&mut self, roots: &[PathBuf]) -> bool {
+        let (started, mut before) = (Instant::now(), std::mem::take(&mut self.seen));
+        let mut changed = false;
+        for path in roots.iter().flat_map(|root| files_below(root)) {
+            let Some(stamp) = stamp(&path).filter(|_| !self.seen.contains_key(&path)) else {
+                continue;
+            };
+            let same = before.remove(&path).filter(|old| old.stamp == stamp).and_then(|old| {
+                let is_settled = old.since.elapsed() > COARSEST_CLOCK;
+                (old.is_settled || old.content == content(&path))
+                    .then_some(Seen { is_settled, ..old })
+            });
+            changed |= same.is_none();
+            let new = || Seen { stamp, since: started, content: content(&path), is_settled: false };
+            let seen = same.unwrap_or_else(new);
+            self.seen.insert(path, seen);
+        }
+        self.effort = started.elapsed();
+        changed || !before.is_empty()
+    }
+}
+
+/// Editors' backups are left out, and so are reports that are being written beside the solutions.
+fn files_below(root: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let walk = WalkDir::new(root).into_iter().filter_entry(|entry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_noise = name.ends_with('~')
+            || name.starts_with('#')
+            || [".csv", ".xml", ".json", ".txt", ".log", ".out", ".png"]
+                .iter()
+                .any(|ending| name.ends_with(ending));
+        entry.depth() == 0 || !is_passed_over(&name) && !is_noise
+    });
+    walk.flatten().map(walkdir::DirEntry::into_path)
+}
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some(Stamp {
+        inode: file.ino(),
+        length: file.len(),
+        modified: file.modified().ok(),
+        changed: (file.ctime(), file.ctime_nsec()),
+    })
+}
+
+fn content(path: &Path) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    read_bytes(path, MAX_FILE_BYTES).ok().hash(&mut hasher);
+    hasher.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_shows_even_where_the_stamp_stays_the_same() {
+        let folder = tempfile::tempdir().unwrap();
+        let (roots, path) = ([folder.path().to_owned()], folder.path().join("a.py"));
+        let mut files = Files::default();
+        fs::write(&path, "one").unwrap();
+        assert!(files.refresh(&roots));
+        assert!(!files.refresh(&roots));
+
+        fs::write(&path, "two").unwrap();
+        files.seen.get_mut(&path).unwrap().stamp = stamp(&path).unwrap();
+        assert!(files.refresh(&roots));
+
+        fs::write(folder.path().join(".a.py.swp"), "").unwrap();
+        assert!(!files.refresh(&roots));
+        fs::remove_file(&path).unwrap();
+        assert!(files.refresh(&roots));
+    }
+}

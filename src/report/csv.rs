@@ -1,0 +1,68 @@
+//! The report for spreadsheets: one row per solution.
+
+use std::io::{self, Write};
+
+use super::Row;
+use crate::diagnostic::text::printable;
+
+const HEADER: [&str; 11] = [
+    "solution",
+    "problem",
+    "language",
+    "verdict",
+    "passed",
+    "failed",
+    "skipped",
+    "total",
+    "time_ms",
+    "memory_kb",
+    "mistake",
+];
+
+pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
+    // In memory first, since the writer's own error would hide a closed pipe.
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(HEADER)?;
+    for row in rows {
+        table.write_record([
+            text(&row.solution),
+            text(row.problem.as_deref().unwrap_or_default()),
+            row.language.unwrap_or_default().to_owned(),
+            row.verdict.name(),
+            row.passed.to_string(),
+            row.failed().to_string(),
+            row.skipped.to_string(),
+            row.total.to_string(),
+            row.time.map(|time| format!("{:.3}", time.as_secs_f64() * 1000.0)).unwrap_or_default(),
+            row.memory_kb.map(|kb| kb.to_string()).unwrap_or_default(),
+            text(row.mistake.as_deref().unwrap_or_default()),
+        ])?;
+    }
+    out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// A cell that no spreadsheet takes for a formula, even one that splits cells at semicolons.
+fn text(cell: &str) -> String {
+    let guard = |part: &str| {
+        let first = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let is_formula = first.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    printable(cell).split_inclusive(';').map(guard).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_cell_starts_a_formula() {
+        for (cell, safe) in [
+            ("=1+1.py", "'=1+1.py"),
+            ("\t@SUM(A1)", "'    @SUM(A1)"),
+            ("a;-2", "a;'-2"),
+            ("\r=1", "\\r=1"),
+            ("a-b=c.py", "a-b=c.py"),
+        ] {
+            assert_eq!(super::text(cell), safe);
+        }
+    }
+}
