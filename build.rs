@@ -81,7 +81,7 @@ fn interface(manifest: &str) -> Option<Interface> {
     };
     let names = table.get("names").and_then(|names| names.get("rust")?.as_table());
     for (name, other) in names.into_iter().flatten() {
-        interface.also_call(name, other.as_str()?);
+        interface.also_call("rust", name, other.as_str()?);
     }
     Some(interface)
 }

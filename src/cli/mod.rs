@@ -9,6 +9,7 @@ mod options;
 mod results;
 mod run;
 mod show;
+mod start;
 mod terminal;
 mod test;
 mod verify;
@@ -49,6 +50,7 @@ enum Command {
     Add(add::Args),
     List(list::Args),
     Show(show::Args),
+    Start(start::Args),
     Verify(verify::Args),
     Doctor(doctor::Args),
 }
@@ -90,6 +92,7 @@ fn dispatch(command: Option<Command>, context: &mut Context) -> Result<Status> {
         Command::Add(args) => add::run(&args, context),
         Command::List(args) => list::run(&args, context),
         Command::Show(args) => show::run(&args, context),
+        Command::Start(args) => start::run(&args, context),
         Command::Doctor(args) => doctor::run(&args, context),
     }
 }

@@ -17,6 +17,7 @@ pub mod recognise;
 pub mod rust;
 mod scan;
 mod source;
+mod spelling;
 mod toolchain;
 
 use std::path::Path;
@@ -25,8 +26,9 @@ pub use job::{Program, Unbuilt};
 pub use source::Source;
 pub use toolchain::Toolchain;
 
+use crate::diagnostic::text::printable;
 use crate::diagnostic::{Diagnostic, Result, suggest};
-use crate::value::Function;
+use crate::value::{Function, Interface};
 use job::{Job, Runnable};
 use scan::Syntax;
 use toolchain::Tool;
@@ -69,6 +71,20 @@ pub struct Facts {
     syntax: Syntax,
 }
 
+impl Facts {
+    /// `text` as line comments, which nothing in it can end. It ends with a newline; a blank line
+    /// must follow, since C joins the next line to one that ends with a backslash.
+    pub fn comment(&self, text: &str) -> String {
+        let mark = if matches!(self.syntax, Syntax::Python) { "#" } else { "//" };
+        let line = |line| {
+            // Java reads `\u000a` as a line end, even in a comment.
+            let line = format!("{mark} {}", printable(line).replace("\\u", "\\ u"));
+            format!("{}\n", line.trim_end())
+        };
+        text.trim_end().lines().map(line).collect()
+    }
+}
+
 /// How one worker is to be started.
 #[derive(Debug, Clone, Copy)]
 pub struct Launch {
@@ -104,6 +120,9 @@ pub struct Autopsy {
 
 pub trait Language: Sync {
     fn facts(&self) -> &'static Facts;
+
+    /// A file that has LeetCode's signature for `interface`, builds, and fails when it is called.
+    fn starter(&self, interface: &Interface) -> String;
 
     /// Asks the tools, which may be shims, what and where they really are. `found` has an entry for
     /// each of the language's tools, and only an optional one can be `None`. The result is cached.

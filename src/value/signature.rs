@@ -1,5 +1,6 @@
 //! Types and signatures. The build script shares this file, so it uses only the standard library.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 /// The deepest array that a signature may ask for.
@@ -97,15 +98,23 @@ impl Param {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Function {
     pub name: String,
-    /// What some languages call it instead.
-    pub other_names: Vec<String>,
+    /// What some languages call it instead, by language.
+    pub other_names: BTreeMap<String, String>,
+    /// The parameters that Java's starter declares as a `List`; its own name stands for its result.
+    pub lists: Vec<String>,
     pub params: Vec<Param>,
     pub returns: Type,
 }
 
 impl Function {
     pub fn new(name: &str, params: Vec<Param>, returns: Type) -> Self {
-        Self { name: name.to_owned(), other_names: Vec::new(), params, returns }
+        Self {
+            name: name.to_owned(),
+            other_names: BTreeMap::new(),
+            lists: Vec::new(),
+            params,
+            returns,
+        }
     }
 
     /// Reads `name(a: type, …) -> type`; with no arrow, it returns `void`.
@@ -134,7 +143,23 @@ impl Function {
 
     /// Whether `name` is one of this function's names, in any language's style.
     pub fn answers_to(&self, name: &str) -> bool {
-        same_name(&self.name, name) || self.other_names.iter().any(|other| same_name(other, name))
+        self.names().any(|known| same_name(known, name))
+    }
+
+    /// Its own name, then the others.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.name).chain(self.other_names.values()).map(String::as_str)
+    }
+
+    pub fn name_in(&self, language: &str) -> &str {
+        self.other_names.get(language).unwrap_or(&self.name)
+    }
+
+    /// The names of the parameters that are arrays, and its own if it returns one.
+    pub fn arrays(&self) -> impl Iterator<Item = &str> {
+        let typed = self.params.iter().map(|param| (&param.name, &param.ty));
+        let typed = typed.chain([(&self.name, &self.returns)]);
+        typed.filter(|(_, ty)| ty.rank() > 0).map(|(name, _)| name.as_str())
     }
 
     pub fn position(&self, param: &str) -> Option<usize> {
@@ -216,14 +241,18 @@ impl Interface {
         matches!(self, Self::Class { .. })
     }
 
-    /// Notes that some language calls the function `name` `other`. False if there is none such.
-    pub fn also_call(&mut self, name: &str, other: &str) -> bool {
+    pub fn functions_mut(&mut self) -> impl Iterator<Item = &mut Function> {
         let (entry, methods) = match self {
             Self::Function { function, .. } => (function, &mut [][..]),
             Self::Class { constructor, methods } => (constructor, &mut methods[..]),
         };
-        let found = std::iter::once(entry).chain(methods).find(|known| known.name == name);
-        found.map(|function| function.other_names.push(other.to_owned())).is_some()
+        std::iter::once(entry).chain(methods)
+    }
+
+    /// Notes that `language` calls the function `name` `other`. False if there is none such.
+    pub fn also_call(&mut self, language: &str, name: &str, other: &str) -> bool {
+        let found = self.functions_mut().find(|known| known.name == name);
+        found.map(|found| found.other_names.insert(language.to_owned(), other.to_owned())).is_some()
     }
 
     /// The parts of an input, in order. A class's arguments take their common type; where they

@@ -15,4 +15,5 @@ mod languages;
 mod probe;
 mod public_data;
 mod run;
+mod starting;
 mod support;

@@ -6,6 +6,7 @@
 use std::fmt::Write;
 use std::ops::Range;
 
+use super::starter;
 use crate::language::Unbuilt;
 use crate::language::job::Job;
 use crate::language::scan::{Code, Declaration};
@@ -71,7 +72,7 @@ impl<'a> Parts<'a> {
 }
 
 /// The type of one part of a value.
-fn c_type(ty: &Type, part: usize) -> String {
+pub fn c_type(ty: &Type, part: usize) -> String {
     let leaf = match ty.leaf() {
         _ if part > 0 => return format!("int{}", "*".repeat(part - 1)),
         Type::Long => "long long".to_owned(),
@@ -110,12 +111,9 @@ struct File<'a> {
 
 impl<'a> File<'a> {
     /// A class's functions have its name in front of theirs.
-    fn find(&self, class: &str, names: &[&String]) -> Result<&Declaration<'a>, Unbuilt> {
-        let mut spelt = names[0].clone();
-        if !class.is_empty() {
-            spelt =
-                class[..1].to_lowercase() + &class[1..] + &spelt[..1].to_uppercase() + &spelt[1..];
-        }
+    fn find(&self, class: &str, names: &[&str]) -> Result<&Declaration<'a>, Unbuilt> {
+        let spelt =
+            if class.is_empty() { names[0].to_owned() } else { starter::member(class, names[0]) };
         let fits = |found: &&Declaration<'a>| {
             names.iter().any(|name| same_name(&format!("{class}{name}"), found.name))
         };
@@ -197,29 +195,12 @@ impl<'a> File<'a> {
 
     /// Spells out the parameters that a function should have.
     fn misfit(&self, function: &Function, found: &Declaration<'_>, is_method: bool) -> Unbuilt {
-        let size_name = |part: usize, columns: &str| match part {
-            0 => String::new(),
-            1 => "Size".to_owned(),
-            2 => columns.to_owned(),
-            _ => format!("Sizes{part}"),
-        };
-        let mut wanted =
-            Vec::from_iter(is_method.then(|| format!("{}* obj", self.job.interface.entry().name)));
-        for param in &function.params {
-            let spell = |at| {
-                format!("{} {}{}", c_type(&param.ty, at), param.name, size_name(at, "ColSize"))
-            };
-            wanted.extend((0..=param.ty.rank()).map(spell));
-        }
-        let spell = |at| {
-            format!("{}* return{}", c_type(&function.returns, at), size_name(at, "ColumnSizes"))
-        };
-        wanted.extend((1..=function.returns.rank()).map(spell));
+        let class = is_method.then_some(self.job.interface.entry().name.as_str());
         Unbuilt::Rejected(format!(
             "The types in {} do not fit {function}\nIn C that is {}({})",
             self.job.file_name(),
             found.name,
-            wanted.join(", ")
+            starter::params(class, function)
         ))
     }
 
@@ -255,7 +236,7 @@ impl<'a> File<'a> {
 
     fn class(&self, constructor: &Function, methods: &[Function]) -> Result<String, Unbuilt> {
         let class = constructor.name.as_str();
-        let create = self.call(constructor, self.find(class, &[&"create".to_owned()])?, None)?;
+        let create = self.call(constructor, self.find(class, &["create"])?, None)?;
         let mut body = format!(
             "gridjudge_open_calls();\n{}gridjudge_start();\nvoid *gridjudge_object = {};\n\
             gridjudge_write_open();\ngridjudge_write_null();\nwhile (gridjudge_next_call()) {{\n",
@@ -268,13 +249,13 @@ impl<'a> File<'a> {
             let _ = write!(body, "if (gridjudge_call_is({name:?})) {{\n{}{action}}}\n", call.reads);
         }
         body += "}\n";
-        if let Ok(free) = self.find(class, &[&"free".to_owned()]) {
+        if let Ok(free) = self.find(class, &["free"]) {
             let _ = writeln!(body, "{}(gridjudge_object);", free.name);
         }
         Ok(body + "gridjudge_stop();\ngridjudge_write_close();\n")
     }
 }
 
-fn names(function: &Function) -> Vec<&String> {
-    std::iter::once(&function.name).chain(&function.other_names).collect()
+fn names(function: &Function) -> Vec<&str> {
+    function.names().collect()
 }

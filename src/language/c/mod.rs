@@ -1,6 +1,7 @@
 //! C: the file is compiled as on LeetCode, with glue after it that follows that site's conventions.
 
 mod glue;
+mod starter;
 
 use std::path::Path;
 
@@ -10,7 +11,7 @@ use super::scan::Syntax;
 use super::toolchain::Tool;
 use super::{Autopsy, Facts, Language, Program, Toolchain, Unbuilt};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::value::Function;
+use crate::value::{Function, Interface};
 
 pub struct C;
 
@@ -54,6 +55,10 @@ const FLAGS: &[&str] = &[
 impl Language for C {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn starter(&self, interface: &Interface) -> String {
+        starter::write(interface)
     }
 
     fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {

@@ -2,6 +2,7 @@
 
 mod glue;
 mod newer;
+mod starter;
 
 use std::path::Path;
 
@@ -13,6 +14,7 @@ use super::toolchain::{Tool, ask};
 use super::{Autopsy, Facts, Language, Program, Toolchain, Unbuilt};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::Invocation;
+use crate::value::Interface;
 
 pub struct Cpp;
 
@@ -88,6 +90,10 @@ const ON_DEMAND: &[(&str, &[&str])] = &[
 impl Language for Cpp {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn starter(&self, interface: &Interface) -> String {
+        starter::write(interface)
     }
 
     fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {

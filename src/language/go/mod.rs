@@ -3,6 +3,7 @@
 
 mod glue;
 mod imports;
+mod starter;
 
 use std::path::{Path, PathBuf};
 
@@ -13,6 +14,7 @@ use super::toolchain::{Tool, ask};
 use super::{Autopsy, Facts, Language, Toolchain, Trouble, Unbuilt};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::Invocation;
+use crate::value::Interface;
 use imports::{Imports, PROVIDED};
 
 /// The oldest Go 1.x that will do.
@@ -68,6 +70,10 @@ static FACTS: Facts = Facts {
 impl Language for Go {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn starter(&self, interface: &Interface) -> String {
+        starter::write(interface)
     }
 
     fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {

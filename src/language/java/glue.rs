@@ -46,7 +46,7 @@ pub fn describe(interface: &Interface) -> Vec<String> {
         Interface::Function { in_place: Some(at), .. } => at.to_string(),
     };
     let signature = |function: &Function| {
-        let names = [std::slice::from_ref(&function.name), &function.other_names].concat();
+        let names = function.names().collect::<Vec<_>>();
         let types: Vec<_> = function.params.iter().map(|param| param.ty.to_string()).collect();
         format!("{};{};{function}", names.join(","), types.join(","))
     };

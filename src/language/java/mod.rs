@@ -1,6 +1,7 @@
 //! Java: the driver is compiled once, and calls each solution's classes by reflection.
 
 mod glue;
+mod starter;
 
 use std::path::{Path, PathBuf};
 
@@ -13,6 +14,7 @@ use super::toolchain::{Tool, ask};
 use super::{Facts, Language, Launch, Toolchain, Unbuilt};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::Invocation;
+use crate::value::Interface;
 
 const OLDEST: u32 = 11;
 const ON_LEETCODE: u32 = 21;
@@ -85,6 +87,10 @@ static FACTS: Facts = Facts {
 impl Language for Java {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn starter(&self, interface: &Interface) -> String {
+        starter::write(interface)
     }
 
     fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {

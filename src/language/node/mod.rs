@@ -3,6 +3,7 @@
 mod glue;
 mod libraries;
 mod probe;
+mod starter;
 mod transpile;
 
 use std::path::Path;
@@ -15,6 +16,7 @@ use super::toolchain::Tool;
 use super::{Autopsy, Facts, GENEROUS_STACK_MB, Language, Launch, Toolchain, Trouble, Unbuilt};
 use crate::diagnostic::Result;
 use crate::sandbox::Invocation;
+use crate::value::Interface;
 
 const DRIVER: [(&str, &str); 9] = [
     ("main.cjs", include_str!("driver/main.cjs")),
@@ -70,6 +72,13 @@ impl Language for Node {
         match self {
             Self::JavaScript => &JAVASCRIPT,
             Self::TypeScript => &TYPESCRIPT,
+        }
+    }
+
+    fn starter(&self, interface: &Interface) -> String {
+        match self {
+            Self::JavaScript => starter::javascript(interface),
+            Self::TypeScript => starter::typescript(interface),
         }
     }
 

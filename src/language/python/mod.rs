@@ -1,6 +1,7 @@
 //! Python: the interpreter runs a precompiled driver, which loads the file as a module.
 
-use std::iter::once;
+mod starter;
+
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
@@ -57,6 +58,10 @@ struct Interpreter {
 impl Language for Python {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn starter(&self, interface: &Interface) -> String {
+        starter::write(interface)
     }
 
     fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
@@ -142,7 +147,7 @@ impl Language for Python {
 /// A `Function` of loader.py.
 fn describe(function: &Function) -> serde_json::Value {
     json!({
-        "names": once(&function.name).chain(&function.other_names).collect::<Vec<_>>(),
+        "names": function.names().collect::<Vec<_>>(),
         "signature": function.to_string(),
         "void": function.returns == Type::Void,
     })

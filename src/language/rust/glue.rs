@@ -151,7 +151,7 @@ impl<'a> File<'a> {
         );
         let mut arms = String::new();
         for method in methods {
-            let spelt = method.other_names.first().unwrap_or(&method.name);
+            let spelt = method.name_in("rust");
             let found = self
                 .find(method, class)
                 .ok_or_else(|| format!("{class}::{}", snake_case(spelt)))?;
@@ -176,7 +176,7 @@ impl<'a> File<'a> {
     }
 }
 
-fn snake_case(name: &str) -> String {
+pub fn snake_case(name: &str) -> String {
     let spell = |c: char| c.is_uppercase().then_some('_').into_iter().chain(c.to_lowercase());
     name.chars().flat_map(spell).collect::<String>().trim_start_matches('_').to_owned()
 }

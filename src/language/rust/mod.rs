@@ -1,6 +1,7 @@
 //! Rust: the file becomes a module of a small program, built by rustc or found in this binary.
 
 mod glue;
+mod starter;
 
 use std::path::{Path, PathBuf};
 
@@ -10,6 +11,7 @@ use super::toolchain::{Tool, ask, installation, which};
 use super::{Autopsy, Facts, Language, Toolchain, Trouble, Unbuilt};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::Invocation;
+use crate::value::Interface;
 
 /// The programs that the build script compiled: each one's source, its glue, and its entry.
 #[cfg(embedded)]
@@ -45,6 +47,10 @@ static FACTS: Facts = Facts {
 impl Language for Rust {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn starter(&self, interface: &Interface) -> String {
+        starter::write(interface)
     }
 
     fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {

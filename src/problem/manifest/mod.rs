@@ -37,6 +37,8 @@ struct Manifest {
     #[serde(default)]
     names: BTreeMap<String, BTreeMap<String, String>>,
     #[serde(default)]
+    java_lists: Vec<String>,
+    #[serde(default)]
     limits: Limits,
     #[serde(default)]
     input: Constraints,
@@ -172,12 +174,18 @@ fn read_interface(document: &Document<'_>, manifest: &Manifest) -> Result<Interf
             let keys = ["names", language, name];
             let other =
                 identifier(other).map_err(|message| refuse(&keys, message, "correct it"))?;
-            if !interface.also_call(name, other) {
+            if !interface.also_call(&language.to_lowercase(), name, other) {
                 let help = suggest(name, names.iter().map(String::as_str));
                 return Err(refuse(&keys, format!("the signature has no `{name}`"), &help));
             }
         }
     }
+    let arrays: Vec<&str> = interface.functions().flat_map(Function::arrays).collect();
+    if let Some(name) = manifest.java_lists.iter().find(|name| !arrays.contains(&name.as_str())) {
+        let message = format!("`{name}` is no array parameter, and no function that returns one");
+        return Err(refuse(&["java_lists"], message, &suggest(name, arrays)));
+    }
+    interface.functions_mut().for_each(|function| function.lists.clone_from(&manifest.java_lists));
     Ok(interface)
 }
 

@@ -1,0 +1,65 @@
+//! A Java file to begin with.
+
+use crate::language::spelling::{UNWRITTEN, avoiding, parameters};
+use crate::value::{Function, Interface, Type};
+
+const RESERVED: &str = "abstract assert boolean break byte case catch char class clone const \
+    continue default do double else enum extends false final finalize finally float for goto if \
+    implements import instanceof int interface long native new notify null package private \
+    protected public return short static strictfp super switch synchronized this throw throws \
+    transient true try void volatile wait while yield";
+
+pub fn write(interface: &Interface) -> String {
+    match interface {
+        Interface::Function { function, .. } => {
+            format!("class Solution {{\n{}}}\n", method(function))
+        }
+        Interface::Class { constructor, methods } => format!(
+            "class {class} {{\n    public {class}({}) {{\n    }}\n{}}}\n",
+            params(constructor),
+            methods.iter().map(|each| format!("\n{}", method(each))).collect::<String>(),
+            class = constructor.name,
+        ),
+    }
+}
+
+pub fn name(name: &str) -> String {
+    avoiding(name, RESERVED)
+}
+
+fn method(function: &Function) -> String {
+    format!(
+        "    public {} {}({}) {{\n        throw new UnsupportedOperationException({UNWRITTEN});\n    }}\n",
+        spell(&function.returns, function.lists.contains(&function.name)),
+        name(function.name_in("java")),
+        params(function),
+    )
+}
+
+fn params(function: &Function) -> String {
+    parameters(None, function, |param| {
+        format!("{} {}", spell(&param.ty, function.lists.contains(&param.name)), name(&param.name))
+    })
+}
+
+pub fn spell(ty: &Type, as_list: bool) -> String {
+    match ty {
+        Type::Array(item) if as_list => format!("List<{}>", boxed(item)),
+        Type::Array(item) => format!("{}[]", spell(item, false)),
+        Type::Bool => "boolean".to_owned(),
+        Type::String => "String".to_owned(),
+        scalar => scalar.to_string(),
+    }
+}
+
+fn boxed(ty: &Type) -> String {
+    match ty {
+        Type::Int => "Integer",
+        Type::Long => "Long",
+        Type::Double => "Double",
+        Type::Bool => "Boolean",
+        Type::Char => "Character",
+        other => return spell(other, true),
+    }
+    .to_owned()
+}

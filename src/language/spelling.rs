@@ -1,0 +1,32 @@
+//! How a signature's names are written in a language, and what a starter does until it is solved.
+
+use crate::value::{Function, Param};
+
+/// A starter fails with these words. A placeholder answer could be right by chance.
+pub const UNWRITTEN: &str = "\"not written yet\"";
+
+/// `name`, with an underscore after it if it is one of the words in `reserved`. The judge ignores
+/// underscores when it looks for a function.
+pub fn avoiding(name: &str, reserved: &str) -> String {
+    let is_taken = reserved.split_whitespace().any(|word| word == name);
+    format!("{name}{}", if is_taken { "_" } else { "" })
+}
+
+pub fn capitalised(name: &str) -> String {
+    name[..1].to_uppercase() + &name[1..]
+}
+
+/// The sentence that a starter has where its answer is the argument `name`.
+pub fn in_place_note(name: &str) -> String {
+    format!("Change {name} in place, and return nothing.")
+}
+
+/// A function's parameters as `spell` writes each, after `first` if there is one.
+pub fn parameters(
+    first: Option<&str>,
+    function: &Function,
+    spell: impl Fn(&Param) -> String,
+) -> String {
+    let all = first.map(str::to_owned).into_iter().chain(function.params.iter().map(spell));
+    all.collect::<Vec<_>>().join(", ")
+}
