@@ -13,6 +13,7 @@ mod results;
 mod run;
 mod shard;
 mod show;
+mod start;
 mod submissions;
 mod terminal;
 mod test;
@@ -58,6 +59,7 @@ enum Command {
     Add(add::Args),
     List(list::Args),
     Show(show::Args),
+    Start(start::Args),
     Verify(verify::Args),
     Play(play::Args),
     Doctor(doctor::Args),
@@ -83,7 +85,7 @@ pub fn main() -> ExitCode {
     let Cli { command, global, judging } = Cli::parse();
     let mut context = Context { terminal: Terminal::new(&global), global, judging };
     let command = command.unwrap_or(Command::Run(run::Args::default()));
-    let status = start(&command, &mut context).unwrap_or_else(|error| {
+    let status = perform(&command, &mut context).unwrap_or_else(|error| {
         context.terminal.error(&error);
         Status::Unjudged
     });
@@ -92,7 +94,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn start(command: &Command, context: &mut Context) -> Result<Status> {
+fn perform(command: &Command, context: &mut Context) -> Result<Status> {
     sandbox::catch_interrupt()?;
     let solutions = command.solutions();
     let refuse = |flag: &str| {
@@ -146,5 +148,6 @@ fn dispatch(command: &Command, context: &mut Context) -> Result<Status> {
         Command::Show(args) => show::run(args, context),
         Command::Play(args) => play::run(args, context),
         Command::Doctor(args) => doctor::run(args, context),
+        Command::Start(args) => start::run(args, context),
     }
 }

@@ -17,5 +17,6 @@ mod play;
 mod probe;
 mod public_data;
 mod run;
+mod starting;
 mod support;
 mod watching;
