@@ -7,6 +7,7 @@ mod completions;
 mod docket;
 mod doctor;
 mod list;
+mod new;
 mod options;
 mod play;
 mod results;
@@ -60,6 +61,7 @@ enum Command {
     List(list::Args),
     Show(show::Args),
     Start(start::Args),
+    New(new::Args),
     Verify(verify::Args),
     Play(play::Args),
     Doctor(doctor::Args),
@@ -139,6 +141,7 @@ impl Context {
 fn dispatch(command: &Command, context: &mut Context) -> Result<Status> {
     match command {
         Command::Completions(args) => completions::run(args, context),
+        Command::New(args) => new::run(args, context),
         Command::Run(args) => run::run(args, context),
         Command::Test(args) => test::run(args, context),
         Command::Compare(args) => compare::run(args, context),

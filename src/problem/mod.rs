@@ -9,6 +9,7 @@ mod index;
 mod manifest;
 pub mod page;
 pub mod paste;
+pub mod scaffold;
 pub mod store;
 mod table;
 mod verdict;

@@ -1,6 +1,7 @@
 //! Tests that run the binary as a user would.
 
 mod add;
+mod authoring;
 mod cache;
 #[cfg(target_os = "linux")]
 mod cleanup;

@@ -1,0 +1,209 @@
+//! The files of a new problem: valid as they are, and commented for the author to fill in.
+
+use std::fmt::Write;
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::value::{Function, Interface, Param, Type, Value};
+
+/// For editors. They go into `problems/.schemas/`, where the judge does not look.
+pub const SCHEMAS: [(&str, &str); 2] = [
+    ("problems/.schemas/problem.json", include_str!("../../docs/schemas/problem.json")),
+    ("problems/.schemas/cases.json", include_str!("../../docs/schemas/cases.json")),
+];
+
+pub struct Scaffold {
+    pub slug: String,
+    pub interface: Interface,
+}
+
+impl Scaffold {
+    /// With `methods`, the signature is a class's constructor. A void function changes its first
+    /// array.
+    pub fn new(slug: &str, signature: &str, methods: &[String]) -> Result<Self> {
+        let is_word = |word: &str| {
+            !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+        };
+        if slug.len() > 64 || !slug.split('-').all(is_word) {
+            return Err(Diagnostic::new(format!("`{slug}` is not a slug")).help(
+                "join up to 64 lower-case letters and digits with hyphens, as in island-perimeter",
+            ));
+        }
+        let refuse = |message: String| {
+            Diagnostic::new(message).help("for example: 'count(grid: int[][], k: int) -> int'")
+        };
+        let entry = Function::parse(signature).map_err(refuse)?;
+        let methods = methods.iter().map(|text| Function::parse(text).map_err(refuse));
+        let methods = methods.collect::<Result<Vec<_>>>()?;
+        let array = entry.params.iter().position(|param| param.ty.rank() > 0);
+        let interface = match (entry.returns == Type::Void, methods.is_empty()) {
+            (false, true) => Interface::function(entry),
+            (true, false) => Interface::Class { constructor: entry, methods },
+            (true, true) if array.is_some() => {
+                Interface::Function { function: entry, in_place: array }
+            }
+            (true, true) => {
+                return Err(Diagnostic::new(format!("`{}` has no answer", entry.name)).help(
+                    "give it a return type or an array to change; for a class, add --method",
+                ));
+            }
+            (false, false) => {
+                return Err(Diagnostic::new("a constructor returns nothing")
+                    .help("write it as 'Counter(start: int)'"));
+            }
+        };
+        let names: Vec<&String> = interface.functions().map(|function| &function.name).collect();
+        if let Some(at) = (1..names.len()).find(|&at| names[..at].contains(&names[at])) {
+            return Err(Diagnostic::new(format!("`{}` is declared twice", names[at]))
+                .help("give each method its own name"));
+        }
+        Ok(Self { slug: slug.to_owned(), interface })
+    }
+
+    /// Each file's path from the workspace, what is to be done in it, and its text.
+    pub fn files(&self) -> Vec<(String, &'static str, String)> {
+        let path = |name: &str| format!("problems/{}/{name}", self.slug);
+        vec![
+            (path("problem.toml"), "say what an input may hold", self.manifest()),
+            (path("spec.md"), "write the statement", self.spec()),
+            (path("cases/examples.toml"), "write an example and its answer", self.cases()),
+        ]
+    }
+
+    fn title(&self) -> String {
+        let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+        self.slug.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
+    }
+
+    fn params(&self) -> Vec<&Param> {
+        let mut params: Vec<&Param> = Vec::new();
+        for param in self.interface.functions().flat_map(|function| &function.params) {
+            if params.iter().all(|known| known.name != param.name) {
+                params.push(param);
+            }
+        }
+        params
+    }
+
+    fn manifest(&self) -> String {
+        let mut text = format!(
+            "#:schema ../.schemas/problem.json\nformat = 1\ntitle = \"{}\"\nsignature = \"{}\"\n",
+            self.title(),
+            self.interface.entry()
+        );
+        if self.interface.is_class() {
+            let methods = self.interface.methods().iter().map(|method| format!("\"{method}\""));
+            let _ = writeln!(text, "methods = [{}]", methods.collect::<Vec<_>>().join(", "));
+        }
+        text.push_str(concat!(
+            "# difficulty = \"medium\"\n",
+            "# tags = [\"flood-fill\"]\n",
+            "# hints = [\"A gentle nudge.\", \"The idea itself.\"]\n\n",
+            "# Per case, for compiled code. Aim at five times the usual approach's worst case.\n",
+            "[limits]\ntime_ms = 1000\nmemory_mb = 256\n\n",
+            "# Cases are checked, generated and shrunk by these. A pair is [low, high], inclusive.\n",
+        ));
+        let params = self.params();
+        let board = params.iter().find(|param| is_board(&param.ty)).map(|board| &*board.name);
+        for param in &params {
+            let _ = writeln!(text, "[input.{}]\n{}", param.name, constraints(&param.ty, board));
+        }
+        text.push_str("[answer]\n");
+        if let Interface::Function { function, in_place: Some(at) } = &self.interface {
+            let _ = writeln!(text, "in_place = \"{}\"", function.params[*at].name);
+        } else if self.interface.answer_type().is_some_and(|ty| ty.rank() > 0) {
+            text.push_str("# any_order = true        # the outer list may be in any order\n");
+        }
+        if let Some(board) = board {
+            let _ = write!(
+                text,
+                "\n# The bounds within which `compare --exhaustive` tries every input.\n\
+                 # [exhaustive]\n# input.{board} = {{ rows = [1, 3], cols = [1, 3] }}\n"
+            );
+        }
+        let _ = write!(
+            text,
+            "\n# A solution that behaves like solutions/{}/mistakes/off_by_one.* gets this hint.\n\
+             # [mistakes.off_by_one]\n# verdict = \"wrong_answer\"\n# hint = \"What goes wrong, and why.\"\n",
+            self.slug
+        );
+        text
+    }
+
+    fn spec(&self) -> String {
+        format!(
+            "# {}\n\nSay what is given, and what `{}` must answer.\n\n## Constraints\n\n\
+             - Give the bounds of problem.toml in words.\n\n## Examples\n\nWork through a small input.\n\n\
+             ## Pattern\n\nName the idea. This section and the next are shown only on request.\n\n\
+             ## Pitfalls\n\n- List what people get wrong.\n",
+            self.title(),
+            self.interface.entry().name
+        )
+    }
+
+    fn cases(&self) -> String {
+        let mut text = String::from(concat!(
+            "#:schema ../../.schemas/cases.json\n",
+            "# Work `expected` out yourself: without it, nothing checks the reference.\n",
+            "# A large board can be a table: { rows = 100, cols = 100, fill = 0, set = [[0, 0, 1]] }\n\n",
+            "[[case]]\nname = \"a first example\"\n",
+        ));
+        let Some(answer) = self.interface.answer_type() else {
+            text.push_str(
+                "# Write each result after its call, as in `size() -> 3`.\ninput = '''\n",
+            );
+            for function in self.interface.functions() {
+                let args: Vec<Value> =
+                    function.params.iter().map(|param| sample(&param.ty)).collect();
+                let _ = writeln!(text, "{}", super::calls::spell(function, &args));
+            }
+            return text + "'''\n";
+        };
+        for param in &self.interface.entry().params {
+            let _ = writeln!(text, "input.{} = {}", param.name, sample(&param.ty));
+        }
+        text + &format!("# expected = {}\n", sample(answer))
+    }
+}
+
+fn is_board(ty: &Type) -> bool {
+    ty.rank() == 2 && *ty.leaf() != Type::String
+}
+
+/// The keys that apply to a value of type `ty`. Only a board's sides are set, which makes it one.
+fn constraints(ty: &Type, board: Option<&str>) -> String {
+    let mut lines = match ty.depth() {
+        0 => Vec::new(),
+        2 if is_board(ty) => vec!["rows = [1, 100]".to_owned(), "cols = [1, 100]".to_owned()],
+        _ => vec!["# len = [1, 100]".to_owned()],
+    };
+    lines.extend(match ty.leaf() {
+        Type::Int | Type::Long | Type::Double => Some("# range = [0, 9]".to_owned()),
+        Type::Char | Type::String => {
+            Some("# symbols = \".#\"          # the simplest first".to_owned())
+        }
+        _ => None,
+    });
+    match board {
+        Some(board) if *ty == Type::Int.array() => {
+            lines.push(format!("# cell_of = \"{board}\"   # instead, if it is a [row, column]"))
+        }
+        Some(board) if *ty == Type::Int => {
+            lines.push(format!("# row_of = \"{board}\"   # instead, if it is a row; or col_of"))
+        }
+        _ => {}
+    }
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+/// A value that meets every constraint that is suggested above.
+fn sample(ty: &Type) -> Value {
+    match ty {
+        Type::Array(item) => Value::List(vec![sample(item); 2]),
+        Type::Int | Type::Long => Value::Int(0),
+        Type::Double => Value::Double(0.5),
+        Type::Bool => Value::Bool(false),
+        Type::Char => Value::Char('.'),
+        Type::String => Value::text(".#"),
+        Type::Void => Value::Null,
+    }
+}
