@@ -11,6 +11,7 @@ mod play;
 mod results;
 mod run;
 mod show;
+mod start;
 mod terminal;
 mod test;
 mod verify;
@@ -51,6 +52,7 @@ enum Command {
     Add(add::Args),
     List(list::Args),
     Show(show::Args),
+    Start(start::Args),
     Verify(verify::Args),
     Play(play::Args),
     Doctor(doctor::Args),
@@ -94,6 +96,7 @@ fn dispatch(command: Option<Command>, context: &mut Context) -> Result<Status> {
         Command::List(args) => list::run(&args, context),
         Command::Show(args) => show::run(&args, context),
         Command::Play(args) => play::run(&args, context),
+        Command::Start(args) => start::run(&args, context),
         Command::Doctor(args) => doctor::run(&args, context),
     }
 }

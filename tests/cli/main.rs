@@ -16,4 +16,5 @@ mod play;
 mod probe;
 mod public_data;
 mod run;
+mod starting;
 mod support;
