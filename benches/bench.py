@@ -103,7 +103,7 @@ class Folder:
         return subprocess.Popen(command, cwd=self.path, env=environment, text=True, **options)
 
     def run(self, command: Sequence[str | Path], status: int = 0) -> Outcome:
-        """A tool that does not end with `status` has not done the work, and its time is no figure."""
+        """A tool that ends with another `status` has not done the work, so it gets no figure."""
         started = time.perf_counter()
         process = self.start(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         output, errors = process.communicate()
