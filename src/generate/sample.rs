@@ -81,13 +81,11 @@ impl<'p> Sampler<'p> {
             let value = self.value(param, &scope);
             scope.push((param, value));
         }
-        let drawn = |param: &Param| {
-            scope
-                .iter()
-                .rfind(|(known, _)| *known == param)
-                .map_or(Value::Null, |(_, value)| value.clone())
+        let mut take = |param: &Param| {
+            let drawn = scope.iter_mut().rfind(|(known, _)| std::ptr::eq(*known, param));
+            drawn.map_or(Value::Null, |(_, value)| std::mem::replace(value, Value::Null))
         };
-        function.params.iter().map(drawn).collect()
+        function.params.iter().map(&mut take).collect()
     }
 
     fn value(&mut self, param: &Param, scope: &Scope<'_>) -> Value {
@@ -128,10 +126,18 @@ impl<'p> Sampler<'p> {
             }
             _ => return self.scalar(constraint, &palette.domain),
         };
-        if self.problem.interface.entry().params.len() > 1 {
+        if self.draws_on_cells() {
             self.seen.extend(leaves(&value).into_iter().take(256));
         }
         value
+    }
+
+    /// Whether any value could be like the cells of an earlier one. A place in a board cannot.
+    fn draws_on_cells(&self) -> bool {
+        let params = &self.problem.interface.entry().params;
+        let is_free = |param: &&Param| self.problem.constraints.of(&param.name).pointer().is_none();
+        params.len() > 1
+            && (self.problem.interface.is_class() || params.iter().filter(is_free).count() > 1)
     }
 
     /// A length within `bounds`, near `size`; or the `shortest` one.
@@ -204,13 +210,16 @@ impl<'p> Sampler<'p> {
                 (false, _) => (rows, most / rows),
             };
         }
-        let (mut taken, distinct) = (HashSet::new(), constraint.distinct_cells());
+        let as_row = |cells| Value::from_parts(cells, ty.item().unwrap_or(ty));
+        if !constraint.distinct_cells() {
+            let row = |_| as_row((0..cols).map(|_| self.cell(constraint, palette)).collect());
+            return Value::List((0..rows).map(row).collect());
+        }
+        let mut taken = HashSet::new();
         let draws =
             std::iter::repeat_with(|| self.cell(constraint, palette)).take(rows * cols * 30);
-        let mut cells = draws.filter(|cell| !distinct || taken.insert(cell.clone()));
-        let row =
-            |_| Value::from_parts(cells.by_ref().take(cols).collect(), ty.item().unwrap_or(ty));
-        Value::List((0..rows).map(row).collect())
+        let mut cells = draws.filter(|cell| taken.insert(cell.clone()));
+        Value::List((0..rows).map(|_| as_row(cells.by_ref().take(cols).collect())).collect())
     }
 
     fn palette(&mut self, ty: &Type, constraint: &Constraint) -> Palette {

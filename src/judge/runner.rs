@@ -12,7 +12,7 @@ use super::worker::{LARGE_REQUEST, Wait, Worker};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::language::{Launch, Program};
 use crate::problem::{Problem, Verdict};
-use crate::value::{Input, Named, Param};
+use crate::value::{Input, Named, Param, write_list};
 
 /// How far the requests may run ahead of the answers.
 const MOST_AHEAD: usize = 512;
@@ -158,7 +158,7 @@ impl<'a> Runner<'a> {
                 && at + ahead.lengths.len() < inputs.len()
             {
                 request.clear();
-                serde_json::to_writer(&mut request, inputs[at + ahead.lengths.len()].borrow())
+                write_list(inputs[at + ahead.lengths.len()].borrow(), &mut request)
                     .cannot("write a request")?;
                 request.push(b'\n');
                 worker.send(&request);
@@ -180,7 +180,7 @@ impl<'a> Runner<'a> {
             let on_slow = || (self.on_slow)(at);
             let mut call = worker.receive(&Wait {
                 large,
-                last: ahead.lengths.is_empty(),
+                behind: ahead.lengths.len(),
                 patience,
                 on_slow: &on_slow,
             })?;

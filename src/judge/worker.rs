@@ -18,11 +18,16 @@ pub const LARGE_REQUEST: usize = 4096;
 /// How long a call runs before the user hears of it.
 const SLOW: Duration = Duration::from_secs(1);
 
+/// Answers are left to gather for about as long as the quickest worker needs for the requests that
+/// it has. A shorter nap than the least is not worth a system call.
+const NAP_PER_REQUEST: Duration = Duration::from_micros(2);
+const LEAST_NAP: Duration = Duration::from_micros(50);
+
 /// How one answer is waited for.
 pub struct Wait<'a> {
     pub large: bool,
-    /// Nothing more has been asked, so this is the last chance to look at the memory.
-    pub last: bool,
+    /// How many requests have been sent after this one.
+    pub behind: usize,
     /// The CPU time after which the call is stopped.
     pub patience: Duration,
     pub on_slow: &'a dyn Fn(),
@@ -85,6 +90,12 @@ impl<'a> Worker<'a> {
         if wait.large {
             (monitor, marks) = (Monitor::around(self.limits, &self.process), &["start", "stop"]);
         }
+        let nap = NAP_PER_REQUEST * wait.behind as u32;
+        if nap >= LEAST_NAP && !wait.large && self.used == self.process.answers.len() {
+            self.process.answers.clear();
+            self.used = 0;
+            self.process.gather(nap)?;
+        }
         let (mut allowance, mut spent) = (Duration::ZERO, Duration::ZERO);
         let line = loop {
             let next = self.next_line(&mut monitor, wait.on_slow)?;
@@ -108,8 +119,8 @@ impl<'a> Worker<'a> {
             return Ok(Call::new(Err(self.reported(line)?), spent));
         };
         let reply = Reply(json.to_vec());
-        // Filling memory takes time, so a quick call need not be checked.
-        let checked = wait.last || time >= Duration::from_millis(1);
+        // Filling memory takes time, so a quick call need not be checked, unless it is the last.
+        let checked = wait.behind == 0 || time >= Duration::from_millis(1);
         let failure =
             checked.then(|| monitor.check_memory(&mut self.process)).flatten().or_else(|| {
                 (time > self.limits.time + allowance).then(|| Failure::too_slow(self.limits))
@@ -124,7 +135,7 @@ impl<'a> Worker<'a> {
     fn buffered_line(&mut self) -> Option<Range<usize>> {
         let answers = &mut self.process.answers;
         let from = self.used + self.searched;
-        let Some(length) = answers[from..].iter().position(|&byte| byte == b'\n') else {
+        let Some(length) = memchr::memchr(b'\n', &answers[from..]) else {
             answers.drain(..self.used);
             (self.used, self.searched) = (0, answers.len());
             return None;

@@ -279,6 +279,9 @@ pub(super) fn check_symbols(value: &Value, symbols: &str, also: &str) -> Result<
             format!("{value} is not one of this problem's symbols"),
             format!("use only the characters of \"{symbols}{also}\""),
         )),
+        Value::List(cells) if cells.iter().all(|c| matches!(c, Value::Char(c) if known(*c))) => {
+            Ok(())
+        }
         Value::List(_) | Value::Text(_) => {
             each(&value.parts(), |part| check_symbols(part, symbols, also))
         }

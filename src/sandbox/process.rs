@@ -161,19 +161,37 @@ impl Process {
     /// Moves what can be moved through the pipes, waiting up to `wait` if there is nothing.
     pub fn exchange(&mut self, wait: Duration) -> Result<()> {
         self.write();
-        let Child { stdin, stdout, stderr, .. } = &mut self.child;
+        if self.wait(wait, true)? { self.read() } else { Ok(()) }
+    }
+
+    /// Like [`Process::exchange`], but answers do not cut the wait short. Being woken for each one
+    /// would cost both sides more than a small case does.
+    pub fn gather(&mut self, wait: Duration) -> Result<()> {
+        self.write();
+        self.wait(wait, false)?;
+        self.read()
+    }
+
+    /// Whether a pipe became ready in time.
+    fn wait(&self, most: Duration, for_answers: bool) -> Result<bool> {
+        let Child { stdin, stdout, stderr, .. } = &self.child;
         let pending = stdin.as_ref().filter(|_| !self.unsent.is_empty());
+        let answers = stdout.as_ref().filter(|_| for_answers);
         let mut watched = Vec::with_capacity(3);
         watched.extend(pending.map(|pipe| PollFd::new(pipe, PollFlags::OUT)));
-        watched.extend(stdout.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN)));
+        watched.extend(answers.map(|pipe| PollFd::new(pipe, PollFlags::IN)));
         watched.extend(stderr.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN)));
         // With its pipes closed the child is about to end, and nothing would wake us for that.
-        let wait = if watched.is_empty() { wait.min(Duration::from_micros(200)) } else { wait };
-        match poll(&mut watched, Timespec::try_from(wait).ok().as_ref()) {
-            Ok(0) | Err(rustix::io::Errno::INTR) => return Ok(()),
-            other => other.cannot("wait for a process")?,
-        };
-        // Prints are read second, so that whatever was printed before an answer is here with it.
+        let most = if watched.is_empty() { most.min(Duration::from_micros(200)) } else { most };
+        match poll(&mut watched, Timespec::try_from(most).ok().as_ref()) {
+            Err(rustix::io::Errno::INTR) => Ok(false),
+            ready => Ok(ready.cannot("wait for a process")? > 0),
+        }
+    }
+
+    /// Prints are read second, so that whatever was printed before an answer is here with it.
+    fn read(&mut self) -> Result<()> {
+        let Child { stdout, stderr, .. } = &mut self.child;
         self.answers
             .extend_from_slice(read(stdout, &mut self.buffer).cannot("read from a process")?);
         self.prints.push(read(stderr, &mut self.buffer).cannot("read from a process")?);

@@ -14,6 +14,27 @@ impl Value {
     }
 }
 
+/// Appends the JSON of a list. It is serde_json's to the byte, with a short cut for the cells of a
+/// board, which are most of what workers are sent.
+pub fn write_list(items: &[Value], out: &mut Vec<u8>) -> serde_json::Result<()> {
+    out.push(b'[');
+    for item in items {
+        match *item {
+            Value::Char(plain @ ('#'..='[' | ']'..='~')) => {
+                out.extend_from_slice(&[b'"', plain as u8, b'"', b',']);
+                continue;
+            }
+            Value::Int(digit @ 0..=9) => out.push(b'0' + digit as u8),
+            Value::List(ref inner) => write_list(inner, out)?,
+            _ => serde_json::to_writer(&mut *out, item)?,
+        }
+        out.push(b',');
+    }
+    out.truncate(out.len() - usize::from(!items.is_empty()));
+    out.push(b']');
+    Ok(())
+}
+
 impl Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
@@ -108,5 +129,20 @@ impl<'de> Visitor<'de> for Bounded<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<Value, A::Error> {
         Err(de::Error::custom("an object is not a value of any type"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::value::testing::json;
+
+    #[test]
+    fn the_short_cut_writes_what_serde_json_does() {
+        let cells = ('\0'..='\u{ff}').map(Value::Char).chain((-11..11).map(Value::Int));
+        let items: Vec<Value> = cells.chain([json(r#"[[], [[]], ["ab", 0.5], null]"#)]).collect();
+        let mut written = Vec::new();
+        write_list(&items, &mut written).unwrap();
+        assert_eq!(written, serde_json::to_vec(&items).unwrap());
     }
 }

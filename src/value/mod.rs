@@ -10,7 +10,7 @@ pub mod typed;
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
-pub use json::Named;
+pub use json::{Named, write_list};
 pub use signature::{Function, Interface, Param, Type};
 
 /// The most cells that one value may hold.

@@ -281,7 +281,10 @@ impl Encode for f64 {
 
 impl Encode for char {
     fn encode(&self, out: &mut Vec<u8>) {
-        self.encode_utf8(&mut [0; 4]).encode(out);
+        match *self {
+            '#'..='[' | ']'..='~' => out.extend_from_slice(&[b'"', *self as u8, b'"']),
+            other => other.encode_utf8(&mut [0; 4]).encode(out),
+        }
     }
 }
 
