@@ -71,6 +71,11 @@ pub struct Judging {
 }
 
 impl Judging {
+    /// Whether the user chose the number of jobs.
+    pub fn names_jobs(&self) -> bool {
+        self.jobs.is_some()
+    }
+
     pub fn settings(&self) -> Settings {
         Settings {
             time_limit: self.time_limit.map(Duration::from_millis),

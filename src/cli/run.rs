@@ -9,6 +9,9 @@ use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
 use crate::problem::Workspace;
 use crate::report::text::Columns;
 
+/// Each job holds a problem's cases in memory, and more than a few save no time that one would notice.
+const USUAL_JOBS: usize = 4;
+
 /// Run the reference solutions on every case
 #[derive(Default, clap::Args)]
 #[command(after_help = "Examples:\n  gridjudge run\n  gridjudge run minesweeper 36 --case corner")]
@@ -28,9 +31,11 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         problem: names.iter().map(|name| name.chars().count()).max().unwrap_or(0),
         solution: 0,
     };
+    let jobs =
+        if context.judging.names_jobs() { settings.jobs } else { settings.jobs.min(USUAL_JOBS) };
     let mut results = Results::new(context, Listing::Headlines(columns));
     let work = |name: &String| judge(&workspace, name, &settings, names.len() > 1);
-    schedule::in_order(names.iter(), settings.jobs, work, |judgement| {
+    schedule::in_order(names.iter(), jobs, work, |judgement| {
         judgement.iter().for_each(|judgement| results.push(judgement));
         Flow::Go
     });

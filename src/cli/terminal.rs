@@ -20,11 +20,13 @@ const DEFAULT_WIDTH: usize = 100;
 
 const BAR_WIDTH: usize = 24;
 
-static PROGRESS: Mutex<Progress> = Mutex::new(Progress { shown: None, count: None });
+static PROGRESS: Mutex<Progress> = Mutex::new(Progress { shown: None, logged: None, count: None });
 
 struct Progress {
     /// When it was last shown, if it has not been cleared since.
     shown: Option<Instant>,
+    /// What it last said into a file, where saying it again would only be noise.
+    logged: Option<String>,
     /// How many solutions are done, of how many.
     count: Option<(usize, usize)>,
 }
@@ -165,7 +167,8 @@ impl Progress {
                 let line = report::clip(&(bar.unwrap_or_default() + &text), width(&err) - 1);
                 err.write_all(format!("\r{line}\x1b[K").as_bytes())
             }
-            false => writeln!(err, "{text}"),
+            false if self.logged.as_deref() == Some(&text) => Ok(()),
+            false => writeln!(err, "{}", self.logged.insert(text.to_string())),
         };
     }
 }

@@ -1,5 +1,6 @@
 //! C++: the file is compiled after the precompiled standard headers, with glue after it.
 
+mod arrays;
 mod glue;
 mod newer;
 mod starter;
@@ -46,6 +47,7 @@ const DRIVER: &[(&str, &str)] = &[
     ("prelude.hpp", include_str!("prelude.hpp")),
     ("standard.hpp", include_str!("standard.hpp")),
     ("bits/stdc++.h", "#include \"standard.hpp\"\n"),
+    (arrays::HEADER, include_str!("arrays.hpp")),
     ("pool.h", include_str!("pool.h")),
     ("pool.c", include_str!("pool.c")),
     ("driver.hpp", include_str!("driver.hpp")),
@@ -145,6 +147,14 @@ impl Language for Cpp {
             .help(format!("install g++ {gcc} or newer, and set GRIDJUDGE_CXX to it"))
             .into());
         }
+        if matches!(&built, Err(Unbuilt::Rejected(words)) if arrays::are_blamed(words)) {
+            let (name, version) = (&job.source.name, &toolchain.version);
+            return Err(Diagnostic::new(format!(
+                "{name} uses an array of variable size in a lambda, in a way that {version} cannot compile"
+            ))
+            .help("install clang++, and set GRIDJUDGE_CXX to it")
+            .into());
+        }
         builder.finish(built, glue.err().map(|name| job.no_entry(&name)))
     }
 
@@ -182,6 +192,12 @@ fn compile(
         {
             link(&format!("namespace gridjudge_file {{\n#line 1\n{text}"), &format!("{glue}}}\n"))
                 .or(Err(Unbuilt::Rejected(words)))
+        }
+        Err(Unbuilt::Rejected(words)) if arrays::are_blamed(&words) => {
+            let flags = [&flags[..], &["-include", arrays::HEADER].map(String::from)].concat();
+            let viewed = arrays::with_views(&Code::new(text, Syntax::C));
+            let built = viewed.and_then(|text| builder.link(&text, glue, &flags).ok());
+            built.ok_or(Unbuilt::Rejected(words))
         }
         first => first,
     }
