@@ -12,6 +12,7 @@ mod value;
 mod problem;
 mod sandbox;
 
+mod browser;
 mod generate;
 mod language;
 mod shrink;
@@ -19,6 +20,7 @@ mod shrink;
 mod judge;
 
 mod compare;
+mod play;
 mod verify;
 
 mod report;

@@ -1,6 +1,7 @@
 //! Tests that run the binary as a user would.
 
 mod add;
+mod authoring;
 mod cache;
 #[cfg(target_os = "linux")]
 mod cleanup;
@@ -9,10 +10,14 @@ mod comparing;
 mod containment;
 mod drawing;
 mod explaining;
+mod grading;
 mod judging;
 mod languages;
+mod play;
 #[cfg(target_os = "linux")]
 mod probe;
 mod public_data;
 mod run;
+mod starting;
 mod support;
+mod watching;

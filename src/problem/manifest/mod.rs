@@ -8,13 +8,15 @@ use serde::Deserialize;
 use serde::de::IntoDeserializer;
 
 use super::document::Document;
+use super::index::alias;
+use super::page::PageSpec;
 use super::{
     AnswerSpec, Constraints, Display, Exhaustive, Folder, Limits, Mistake, Moves, Problem, Side,
     Verdict,
 };
 use crate::diagnostic::text::{MAX_FILE_BYTES, grouped};
 use crate::diagnostic::{Diagnostic, Result, suggest};
-use crate::value::signature::identifier;
+use crate::value::signature::{PAGE_SIGNATURE, identifier};
 use crate::value::{Function, Interface, Param, Type, Value, typed};
 
 #[derive(Deserialize)]
@@ -23,7 +25,8 @@ struct Manifest {
     #[serde(rename = "format")]
     _format: Option<i64>,
     title: String,
-    signature: String,
+    signature: Option<String>,
+    page: Option<PageSpec>,
     #[serde(default)]
     methods: Vec<String>,
     difficulty: Option<String>,
@@ -36,6 +39,8 @@ struct Manifest {
     /// By language, then by the name in the signature.
     #[serde(default)]
     names: BTreeMap<String, BTreeMap<String, String>>,
+    #[serde(default)]
+    java_lists: Vec<String>,
     #[serde(default)]
     limits: Limits,
     #[serde(default)]
@@ -74,7 +79,7 @@ struct MistakeTable {
 }
 
 impl Problem {
-    pub(super) fn load(folder: Folder) -> Result<Self> {
+    pub(super) fn load(mut folder: Folder) -> Result<Self> {
         let file = folder.manifest()?;
         let (name, text) = (file.name(), file.text(MAX_FILE_BYTES)?);
         let document = Document::parse(&name, &text)?;
@@ -90,8 +95,13 @@ impl Problem {
             .mistakes
             .into_iter()
             .map(|(id, table)| Ok((id.clone(), checker.mistake(&id, table)?)));
-        let alias = |alias: &Value| alias.as_text().map_or_else(|| alias.to_string(), Into::into);
+
+        let page = manifest.page.map(|page| page.complete(&document, &folder)).transpose()?;
+        for files in [&mut folder.solutions, &mut folder.mistakes] {
+            files.retain(|file| file.is_page() == page.is_some());
+        }
         Ok(Self {
+            page,
             title: manifest.title,
             difficulty: manifest.difficulty,
             tags: manifest.tags,
@@ -119,7 +129,18 @@ fn read_interface(document: &Document<'_>, manifest: &Manifest) -> Result<Interf
             refuse(&[key], message, "for example: count(grid: int[][], k: int) -> int")
         })
     };
-    let entry = function("signature", &manifest.signature)?;
+    let signature = match (&manifest.signature, &manifest.page) {
+        (Some(signature), None) => signature,
+        (None, Some(_)) => PAGE_SIGNATURE,
+        (Some(_), Some(_)) => {
+            return Err(refuse(&["signature"], "a page has no signature".to_owned(), "remove it"));
+        }
+        (None, None) => {
+            let help = "add a line `signature = …`";
+            return Err(refuse(&[], "`signature` is missing".to_owned(), help));
+        }
+    };
+    let entry = function("signature", signature)?;
     let methods: Vec<Function> =
         manifest.methods.iter().map(|text| function("methods", text)).collect::<Result<_>>()?;
     let is_void = entry.returns == Type::Void;
@@ -172,12 +193,18 @@ fn read_interface(document: &Document<'_>, manifest: &Manifest) -> Result<Interf
             let keys = ["names", language, name];
             let other =
                 identifier(other).map_err(|message| refuse(&keys, message, "correct it"))?;
-            if !interface.also_call(name, other) {
+            if !interface.also_call(&language.to_lowercase(), name, other) {
                 let help = suggest(name, names.iter().map(String::as_str));
                 return Err(refuse(&keys, format!("the signature has no `{name}`"), &help));
             }
         }
     }
+    let arrays: Vec<&str> = interface.functions().flat_map(Function::arrays).collect();
+    if let Some(name) = manifest.java_lists.iter().find(|name| !arrays.contains(&name.as_str())) {
+        let message = format!("`{name}` is no array parameter, and no function that returns one");
+        return Err(refuse(&["java_lists"], message, &suggest(name, arrays)));
+    }
+    interface.functions_mut().for_each(|function| function.lists.clone_from(&manifest.java_lists));
     Ok(interface)
 }
 
