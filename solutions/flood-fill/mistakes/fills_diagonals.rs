@@ -1,0 +1,51 @@
+//! Wrong: lets the paint pass between corners.
+
+use std::collections::VecDeque;
+
+// Mistake: the four diagonal steps do not belong here.
+const AROUND: [(isize, isize); 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
+
+impl Solution {
+    pub fn flood_fill(mut image: Vec<Vec<i32>>, sr: i32, sc: i32, color: i32) -> Vec<Vec<i32>> {
+        let (row, col) = (sr as usize, sc as usize);
+        let old = image[row][col];
+        if old == color {
+            return image;
+        }
+
+        image[row][col] = color;
+        let mut queue = VecDeque::from([(row, col)]);
+        while let Some((row, col)) = queue.pop_front() {
+            for (r, c) in neighbours(image.len(), image[0].len(), row, col) {
+                if image[r][c] == old {
+                    image[r][c] = color;
+                    queue.push_back((r, c));
+                }
+            }
+        }
+        image
+    }
+}
+
+/// The cells that touch `(row, col)` along a side or at a corner, without leaving the grid.
+fn neighbours(
+    rows: usize,
+    cols: usize,
+    row: usize,
+    col: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    AROUND.into_iter().filter_map(move |(down, across)| {
+        let r = row.checked_add_signed(down)?;
+        let c = col.checked_add_signed(across)?;
+        (r < rows && c < cols).then_some((r, c))
+    })
+}
