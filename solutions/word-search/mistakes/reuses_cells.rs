@@ -1,0 +1,29 @@
+//! Wrong: keeps no record of the cells on the path.
+
+const STEPS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+
+impl Solution {
+    pub fn exist(board: Vec<Vec<char>>, word: String) -> bool {
+        let word: Vec<char> = word.chars().collect();
+        let (rows, cols) = (board.len() as i32, board[0].len() as i32);
+        (0..rows).any(|row| (0..cols).any(|col| trace(&board, row, col, &word)))
+    }
+}
+
+fn trace(board: &[Vec<char>], row: i32, col: i32, word: &[char]) -> bool {
+    if word.is_empty() {
+        return true;
+    }
+    let (rows, cols) = (board.len() as i32, board[0].len() as i32);
+    if !(0..rows).contains(&row) || !(0..cols).contains(&col) {
+        return false;
+    }
+    let (r, c) = (row as usize, col as usize);
+    if board[r][c] != word[0] {
+        return false;
+    }
+    // Mistake: nothing stops the path from coming back to this cell.
+    STEPS
+        .iter()
+        .any(|(down, across)| trace(board, row + down, col + across, &word[1..]))
+}
