@@ -7,6 +7,7 @@
 
 impl Solution {
     #[allow(clippy::ptr_arg)] // The signature is the problem's.
+    #[allow(clippy::needless_range_loop)] // Each index serves as a row and as a column.
     pub fn rotate(matrix: &mut Vec<Vec<i32>>) {
         // Only the cells below the diagonal start a swap, so that each pair is swapped once.
         for row in 0..matrix.len() {

@@ -2,6 +2,7 @@
 
 impl Solution {
     #[allow(clippy::ptr_arg)] // The signature is the problem's.
+    #[allow(clippy::needless_range_loop)] // Each index serves as a row and as a column.
     pub fn rotate(matrix: &mut Vec<Vec<i32>>) {
         // Mistake: mirroring comes after transposing, not before.
         for line in matrix.iter_mut() {

@@ -2,6 +2,7 @@
 
 impl Solution {
     #[allow(clippy::ptr_arg)] // The signature is the problem's.
+    #[allow(clippy::needless_range_loop)] // Each index serves as a row and as a column.
     pub fn rotate(matrix: &mut Vec<Vec<i32>>) {
         let n = matrix.len();
         for row in 0..n {
