@@ -1,8 +1,8 @@
 //! Four borders that close in.
 //!
-//! `rows` and `cols` are the part of the matrix that is still unread. Reading a side takes one row or
-//! column off an end of its range, and the walk is over as soon as there is none to take. So a last
-//! single row or column is never read twice.
+//! `rows` and `cols` are the part of the matrix that is still unread. Reading a side takes one row
+//! or column off an end of its range, and the walk is over as soon as there is none to take. So a
+//! last single row or column is never read twice.
 //!
 //! Time is O(rows × cols), and the extra space is O(1).
 
