@@ -1,4 +1,4 @@
-//! Wrong: works out a cell's longest path again for every route that reaches it.
+//! Too slow: works out a cell's longest path again for every route that reaches it.
 
 const STEPS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 

@@ -1,4 +1,4 @@
-//! Wrong: tests each size at each corner, cell by cell.
+//! Too slow: tests each size at each corner, cell by cell.
 
 impl Solution {
     pub fn maximal_square(matrix: Vec<Vec<char>>) -> i32 {

@@ -1,4 +1,4 @@
-//! Wrong: recurses into three neighbours, and keeps no results.
+//! Too slow: recurses into three neighbours, and keeps no results.
 
 impl Solution {
     pub fn maximal_square(matrix: Vec<Vec<char>>) -> i32 {

@@ -1,4 +1,4 @@
-//! Wrong: recurses along every path, and keeps no results.
+//! Too slow: recurses along every path, and keeps no results.
 
 impl Solution {
     pub fn min_path_sum(grid: Vec<Vec<i32>>) -> i32 {

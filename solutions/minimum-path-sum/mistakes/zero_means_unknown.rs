@@ -1,4 +1,4 @@
-//! Wrong: takes a stored total of 0 for one that has not been worked out.
+//! Too slow: takes a stored total of 0 for one that has not been worked out.
 
 impl Solution {
     pub fn min_path_sum(grid: Vec<Vec<i32>>) -> i32 {

@@ -1,4 +1,4 @@
-//! Wrong: counts the paths one by one.
+//! Too slow: counts the paths one by one.
 
 impl Solution {
     pub fn unique_paths_with_obstacles(obstacle_grid: Vec<Vec<i32>>) -> i32 {

@@ -1,4 +1,4 @@
-//! Wrong: takes a stored count of 0 for one that has not been worked out.
+//! Too slow: takes a stored count of 0 for one that has not been worked out.
 
 impl Solution {
     pub fn unique_paths_with_obstacles(obstacle_grid: Vec<Vec<i32>>) -> i32 {

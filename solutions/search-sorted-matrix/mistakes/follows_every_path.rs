@@ -1,4 +1,4 @@
-//! Wrong: searches right and down from the top left, by every route.
+//! Too slow: searches right and down from the top left, by every route.
 
 impl Solution {
     pub fn search_matrix(matrix: Vec<Vec<i32>>, target: i32) -> bool {

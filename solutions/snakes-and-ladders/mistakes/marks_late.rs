@@ -1,4 +1,4 @@
-//! Wrong: marks a square only when it leaves the queue.
+//! Too slow: marks a square only when it leaves the queue.
 
 use std::collections::VecDeque;
 
