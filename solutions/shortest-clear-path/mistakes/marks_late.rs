@@ -1,0 +1,48 @@
+//! Wrong: marks a cell only when it leaves the queue.
+
+use std::collections::VecDeque;
+
+const AROUND: [(isize, isize); 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
+const CLEAR: i32 = 0;
+const BLOCKED: i32 = 1;
+
+impl Solution {
+    pub fn shortest_path_binary_matrix(mut grid: Vec<Vec<i32>>) -> i32 {
+        let n = grid.len();
+        if grid[0][0] == BLOCKED {
+            return -1;
+        }
+        let mut queue = VecDeque::from([(0, 0, 1)]);
+        while let Some((row, col, length)) = queue.pop_front() {
+            if (row, col) == (n - 1, n - 1) {
+                return length;
+            }
+            // Mistake: by now the cell may be in the queue many times.
+            grid[row][col] = BLOCKED;
+            for (r, c) in neighbours(n, row, col) {
+                if grid[r][c] == CLEAR {
+                    queue.push_back((r, c, length + 1));
+                }
+            }
+        }
+        -1
+    }
+}
+
+/// The cells that touch `(row, col)` along a side or at a corner, without leaving the grid.
+fn neighbours(n: usize, row: usize, col: usize) -> impl Iterator<Item = (usize, usize)> {
+    AROUND.into_iter().filter_map(move |(down, across)| {
+        let r = row.checked_add_signed(down)?;
+        let c = col.checked_add_signed(across)?;
+        (r < n && c < n).then_some((r, c))
+    })
+}
