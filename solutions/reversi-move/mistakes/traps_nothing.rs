@@ -1,0 +1,36 @@
+//! Wrong: accepts a line with nothing between its ends.
+
+const SIDE: i32 = 8;
+const STEPS: [(i32, i32); 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
+
+impl Solution {
+    pub fn check_move(board: Vec<Vec<char>>, r_move: i32, c_move: i32, color: char) -> bool {
+        STEPS
+            .iter()
+            .any(|&step| traps(&board, (r_move, c_move), step, color))
+    }
+}
+
+/// Whether a disc at `(row, col)` traps anything in one direction.
+fn traps(board: &[Vec<char>], (row, col): (i32, i32), (dr, dc): (i32, i32), color: char) -> bool {
+    let (mut r, mut c) = (row + dr, col + dc);
+    while (0..SIDE).contains(&r) && (0..SIDE).contains(&c) {
+        match board[r as usize][c as usize] {
+            '.' => return false,
+            // Mistake: this may be the very first step.
+            disc if disc == color => return true,
+            _ => {}
+        }
+        (r, c) = (r + dr, c + dc);
+    }
+    false
+}
