@@ -1,0 +1,38 @@
+//! Wrong: takes the ones of the input for distances.
+
+use std::collections::VecDeque;
+
+impl Solution {
+    pub fn update_matrix(mat: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
+        let (rows, cols) = (mat.len(), mat[0].len());
+        // Mistake: the cells that are not zero start at 1, which no path can beat.
+        let mut distance = mat.clone();
+        let mut queue = VecDeque::new();
+        for (row, line) in mat.iter().enumerate() {
+            for col in (0..cols).filter(|&col| line[col] == 0) {
+                queue.push_back((row, col));
+            }
+        }
+        while let Some((row, col)) = queue.pop_front() {
+            for (r, c) in beside(row, col, rows, cols) {
+                if distance[r][c] > distance[row][col] + 1 {
+                    distance[r][c] = distance[row][col] + 1;
+                    queue.push_back((r, c));
+                }
+            }
+        }
+        distance
+    }
+}
+
+fn beside(
+    row: usize,
+    col: usize,
+    rows: usize,
+    cols: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+    [(up, col), (row + 1, col), (row, left), (row, col + 1)]
+        .into_iter()
+        .filter(move |&(r, c)| r < rows && c < cols)
+}

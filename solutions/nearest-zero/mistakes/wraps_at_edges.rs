@@ -1,0 +1,41 @@
+//! Wrong: reads index -1 as the far side of the matrix, as Python does.
+
+use std::collections::VecDeque;
+
+const UNKNOWN: i32 = -1;
+
+impl Solution {
+    pub fn update_matrix(mat: Vec<Vec<i32>>) -> Vec<Vec<i32>> {
+        let (rows, cols) = (mat.len(), mat[0].len());
+        let mut distance = vec![vec![UNKNOWN; cols]; rows];
+        let mut queue = VecDeque::new();
+        for (row, line) in mat.iter().enumerate() {
+            for col in (0..cols).filter(|&col| line[col] == 0) {
+                distance[row][col] = 0;
+                queue.push_back((row, col));
+            }
+        }
+        while let Some((row, col)) = queue.pop_front() {
+            for (r, c) in beside(row, col, rows, cols) {
+                if distance[r][c] == UNKNOWN {
+                    distance[r][c] = distance[row][col] + 1;
+                    queue.push_back((r, c));
+                }
+            }
+        }
+        distance
+    }
+}
+
+fn beside(
+    row: usize,
+    col: usize,
+    rows: usize,
+    cols: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    // Mistake: a step back from 0 lands on the last row or column.
+    let (up, left) = ((row + rows - 1) % rows, (col + cols - 1) % cols);
+    [(up, col), (row + 1, col), (row, left), (row, col + 1)]
+        .into_iter()
+        .filter(move |&(r, c)| r < rows && c < cols)
+}
