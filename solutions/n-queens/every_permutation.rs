@@ -1,7 +1,7 @@
 //! Try every order of the columns.
 //!
-//! With one queen to a row and one to a column, a board is a permutation, and only the diagonals are
-//! left to check. Nothing is pruned: at n = 9 this looks at all 362,880 permutations.
+//! With one queen to a row and one to a column, a board is a permutation, and only the diagonals
+//! are left to check. Nothing is pruned: at n = 9 this looks at all 362,880 permutations.
 //!
 //! Time is O(n! × n²), and the space besides the answer is O(n).
 

@@ -1,7 +1,7 @@
 //! The counts say whose turn it is, and that player must not have a line.
 //!
-//! If they had one, their opponent would have moved after the game was over. This also rules out two
-//! winners, since it is the turn of one of them.
+//! If they had one, their opponent would have moved after the game was over. This also rules out
+//! two winners, since it is the turn of one of them.
 //!
 //! The board has a fixed size, so time and space are O(1).
 
