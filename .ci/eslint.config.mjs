@@ -17,7 +17,7 @@ export default [
   },
   {
     // Pages are modules, and have a browser's globals instead of Node's.
-    files: ["solutions/sudoku-board/**/*.{js,jsx}", "src/play/page/*.js"],
+    files: ["solutions/sudoku-board/**/*.{js,jsx}", "problems/*/starters/**/*.{js,jsx}", "src/play/page/*.js"],
     languageOptions: {
       sourceType: "module",
       parserOptions: { ecmaFeatures: { jsx: true } },

@@ -21,6 +21,7 @@ mod judge;
 
 mod compare;
 mod play;
+mod practice;
 mod verify;
 
 mod report;

@@ -72,6 +72,15 @@ impl Args {
         candidates.dedup_by(|a, b| a.name == b.name);
         Ok(shard.take(candidates))
     }
+
+    /// Whether the command line names just one solution itself. A folder that holds one does not.
+    pub fn name_only(&self, candidates: &[Candidate]) -> bool {
+        match (&self.paths[..], candidates) {
+            ([], [_]) => true,
+            ([path], [only]) => self.shard.is_none() && only.name == short_path(path),
+            _ => false,
+        }
+    }
 }
 
 struct Finder<'a> {
@@ -125,9 +134,7 @@ impl Finder<'_> {
 
     /// Among submissions, a page must speak of its problem: it may well be a report or a manual.
     fn looks_like_solution(&self, page: &Path) -> bool {
-        let html = if page.is_dir() { page.join("index.html") } else { page.to_owned() };
-        let text = read_bytes(&html, MAX_FILE_BYTES).unwrap_or_default();
-        let text = (short_path(page) + &String::from_utf8_lossy(&text)).to_lowercase();
+        let text = (short_path(page) + &html_of(page)).to_lowercase();
         let has_script = text.contains("<script");
         has_script
             && self
@@ -178,9 +185,17 @@ impl Finder<'_> {
                 recognise::problem_of(name, Some(source), (self.index)())
             }
             (None, Code::Command(..)) => recognise::problem_of(name, None, (self.index)()),
-            (None, Code::Page(_)) => recognise::problem_of_page(name, (self.index)()),
+            (None, Code::Page(_)) => {
+                recognise::problem_of_page(name, &html_of(Path::new(name)), (self.index)())
+            }
         }
     }
+}
+
+/// The text of a page's file, or of its folder's index.html. A URL has none.
+fn html_of(page: &Path) -> String {
+    let html = if page.is_dir() { page.join("index.html") } else { page.to_owned() };
+    String::from_utf8_lossy(&read_bytes(&html, MAX_FILE_BYTES).unwrap_or_default()).into_owned()
 }
 
 fn no_solutions(folder: &Path) -> Diagnostic {

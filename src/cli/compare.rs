@@ -90,6 +90,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         }
         explain(judge, program, judgement);
     };
+    let recorder = docket.recorder();
     docket.judge_all(go_on, |Judged { mut judgement, built }| {
         if let Some((judge, program)) = built {
             if args.save
@@ -110,6 +111,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             }
         }
         results.push(&judgement);
+        results.context.warn_if_unrecorded(recorder.note(&judgement));
     });
     for (judge, programs) in &timed {
         results.push_timing(timing::measure(judge, &programs.iter().collect::<Vec<_>>(), 0));

@@ -19,7 +19,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let mut command = Cli::command().mut_subcommands(|command: Command| command.mut_args(offer));
+    let mut command = Cli::command().mut_subcommands(|command: Command| {
+        let writes_pages = command.get_name() == "start";
+        command.mut_args(|arg| offer(arg, writes_pages))
+    });
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "gridjudge", &mut script);
     context.terminal.write(|out| out.write_all(&script));
@@ -28,10 +31,12 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
 
 /// Adds the names that an argument can take. A workspace's own are left out: they are text from
 /// outside, and would go into a script.
-fn offer(arg: Arg) -> Arg {
+fn offer(arg: Arg, writes_pages: bool) -> Arg {
+    let languages = language::ALL.iter().map(|known| known.facts().name);
     let names: Vec<&'static str> = match arg.get_id().as_str() {
         "problem" | "problems" => Workspace::built_in_slugs().collect(),
-        "lang" | "languages" => language::ALL.iter().map(|known| known.facts().name).collect(),
+        "lang" if writes_pages => languages.chain(["html", "react"]).collect(),
+        "lang" | "languages" => languages.collect(),
         _ => return arg,
     };
     arg.value_parser(PossibleValuesParser::new(names))

@@ -9,6 +9,7 @@ use super::{Context, terminal};
 use crate::diagnostic::Result;
 use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
 use crate::language::{Program, command};
+use crate::practice::Recorder;
 use crate::problem::{File, Problem};
 use crate::report::text::Columns;
 
@@ -16,6 +17,8 @@ use crate::report::text::Columns;
 pub struct Docket {
     candidates: Vec<Candidate>,
     judges: HashMap<String, OnceLock<Result<Judge>>>,
+    /// One solution was named, and not found in a folder or among others.
+    is_singly: bool,
     pub settings: Settings,
     /// What stands in for the reference.
     pub oracle: Option<File>,
@@ -42,6 +45,7 @@ impl Docket {
             .filter_map(|candidate| Some(candidate.known.as_ref().ok()?.1.slug().to_owned()));
         Ok(Self {
             judges: slugs.map(|slug| (slug, OnceLock::new())).collect(),
+            is_singly: args.name_only(&candidates),
             candidates,
             settings,
             oracle: None,
@@ -51,6 +55,10 @@ impl Docket {
 
     pub fn len(&self) -> usize {
         self.candidates.len()
+    }
+
+    pub fn recorder(&self) -> Recorder<'_> {
+        Recorder::new(self.is_singly, &self.settings, self.oracle.is_some())
     }
 
     pub fn columns(&self) -> Columns {

@@ -21,6 +21,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    let (mut problems, status) = every_problem(context)?;
+    problems.retain(|problem| args.matches(problem));
+    if problems.is_empty() {
+        context.terminal.warn("no problem fits; `gridjudge list` shows every tag and difficulty");
+    }
+    match context.global.format {
+        Format::Text => context.terminal.print(|page| catalogue::list(page, &problems)),
+        _ => context.terminal.print_json(&json::Problems::of(&problems)),
+    }
+    Ok(status)
+}
+
+/// Reports those that cannot be read, and goes on without them.
+pub fn every_problem(context: &mut Context) -> Result<(Vec<Problem>, Status)> {
     let workspace = context.global.workspace()?;
     let (mut problems, mut status) = (Vec::new(), Status::Accepted);
     for slug in workspace.slugs() {
@@ -32,15 +46,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             }
         }
     }
-    problems.retain(|problem| args.matches(problem));
-    if problems.is_empty() {
-        context.terminal.warn("no problem fits; `gridjudge list` shows every tag and difficulty");
-    }
-    match context.global.format {
-        Format::Text => context.terminal.print(|page| catalogue::list(page, &problems)),
-        _ => context.terminal.print_json(&json::Problems::of(&problems)),
-    }
-    Ok(status)
+    Ok((problems, status))
 }
 
 impl Args {

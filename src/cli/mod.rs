@@ -10,6 +10,7 @@ mod list;
 mod new;
 mod options;
 mod play;
+mod progress;
 mod results;
 mod run;
 mod shard;
@@ -61,6 +62,7 @@ enum Command {
     List(list::Args),
     Show(show::Args),
     Start(start::Args),
+    Progress(progress::Args),
     New(new::Args),
     Verify(verify::Args),
     Play(play::Args),
@@ -152,5 +154,6 @@ fn dispatch(command: &Command, context: &mut Context) -> Result<Status> {
         Command::Play(args) => play::run(args, context),
         Command::Doctor(args) => doctor::run(args, context),
         Command::Start(args) => start::run(args, context),
+        Command::Progress(args) => progress::run(args, context),
     }
 }

@@ -9,13 +9,14 @@ use super::{Context, Status};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::MAX_FILE_BYTES;
 use crate::judge::Judge;
+use crate::problem::Workspace;
 use crate::report::catalogue::{self, Reading};
 use crate::report::json;
 
 /// Read a problem
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  gridjudge show minesweeper\n  gridjudge show 529 --hint --hint"
+    after_help = "Examples:\n  gridjudge show minesweeper\n  gridjudge show 529 --hint --hint\n  gridjudge show minesweeper --solution"
 )]
 pub struct Args {
     /// A slug or an alias
@@ -32,7 +33,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let problem = Arc::new(context.global.workspace()?.find(&args.problem)?);
+    let workspace = context.global.workspace()?;
+    let problem = Arc::new(workspace.find(&args.problem)?);
     let spec = problem
         .folder
         .spec
@@ -41,8 +43,6 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         .transpose()?
         .unwrap_or_default();
     let judge = Judge::bare(Arc::clone(&problem), context.judging.settings());
-    let solution =
-        || judge.reference_file()?.ok_or_else(|| judge.no_reference())?.text(MAX_FILE_BYTES);
     let reading = Reading {
         statement: if args.pattern || args.solution {
             spec
@@ -50,11 +50,27 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             catalogue::without_spoilers(&spec)
         },
         hints: args.hint.into(),
-        solution: args.solution.then(solution).transpose()?,
+        solution: if args.solution { reference(&workspace, &judge)? } else { Vec::new() },
     };
     match context.global.format {
         Format::Text => context.terminal.print(|page| catalogue::show(page, &problem, &reading)),
         _ => context.terminal.print_json(&json::Shown::of(&problem, &reading)),
     }
     Ok(Status::Accepted)
+}
+
+/// The reference's name and text. A page in a folder comes with its scripts and styles.
+fn reference(workspace: &Workspace, judge: &Judge) -> Result<Vec<(String, String)>> {
+    let entry = judge.reference_file()?.ok_or_else(|| judge.no_reference())?;
+    let mut files = vec![(entry.name(), entry.text(MAX_FILE_BYTES)?)];
+    if entry.path().ends_with("index.html") {
+        let slug = judge.problem.slug();
+        let parts = workspace.files_in(slug, &format!("solutions/{slug}/{}", entry.stem()))?;
+        let others = parts.iter().filter(|(inner, _)| inner != "index.html");
+        // What is not text is a picture or a font.
+        files.extend(
+            others.filter_map(|(_, file)| Some((file.name(), file.text(MAX_FILE_BYTES).ok()?))),
+        );
+    }
+    Ok(files)
 }

@@ -21,6 +21,10 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let is_single = docket.len() == 1;
     let listing = if is_single { Listing::Headlines(docket.columns()) } else { Listing::Table };
     let mut results = Results::new(context, listing);
-    docket.judge_all(explain, |judged| results.push(&judged.judgement));
+    let recorder = docket.recorder();
+    docket.judge_all(explain, |judged| {
+        results.push(&judged.judgement);
+        results.context.warn_if_unrecorded(recorder.note(&judged.judgement));
+    });
     Ok(results.finish((docket.len() > 1).then_some("solution")))
 }

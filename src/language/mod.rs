@@ -78,9 +78,9 @@ impl Facts {
     pub fn comment(&self, text: &str) -> String {
         let mark = if matches!(self.syntax, Syntax::Python) { "#" } else { "//" };
         let line = |line| {
-            // Java reads `\u000a` as a line end, even in a comment.
-            let line = format!("{mark} {}", printable(line).replace("\\u", "\\ u"));
-            format!("{}\n", line.trim_end())
+            // Even in a comment, Java reads `\u000a` as a line end and Go refuses a byte order mark.
+            let line = printable(line).replace('\u{feff}', "").replace("\\u", "\\ u");
+            format!("{mark} {line}").trim_end().to_owned() + "\n"
         };
         text.trim_end().lines().map(line).collect()
     }

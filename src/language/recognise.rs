@@ -1,4 +1,4 @@
-//! Telling which problem a file solves: by its entry point, and then by its path.
+//! Telling which problem a file solves: by its entry point, and then by its label and its path.
 
 use std::sync::Arc;
 
@@ -9,9 +9,24 @@ use crate::problem::{Card, Index, Problem};
 use crate::value::Function;
 use crate::value::signature::same_name;
 
+/// In a comment, this comes before the slug of the problem that a file is for.
+const LABEL: &str = "gridjudge problem:";
+
+/// The words that tie a file to a problem, whatever the file is called.
+pub fn label(slug: &str) -> String {
+    format!("{LABEL} {slug}")
+}
+
+fn labelled<'c>(text: &str, index: &'c Index<'_>) -> Option<&'c Card> {
+    let line = text[text.find(LABEL)? + LABEL.len()..].lines().next()?;
+    let slug = line.trim().trim_end_matches("-->").trim_end_matches("*/").trim_end();
+    index.cards.iter().find(|card| card.slug == slug)
+}
+
 /// The evidence for one problem, the weightiest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
+    labelled: bool,
     /// No other function of the file uses it, so it is no helper.
     outermost: bool,
     arity_fits: bool,
@@ -24,14 +39,19 @@ struct Evidence {
 /// `source` that could be read, and only its path to go by.
 pub fn problem_of(name: &str, source: Option<&Source>, index: &Index<'_>) -> Result<Arc<Problem>> {
     let (mut best, mut most, mut broken) = (Vec::new(), None, None);
+    let label = source.and_then(|source| labelled(&source.text, index));
     if let Some(source) = source {
         let code = source.scan();
         let declarations = code.declarations();
         let is_written =
             |name: &String| code.tokens.iter().any(|token| same_name(token.text, name));
         for card in index.cards.iter().filter(|card| card.entry_names.iter().any(is_written)) {
-            let problem = index.problem(card).map_err(|error| broken = Some(error)).ok();
-            let known = (card.is_own, path_names(name, card));
+            let is_labelled = label.is_some_and(|label| label.slug == card.slug);
+            let problem = match index.problem(card) {
+                Err(error) if is_labelled => return Err(error),
+                loaded => loaded.map_err(|error| broken = Some(error)).ok(),
+            };
+            let known = (is_labelled, card.is_own, path_names(name, card));
             let evidence =
                 problem.and_then(|problem| weigh(source, &code, &declarations, &problem, known));
             if evidence > most {
@@ -41,7 +61,7 @@ pub fn problem_of(name: &str, source: Option<&Source>, index: &Index<'_>) -> Res
         }
     }
     if best.is_empty() && broken.is_none() {
-        best = named_by_path(name, index.cards.iter());
+        best = label.map_or_else(|| named_by_path(name, index.cards.iter()), |card| vec![card]);
     }
     match broken {
         // The problem that it solves may be the very one that could not be read.
@@ -51,7 +71,10 @@ pub fn problem_of(name: &str, source: Option<&Source>, index: &Index<'_>) -> Res
 }
 
 /// The problem that the page called `name` solves.
-pub fn problem_of_page(name: &str, index: &Index<'_>) -> Result<Arc<Problem>> {
+pub fn problem_of_page(name: &str, html: &str, index: &Index<'_>) -> Result<Arc<Problem>> {
+    if let Some(card) = labelled(html, index).filter(|card| card.is_page) {
+        return index.problem(card);
+    }
     let pages = || index.cards.iter().filter(|card| card.is_page);
     let named = Some(named_by_path(name, pages())).filter(|named| !named.is_empty());
     the_only(name, &named.unwrap_or_else(|| pages().collect()), index)
@@ -79,7 +102,7 @@ fn weigh(
     code: &Code<'_>,
     all: &[Declaration<'_>],
     problem: &Problem,
-    (in_workspace, path_fits): (bool, bool),
+    (labelled, in_workspace, path_fits): (bool, bool, bool),
 ) -> Option<Evidence> {
     let entry = problem.interface.entry();
     if problem.interface.is_class() {
@@ -91,6 +114,7 @@ fn weigh(
             all.iter().any(|found| method.answers_to(found.name) || prefixed(method, found.name))
         };
         let evidence = Evidence {
+            labelled,
             outermost: true,
             arity_fits: true,
             in_workspace,
@@ -111,6 +135,7 @@ fn weigh(
     let candidates =
         all.iter().filter(|found| entry.answers_to(found.name) && !is_class(found.name));
     let weighed = candidates.map(|found| Evidence {
+        labelled,
         outermost: !all
             .iter()
             .any(|other| is_caller(other, found) && code.mentions(other.body.clone(), found.name)),
@@ -123,7 +148,9 @@ fn weigh(
         path_fits,
     });
     weighed
-        .filter(|evidence| distinctive || path_fits || evidence.outermost && evidence.arity_fits)
+        .filter(|evidence| {
+            distinctive || labelled || path_fits || evidence.outermost && evidence.arity_fits
+        })
         .max()
 }
 

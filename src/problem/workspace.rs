@@ -231,9 +231,9 @@ impl Workspace {
             found.retain(|card| card.is_own);
         }
         let unknown = Diagnostic::new(format!("there is no problem `{name}`"));
-        match (&found[..], closest(&plain, slugs.iter().map(String::as_str))) {
+        match (&found[..], likely_meant(&plain, &slugs)) {
             ([only], _) => self.problem(&only.slug),
-            ([], Some(slug)) => Err(unknown.help(format!("did you mean `{slug}`?"))),
+            ([], Some(likely)) => Err(unknown.help(format!("did you mean {likely}?"))),
             ([], None) => Err(match index.fault() {
                 Some(error) => error.context(format!("cannot look for the alias `{name}`")),
                 None => unknown.help("`gridjudge list` shows them all"),
@@ -244,6 +244,32 @@ impl Workspace {
                 Err(Diagnostic::new(message).help("name the slug"))
             }
         }
+    }
+
+    /// The files below one of a problem's folders, each with its path from there. Hidden files and
+    /// build products are left out, as they are from the binary.
+    pub fn files_in(&self, slug: &str, folder: &str) -> Result<Vec<(String, File)>> {
+        let Some(base) = self.root.as_ref().filter(|_| self.defines(slug)) else {
+            let prefix = format!("{folder}/");
+            let below = BUILT_IN.iter().filter_map(|&(path, text)| {
+                Some((path.strip_prefix(&prefix)?.to_owned(), File::BuiltIn { path, text }))
+            });
+            return Ok(below.collect());
+        };
+        let (base, mut files) = (base.join(folder), Vec::new());
+        let walk = WalkDir::new(&base).min_depth(1).sort_by_file_name().into_iter();
+        let walk = walk.filter_entry(|entry| {
+            let name = entry.file_name().to_string_lossy();
+            !name.starts_with('.') && name != "node_modules" && name != "dist"
+        });
+        for entry in walk.take_while(|_| base.is_dir()) {
+            let entry = entry.cannot_at("list", &base)?;
+            if entry.file_type().is_file() {
+                let inner = entry.path().strip_prefix(&base).unwrap_or(entry.path());
+                files.push((inner.to_string_lossy().into_owned(), File::Disk(entry.into_path())));
+            }
+        }
+        Ok(files)
     }
 
     pub fn problem(&self, slug: &str) -> Result<Problem> {
@@ -289,5 +315,20 @@ impl Workspace {
             }
         }
         Problem::load(folder)
+    }
+}
+
+/// The slugs that hold what was typed, as `islands` is held; or else the one that is most like it.
+fn likely_meant(typed: &str, slugs: &BTreeSet<String>) -> Option<String> {
+    let all = || slugs.iter().map(String::as_str);
+    let holding = |part: &str| Vec::from_iter(all().filter(|slug| slug.contains(part)).take(6));
+    let by_word = || Some(holding(closest(typed, all().flat_map(|slug| slug.split('-')))?));
+    let likely = Some(holding(typed))
+        .filter(|found| typed.len() > 2 && !found.is_empty())
+        .or_else(|| Some(vec![closest(typed, all())?]))
+        .or_else(by_word)?;
+    match likely.split_last()? {
+        (only, []) => Some(format!("`{only}`")),
+        (last, others) => Some(format!("`{}` or `{last}`", others.join("`, `"))),
     }
 }

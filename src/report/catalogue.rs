@@ -1,32 +1,33 @@
 //! The list of problems, and one problem's statement, for the terminal.
 
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
-
 use super::layout::{Line, Page, Tone, clip};
-use crate::diagnostic::text::grouped;
+pub use super::markdown::without_spoilers;
+use super::markdown::{self, Medium};
+use crate::diagnostic::text::{count, grouped};
 use crate::problem::Problem;
 
-/// The sections of a statement that give the approach away.
-const SPOILERS: [&str; 2] = ["pattern", "pitfalls"];
+/// Longer lines of prose are hard to read, however wide the terminal is.
+const WIDEST_PROSE: usize = 100;
+/// With the mark of a comment in front, 80 columns.
+const COMMENT_WIDTH: usize = 77;
 
 /// As much of a problem as the reader asked for.
 pub struct Reading {
     /// Markdown.
     pub statement: String,
     pub hints: usize,
-    pub solution: Option<String>,
+    /// The name and the text of the reference, and then of the other files of its page.
+    pub solution: Vec<(String, String)>,
 }
 
-/// A statement without the sections that give the approach away.
-pub fn without_spoilers(statement: &str) -> String {
-    let mut hidden = false;
-    let shown = statement.split_inclusive('\n').filter(|line| {
-        if let Some(heading) = line.strip_prefix("## ") {
-            hidden = SPOILERS.iter().any(|spoiler| heading.to_lowercase().starts_with(spoiler));
-        }
-        !hidden
-    });
-    shown.collect()
+/// A command line to copy into a shell.
+pub fn shell(words: &[&str]) -> Line {
+    Line::of(&shlex::try_join(words.iter().copied()).unwrap_or_default(), Tone::Accent)
+}
+
+/// One of the judge's own commands, to copy into a shell.
+pub fn command(words: &[&str]) -> Line {
+    shell(&[&["gridjudge"], words].concat())
 }
 
 pub fn list(page: &mut Page, problems: &[Problem]) {
@@ -62,7 +63,40 @@ pub fn list(page: &mut Page, problems: &[Problem]) {
     }
 }
 
+/// A problem's title, limits and statement, as the text of a comment.
+pub fn as_comment(problem: &Problem, statement: &str) -> String {
+    let mut page = Page::new(COMMENT_WIDTH, false);
+    title(&mut page, problem);
+    limits(&mut page, problem);
+    markdown::render(&mut page, statement, Medium::Comment);
+    page.take_text()
+}
+
 pub fn show(page: &mut Page, problem: &Problem, reading: &Reading) {
+    page.width = page.width.min(WIDEST_PROSE);
+    title(page, problem);
+    page.gap();
+    problem
+        .interface
+        .functions()
+        .filter(|_| problem.page.is_none())
+        .for_each(|function| page.wrap(Line::of(&function.to_string(), Tone::Accent), 4));
+    limits(page, problem);
+    markdown::render(page, &reading.statement, Medium::Terminal);
+    hints(page, problem, reading.hints);
+    for (name, text) in &reading.solution {
+        page.gap();
+        page.line(Line::of(name, Tone::Strong));
+        page.gap();
+        text.trim_end().lines().for_each(|line| page.line(Line::of(line, Tone::Plain)));
+    }
+    if reading.solution.is_empty() {
+        page.gap();
+        next_steps(page, problem, reading.hints);
+    }
+}
+
+fn title(page: &mut Page, problem: &Problem) {
     let facts = [problem.slug()]
         .into_iter()
         .chain(problem.aliases.iter().chain(&problem.difficulty).map(String::as_str));
@@ -71,12 +105,9 @@ pub fn show(page: &mut Page, problem: &Problem, reading: &Reading) {
             .add(&format!("  ({})", facts.collect::<Vec<_>>().join(", ")), Tone::Faint),
         2,
     );
-    page.gap();
-    problem
-        .interface
-        .functions()
-        .filter(|_| problem.page.is_none())
-        .for_each(|function| page.wrap(Line::of(&function.to_string(), Tone::Accent), 4));
+}
+
+fn limits(page: &mut Page, problem: &Problem) {
     let limits = format!(
         "{} ms {} and {} MB, per case",
         grouped(problem.limits.time_ms),
@@ -85,78 +116,39 @@ pub fn show(page: &mut Page, problem: &Problem, reading: &Reading) {
     );
     page.wrap(Line::of(&limits, Tone::Faint), 0);
     page.gap();
-    markdown(page, &reading.statement);
-    for (number, hint) in (1..).zip(&problem.hints).take(reading.hints) {
+}
+
+fn hints(page: &mut Page, problem: &Problem, wanted: usize) {
+    let all = problem.hints.len();
+    for (number, hint) in (1..).zip(&problem.hints).take(wanted) {
+        let words = hint.split_whitespace().collect::<Vec<_>>().join(" ");
         page.gap();
         page.wrap(
-            Line::of(&format!("Hint {number} of {}: ", problem.hints.len()), Tone::Warning)
-                .add(&hint.replace('\n', " "), Tone::Plain),
+            Line::of(&format!("Hint {number} of {all}: "), Tone::Warning).add(&words, Tone::Plain),
             2,
         );
     }
-    if let Some(solution) = &reading.solution {
+    if wanted > all {
+        let has = if all == 0 { "no hints".to_owned() } else { count(all, "hint") + " in all" };
         page.gap();
-        page.quote(solution, usize::MAX / 2, 400);
+        page.wrap(Line::of(&format!("This problem has {has}."), Tone::Warning), 0);
     }
 }
 
-fn markdown(page: &mut Page, text: &str) {
-    let (mut line, mut tone) = (Line::default(), Tone::Plain);
-    // The next number of each open list, if it is numbered.
-    let mut lists: Vec<Option<u64>> = Vec::new();
-    let (mut in_code, mut in_title) = (false, false);
-    let flush = |page: &mut Page, line: &mut Line, depth: usize| {
-        if line.width() > 0 {
-            page.wrap(std::mem::take(line), depth * 2);
-        }
-    };
-    for event in Parser::new(text) {
-        match event {
-            // The title has been printed already.
-            Event::Start(Tag::Heading { level: pulldown_cmark::HeadingLevel::H1, .. }) => {
-                in_title = true
-            }
-            Event::End(TagEnd::Heading(_)) if in_title => in_title = false,
-            _ if in_title => {}
-            Event::Start(Tag::Heading { .. } | Tag::Strong | Tag::Emphasis) => tone = Tone::Strong,
-            Event::End(TagEnd::Strong | TagEnd::Emphasis) => tone = Tone::Plain,
-            Event::Start(Tag::CodeBlock(_)) => in_code = true,
-            Event::Start(Tag::List(first)) => {
-                flush(page, &mut line, lists.len());
-                lists.push(first);
-            }
-            Event::Start(Tag::Item) => {
-                let bullet = match lists.last_mut() {
-                    Some(Some(next)) => format!("{}. ", std::mem::replace(next, *next + 1)),
-                    _ => "• ".to_owned(),
-                };
-                line = Line::default()
-                    .pad_to(2 * lists.len().saturating_sub(1))
-                    .add(&bullet, Tone::Faint);
-            }
-            Event::End(TagEnd::Item) | Event::HardBreak => flush(page, &mut line, lists.len()),
-            Event::End(
-                end
-                @ (TagEnd::Heading(_) | TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::List(_)),
-            ) => {
-                flush(page, &mut line, lists.len());
-                if matches!(end, TagEnd::List(_)) {
-                    lists.pop();
-                }
-                (tone, in_code) = (Tone::Plain, false);
-                page.gap();
-            }
-            Event::Text(text) if in_code => text
-                .lines()
-                .for_each(|code| page.line(Line::of("    ", Tone::Plain).add(code, Tone::Plain))),
-            Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => {
-                line = line.add(text.trim_end_matches('\n'), tone)
-            }
-            Event::Code(code) if page.colour => line = line.add(&code, Tone::Accent),
-            Event::Code(code) => line = line.add(&format!("`{code}`"), tone),
-            Event::SoftBreak => line = line.add(" ", tone),
-            _ => {}
-        }
+/// How to begin; or, for one who is stuck, the next larger piece of help.
+fn next_steps(page: &mut Page, problem: &Problem, hints: usize) {
+    let step = |words: &[&str], what: &str| vec![command(words), Line::of(what, Tone::Faint)];
+    let (show, mut steps) = (["show", problem.slug()], Vec::new());
+    if hints == 0 {
+        let lang = if problem.page.is_some() { "html" } else { "python" };
+        steps.push(step(&["start", problem.slug(), "--lang", lang], "writes a starter"));
     }
-    flush(page, &mut line, 0);
+    if hints < problem.hints.len() {
+        let what = format!("gives hint {} of {}", hints + 1, problem.hints.len());
+        steps.push(step(&[&show[..], &vec!["--hint"; hints + 1]].concat(), &what));
+    } else if hints > 0 {
+        steps.push(step(&[&show[..], &["--pattern"]].concat(), "explains the approach"));
+        steps.push(step(&[&show[..], &["--solution"]].concat(), "adds the reference"));
+    }
+    page.table(steps);
 }

@@ -1,5 +1,6 @@
 //! The reports for programs. Every name here is a promise to them.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -264,6 +265,8 @@ pub struct Shown<'a> {
     statement: &'a str,
     hints: &'a [String],
     solution: Option<&'a str>,
+    /// By name, the reference and the other files of its page.
+    solution_files: BTreeMap<&'a str, &'a str>,
 }
 
 impl<'a> Shown<'a> {
@@ -276,7 +279,12 @@ impl<'a> Shown<'a> {
             memory_mb: problem.limits.memory_mb,
             statement: &reading.statement,
             hints: &problem.hints[..reading.hints.min(problem.hints.len())],
-            solution: reading.solution.as_deref(),
+            solution: reading.solution.first().map(|(_, text)| text.as_str()),
+            solution_files: reading
+                .solution
+                .iter()
+                .map(|(name, text)| (&**name, &**text))
+                .collect(),
         }
     }
 }

@@ -119,23 +119,28 @@ impl Page {
 
     /// Adds a line broken at spaces to fit, with its later parts indented by `hang`.
     pub fn wrap(&mut self, line: Line, hang: usize) {
-        let (mut current, mut spaces) = (Line::default(), 0);
+        // Each with the spaces before it. A word may change its tone, as code before a comma does.
+        let (mut words, mut spaces) = (Vec::<(usize, Line)>::new(), 0);
         for (text, tone) in &line.spans {
-            for (at, word) in text.split(' ').enumerate() {
+            for (at, piece) in text.split(' ').enumerate() {
                 spaces += usize::from(at > 0);
-                if word.is_empty() {
-                    continue;
+                match words.last_mut() {
+                    _ if piece.is_empty() => {}
+                    Some((_, word)) if spaces == 0 => {
+                        *word = std::mem::take(word).add(piece, *tone)
+                    }
+                    _ => words.push((std::mem::take(&mut spaces), Line::of(piece, *tone))),
                 }
-                if spaces > 0
-                    && current.width > hang
-                    && current.width + spaces + word.width() > self.room()
-                {
-                    self.line(std::mem::take(&mut current));
-                    spaces = hang;
-                }
-                let width = current.width + std::mem::take(&mut spaces);
-                current = current.pad_to(width).add(word, *tone);
             }
+        }
+        let mut current = Line::default();
+        for (mut spaces, word) in words {
+            if current.width > hang && current.width + spaces + word.width > self.room() {
+                self.line(std::mem::take(&mut current));
+                spaces = hang;
+            }
+            let width = current.width + spaces;
+            current = current.pad_to(width).join(word);
         }
         self.line(current);
     }
@@ -153,6 +158,19 @@ impl Page {
             current = current.join(field);
         }
         self.wrap(current, hang);
+    }
+
+    /// Adds rows of fields, lined up in columns if they then fit.
+    pub fn table(&mut self, rows: Vec<Vec<Line>>) {
+        let widest = |at: usize| rows.iter().filter_map(|row| row.get(at)).map(Line::width).max();
+        let mut widths: Vec<usize> = (0..).map_while(widest).collect();
+        if widths.iter().map(|width| width + 2).sum::<usize>() > self.room() + 2 {
+            widths.fill(0);
+        }
+        for row in rows {
+            let fields = row.into_iter().zip(&widths).map(|(field, &width)| field.pad_to(width));
+            self.fields(fields.filter(|field| field.width > 0).collect(), 2);
+        }
     }
 
     /// Adds a program's own words, at most `most` lines of them, each cut to `width` columns.

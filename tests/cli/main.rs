@@ -16,8 +16,10 @@ mod languages;
 mod play;
 #[cfg(target_os = "linux")]
 mod probe;
+mod progress;
 mod public_data;
 mod run;
+mod showing;
 mod starting;
 mod support;
 mod watching;

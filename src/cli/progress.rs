@@ -1,0 +1,44 @@
+//! `gridjudge progress`
+
+use super::options::Format;
+use super::{Context, Status, list};
+use crate::diagnostic::Result;
+use crate::diagnostic::text::{count, short_path};
+use crate::practice::{Progress, history};
+use crate::report;
+
+/// See what is solved, which mistakes recur, and what to try next
+#[derive(clap::Args)]
+#[command(
+    after_help = "A file counts as practice if it was begun with `start`, or is judged on its own.\nThe history is in gridjudge/history.jsonl, under $XDG_DATA_HOME or ~/.local/share.\n\nExamples:\n  gridjudge progress\n  gridjudge progress --format json"
+)]
+pub struct Args {}
+
+pub fn run(_: &Args, context: &mut Context) -> Result<Status> {
+    let history = history::read()?;
+    let file = short_path(&history::path()?);
+    for (lines, why) in
+        [(history.damaged, "cannot be read"), (history.newer, "a newer gridjudge wrote")]
+    {
+        if lines > 0 {
+            let lines = count(lines, "line");
+            context.terminal.warn(&format!("passed over {lines} of {file} that {why}"));
+        }
+    }
+    let (catalogue, status) = list::every_problem(context)?;
+    let progress = Progress::of(&history.entries, &catalogue);
+    match context.global.format {
+        Format::Text => context.terminal.print(|page| report::progress::draw(page, &progress)),
+        _ => context.terminal.print_json(&progress),
+    }
+    Ok(status)
+}
+
+impl Context {
+    /// The history is never a reason for a command to fail.
+    pub(super) fn warn_if_unrecorded(&self, recorded: Result<()>) {
+        if let Err(error) = recorded {
+            self.terminal.warn(&format!("`progress` will not count this: {}", error.message));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The state of one's practice, for the terminal.
+
+use super::layout::{Line, Page, Tone};
+use crate::diagnostic::text::count;
+use crate::practice::{Advice, Effort, Pattern, Progress, Reason, Recurring};
+use crate::problem::Verdict;
+
+/// A pattern with more problems than this has a bar to scale, and not a square for each.
+const LONGEST_BAR: usize = 12;
+const MOST_MISTAKES: usize = 5;
+
+pub fn draw(page: &mut Page, progress: &Progress<'_>) {
+    if progress.problems.is_empty() {
+        page.say("Nothing is practised yet. A file counts once it is begun with `gridjudge start`, or judged on its own.");
+    } else {
+        let solved = progress.problems.iter().filter(|effort| effort.solved).count();
+        let attempts = progress.problems.iter().map(|effort| effort.attempts).sum();
+        let (all, attempts) = (count(progress.total, "problem"), count(attempts, "attempt"));
+        section(page, &format!("Solved {solved} of {all}, in {attempts}"));
+        efforts(page, &progress.problems);
+        patterns(page, &progress.patterns);
+        mistakes(page, &progress.mistakes);
+    }
+    next(page, &progress.next);
+    page.margin = 0;
+}
+
+fn section(page: &mut Page, title: &str) {
+    page.margin = 0;
+    page.gap();
+    page.wrap(Line::of(title, Tone::Strong), 0);
+    page.margin = 2;
+}
+
+fn efforts(page: &mut Page, efforts: &[Effort<'_>]) {
+    let row = |effort: &Effort<'_>| {
+        let (sign, tone) =
+            if effort.solved { ("✓ ", Tone::Good) } else { ("· ", Tone::Warning) };
+        vec![
+            Line::of(sign, tone).add(effort.slug, Tone::Plain),
+            Line::of(&count(effort.attempts, "attempt"), Tone::Plain),
+            Line::of(&standing(effort), Tone::Plain),
+            Line::of(&effort.languages.join(", "), Tone::Faint),
+        ]
+    };
+    page.table(efforts.iter().map(row).collect());
+}
+
+fn standing(effort: &Effort<'_>) -> String {
+    let Some(verdict) = effort.last_verdict else { return "started".to_owned() };
+    let Some(accepted) = effort.attempts_to_solve else {
+        return match verdict {
+            Verdict::Accepted => "accepted, but not on the problem's own terms".to_owned(),
+            failure => failure.words().to_owned(),
+        };
+    };
+    let mut words = "solved".to_owned();
+    if accepted < effort.attempts {
+        words += &format!(" at attempt {accepted}");
+    }
+    if let Some(seconds) = effort.seconds_to_solve {
+        words += &format!(" in {}", span(seconds));
+    }
+    if verdict.is_failure() {
+        words += &format!("; now {}", verdict.words());
+    }
+    words
+}
+
+fn span(seconds: u64) -> String {
+    let (minutes, hours) = (seconds / 60, seconds / 3600);
+    match (hours, minutes) {
+        (0, 0) => format!("{seconds} s"),
+        (0, _) => format!("{minutes} min"),
+        (..48, _) => format!("{hours} h {:02} min", minutes % 60),
+        _ => format!("{} days", hours / 24),
+    }
+}
+
+fn patterns(page: &mut Page, patterns: &[Pattern<'_>]) {
+    if patterns.is_empty() {
+        return;
+    }
+    let row = |pattern: &Pattern<'_>| {
+        let length = pattern.total.min(LONGEST_BAR);
+        let full = pattern.solved * length / pattern.total;
+        vec![
+            Line::of(pattern.tag, Tone::Plain),
+            Line::of(&format!("{}/{}", pattern.solved, pattern.total), Tone::Plain),
+            Line::of(&"■".repeat(full), Tone::Good).add(&"□".repeat(length - full), Tone::Faint),
+        ]
+    };
+    section(page, "By pattern");
+    let (begun, others): (Vec<_>, Vec<_>) = patterns.iter().partition(|one| one.begun > 0);
+    page.table(begun.into_iter().map(row).collect());
+    if !others.is_empty() {
+        let tags: Vec<&str> = others.iter().map(|pattern| pattern.tag).collect();
+        page.wrap(Line::of(&format!("Not begun: {}", tags.join(", ")), Tone::Faint), 2);
+    }
+}
+
+fn mistakes(page: &mut Page, mistakes: &[Recurring<'_>]) {
+    if !mistakes.is_empty() {
+        section(page, "Mistakes that recur");
+    }
+    for mistake in mistakes.iter().take(MOST_MISTAKES) {
+        let (times, places) = (count(mistake.attempts, "attempt"), mistake.problems.join(", "));
+        let tally = Line::of(&format!("{times}, in {places}"), Tone::Plain);
+        page.fields(vec![Line::of(mistake.id, Tone::Warning), tally], 2);
+        if let Some(hint) = mistake.hint {
+            let hint = hint.split_whitespace().collect::<Vec<_>>().join(" ");
+            page.wrap(Line::of("  ", Tone::Plain).add(&hint, Tone::Faint), 2);
+        }
+    }
+    if mistakes.len() > MOST_MISTAKES {
+        let more = mistakes.len() - MOST_MISTAKES;
+        page.wrap(Line::of(&format!("And {more} more, in --format json."), Tone::Faint), 0);
+    }
+}
+
+fn next(page: &mut Page, next: &[Advice<'_>]) {
+    if next.is_empty() {
+        return;
+    }
+    let row = |advice: &Advice<'_>| {
+        let tag = advice.tag.unwrap_or_default();
+        let why = match advice.reason {
+            Reason::Unfinished => "not solved yet".to_owned(),
+            Reason::SamePattern => format!("more {tag}"),
+            Reason::NewPattern => format!("a new pattern: {tag}"),
+            Reason::Untried => "not tried yet".to_owned(),
+        };
+        vec![
+            super::catalogue::command(&["show", advice.slug]),
+            Line::of(advice.difficulty.unwrap_or_default(), Tone::Faint),
+            Line::of(&why, Tone::Plain),
+        ]
+    };
+    section(page, "Try next");
+    page.table(next.iter().map(row).collect());
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_time_is_given_in_the_units_that_suit_it() {
+        let spans = [59, 60, 3599, 3900, 172_799, 172_800].map(super::span);
+        assert_eq!(spans, ["59 s", "1 min", "59 min", "1 h 05 min", "47 h 59 min", "2 days"]);
+    }
+}

@@ -1,0 +1,182 @@
+//! `progress`, and what goes into its history.
+
+use std::fs;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Run, repository};
+
+const HISTORY: &str = ".data/gridjudge/history.jsonl";
+
+/// The binary has these compiled already.
+fn solution(path: &str) -> String {
+    fs::read_to_string(repository().join("solutions").join(path)).unwrap()
+}
+
+fn right() -> String {
+    solution("tic-tac-toe/reference.rs")
+}
+
+fn wrong() -> String {
+    solution("tic-tac-toe/mistakes/never_pending.rs")
+}
+
+fn progress(folder: &Folder) -> Value {
+    folder.run(&["progress", "--format", "json"]).exits(0).json()
+}
+
+/// Each problem's slug, whether it is solved, and its attempts.
+fn standing(folder: &Folder) -> Value {
+    let brief = |one: &Value| json!([one["slug"], one["solved"], one["attempts"]]);
+    progress(folder)["problems"].as_array().unwrap().iter().map(brief).collect()
+}
+
+fn line(at: u64, problem: &str, file: &str, verdict: Option<&str>) -> String {
+    let event = if verdict.is_some() { "attempt" } else { "start" };
+    let entry = json!({ "format": 1, "at": at, "event": event, "problem": problem, "file": file, "verdict": verdict });
+    format!("{entry}\n")
+}
+
+#[test]
+fn a_problem_goes_from_started_to_solved() {
+    let folder = Folder::new();
+    folder.run(&["progress"]).exits(0).says("Nothing is practised yet").says("gridjudge show");
+    assert!(!folder.path(".data").exists());
+    folder.run(&["start", "tic-tac-toe", "--out", "a.rs"]).exits(0);
+    assert_eq!(standing(&folder), json!([["tic-tac-toe", false, 0]]));
+
+    folder.write("a.rs", wrong()).run(&["test", "a.rs"]).exits(1);
+    assert_eq!(progress(&folder)["mistakes"], json!([]));
+    folder.run(&["test", "./a.rs"]).exits(1);
+    folder.run(&["progress"]).says("2 attempts wrong answer").says("tic-tac-toe easy not solved");
+
+    folder.write("a.rs", right());
+    folder.run(&["compare", "a.rs", "--cases", "5", "--no-timing"]).exits(0);
+    assert_eq!(standing(&folder), json!([["tic-tac-toe", true, 3]]));
+    assert!(progress(&folder)["problems"][0]["seconds_to_solve"].is_u64());
+    folder.run(&["progress"]).says("Solved 1 of").says("never_pending 2 attempts, in tic-tac-toe");
+}
+
+#[test]
+fn grading_is_no_practice() {
+    let folder = Folder::new();
+    folder.write("class/a.rs", right()).write("class/b.rs", wrong()).write("one/a.rs", right());
+    for args in [
+        &["test", "class"][..],
+        &["test", "class/a.rs", "class/b.rs"],
+        &["test", "one"],
+        &["test", "class", "--shard", "1/2"],
+        &["compare", "class", "--cases", "5", "--no-timing"],
+        &["run", "tic-tac-toe"],
+        &["test", "missing.rs", "--problem", "tic-tac-toe"],
+    ] {
+        folder.run(args);
+        assert!(!folder.path(".data").exists(), "{args:?}");
+    }
+    folder.run(&["start", "tic-tac-toe", "--out", "class/mine.rs"]).exits(0);
+    folder.write("class/mine.rs", wrong()).run(&["test", "class"]).exits(1);
+    assert_eq!(standing(&folder), json!([["tic-tac-toe", false, 1]]));
+}
+
+#[test]
+fn an_accept_on_easier_terms_solves_nothing() {
+    let folder = Folder::new();
+    let name = folder.result(&["run", "tic-tac-toe"])["cases"][0]["name"].take();
+    folder.write("a.rs", right());
+    for args in [
+        &["test", "a.rs", "--case", name.as_str().unwrap()][..],
+        &["test", "a.rs", "--time-limit", "60000"],
+        &["test", "a.rs", "--memory-limit", "4000"],
+        &["compare", "a.rs", "--against", "a.rs", "--cases", "5", "--no-timing"],
+    ] {
+        folder.run(args).exits(0);
+    }
+    assert_eq!(standing(&folder), json!([["tic-tac-toe", false, 4]]));
+    folder.run(&["test", "a.rs", "--time-limit", "900"]).exits(0);
+    assert_eq!(standing(&folder), json!([["tic-tac-toe", true, 5]]));
+}
+
+#[test]
+fn time_runs_from_the_files_own_start_to_the_first_accept() {
+    let (folder, accepted) = (Folder::new(), Some("accepted"));
+    let lines = [
+        line(100, "minesweeper", "/a.py", None),
+        line(400, "minesweeper", "/b.go", None),
+        line(500, "minesweeper", "/a.py", Some("time_limit")),
+        line(820, "minesweeper", "/a.py", accepted),
+        line(9000, "minesweeper", "/b.go", accepted),
+        line(10, "sudoku-board", "/app", None),
+        line(40, "sudoku-board", "http://localhost:5173", accepted),
+        line(50, "valid-sudoku", "/never-started.py", accepted),
+        line(99, "from-elsewhere\x1b[2J", "/clock-set-back.py", None),
+        line(11, "from-elsewhere\x1b[2J", "/clock-set-back.py", accepted),
+    ];
+    folder.write(HISTORY, lines.concat());
+    let report = progress(&folder);
+    let all = report["problems"].as_array().unwrap().iter();
+    let seconds: Value = all.map(|one| one["seconds_to_solve"].clone()).collect();
+    assert_eq!(seconds, json!([720, 30, null, null]));
+    let text = folder.run(&["progress"]);
+    text.says("3 attempts solved at attempt 2 in 12 min").never_says("\x1b");
+}
+
+#[test]
+fn patterns_are_tallied_and_the_advice_follows_them() {
+    let folder = Folder::new();
+    for (slug, tag, level) in
+        [("done", "own", "easy"), ("a-hard", "own", "hard"), ("b-easy", "own", "easy")]
+    {
+        let text =
+            format!("title='T'\nsignature='f() -> int'\ntags=['{tag}']\ndifficulty='{level}'");
+        folder.write(&format!("problems/{slug}/problem.toml"), text);
+    }
+    let lines = line(1, "minesweeper", "/a", None) + &line(2, "done", "/b", Some("accepted"));
+    folder.write(HISTORY, lines).run(&["progress"]).says("own 1/3 ■□□");
+    let next = progress(&folder)["next"].take();
+    assert_eq!([&next[0]["slug"], &next[1]["slug"]], ["minesweeper", "b-easy"]);
+    let reasons = [0, 1, 2].map(|at| next[at]["reason"].clone());
+    assert_eq!(reasons, ["unfinished", "same_pattern", "new_pattern"]);
+}
+
+#[test]
+fn torn_and_newer_lines_are_passed_over_and_kept() {
+    let folder = Folder::new();
+    let good = line(1, "minesweeper", "/a.py", Some("accepted"));
+    let newer = good.replace("\"format\":1", "\"format\":2") + "{\"format\":3,\"else\":[]}\n";
+    let before = [good.as_bytes(), b"\xff\0\n", newer.as_bytes(), &good.as_bytes()[..30]].concat();
+    folder.write(HISTORY, &before).write("a.rs", right()).run(&["test", "a.rs"]).exits(0);
+    assert!(fs::read(folder.path(HISTORY)).unwrap().starts_with(&before));
+    assert_eq!(standing(&folder), json!([["minesweeper", true, 1], ["tic-tac-toe", true, 1]]));
+    let run = folder.run(&["progress"]);
+    run.says(&format!("2 lines of {HISTORY} that cannot be read"));
+    run.says(&format!("2 lines of {HISTORY} that a newer gridjudge wrote"));
+}
+
+#[test]
+fn judges_that_run_at_once_are_all_counted() {
+    let folder = Folder::new();
+    folder.write("a.rs", right());
+    let start = |_| folder.command(&["test", "a.rs"]).stdout(Stdio::null()).spawn().unwrap();
+    [(); 6].map(start).iter_mut().for_each(|judge| assert!(judge.wait().unwrap().success()));
+    assert_eq!(standing(&folder), json!([["tic-tac-toe", true, 6]]));
+}
+
+#[test]
+fn a_history_that_cannot_be_written_changes_no_verdict() {
+    let folder = Folder::new();
+    folder.write("right.rs", right()).write("wrong.rs", wrong());
+    fs::create_dir_all(folder.path(HISTORY)).unwrap();
+    folder.run(&["test", "right.rs"]).exits(0).says("accepted").says("will not count this");
+    folder.run(&["test", "wrong.rs"]).exits(1).says("wrong answer");
+    folder.run(&["start", "529", "--lang", "go"]).exits(0).says("will not count this");
+    folder.run(&["progress"]).exits(2).says("not a regular file");
+}
+
+#[test]
+fn without_xdg_data_home_the_history_is_in_the_home_folder() {
+    let folder = Folder::new();
+    let mut start = folder.command(&["start", "529", "--lang", "go"]);
+    Run::of(start.env("XDG_DATA_HOME", "").env("HOME", folder.path("home"))).exits(0);
+    assert!(folder.read("home/.local/share/gridjudge/history.jsonl").contains("minesweeper.go"));
+}
