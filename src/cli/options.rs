@@ -9,13 +9,14 @@ use super::terminal;
 use crate::diagnostic::Result;
 use crate::judge::Settings;
 use crate::problem::{Limits, Workspace};
+use crate::report::Steps;
 
 #[derive(Args)]
 #[command(next_help_heading = "General")]
 pub struct Global {
     /// The workspace [default: the nearest folder with problems/, at or above this one]
     #[arg(long, global = true, value_name = "DIR")]
-    pub root: Option<PathBuf>,
+    root: Option<PathBuf>,
     /// The form of the report; junit and csv are for run, test and compare
     #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
     pub format: Format,
@@ -35,6 +36,11 @@ pub enum Format {
 impl Global {
     pub fn workspace(&self) -> Result<Workspace> {
         Workspace::open(self.root.as_deref())
+    }
+
+    /// For offering commands that work in the same workspace.
+    pub fn steps(&self) -> Steps {
+        Steps::new(self.root.as_deref())
     }
 }
 

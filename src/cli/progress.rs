@@ -27,8 +27,11 @@ pub fn run(_: &Args, context: &mut Context) -> Result<Status> {
     }
     let (catalogue, status) = list::every_problem(context)?;
     let progress = Progress::of(&history.entries, &catalogue);
+    let steps = context.global.steps();
     match context.global.format {
-        Format::Text => context.terminal.print(|page| report::progress::draw(page, &progress)),
+        Format::Text => {
+            context.terminal.print(|page| report::progress::draw(page, &progress, steps))
+        }
         _ => context.terminal.print_json(&progress),
     }
     Ok(status)

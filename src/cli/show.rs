@@ -52,8 +52,11 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         hints: args.hint.into(),
         solution: if args.solution { reference(&workspace, &judge)? } else { Vec::new() },
     };
+    let steps = context.global.steps();
     match context.global.format {
-        Format::Text => context.terminal.print(|page| catalogue::show(page, &problem, &reading)),
+        Format::Text => {
+            context.terminal.print(|page| catalogue::show(page, &problem, &reading, steps))
+        }
         _ => context.terminal.print_json(&json::Shown::of(&problem, &reading)),
     }
     Ok(Status::Accepted)

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::options::Format;
 use super::{Context, Status};
@@ -10,8 +10,7 @@ use crate::diagnostic::text::{MAX_FILE_BYTES, short_path};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::practice::Starter;
 use crate::practice::history::{self, Entry, Event};
-use crate::report::catalogue::{self, command};
-use crate::report::{Line, Page, Tone};
+use crate::report::{Line, Page, Steps, Tone, catalogue};
 use crate::sandbox;
 
 /// Write a starter file, with the statement on top
@@ -47,11 +46,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let entry = Entry::now(Event::Start, problem.slug(), Some(&starter.kind), &starter.path);
     context.warn_if_unrecorded(history::append(&entry));
 
+    let steps = next_steps(context.global.steps(), problem.slug(), &starter);
     match context.global.format {
-        Format::Text => context.terminal.print(|page| {
-            let root = context.global.root.as_deref();
-            next_steps(page, problem.slug(), &starter, root)
-        }),
+        Format::Text => context.terminal.print(|page| announce(page, &starter, steps)),
         _ => context.terminal.print_json(&serde_json::json!({
             "problem": problem.slug(),
             "language": starter.kind,
@@ -75,39 +72,27 @@ fn create_all(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
     written.inspect_err(|_| created.iter().for_each(|path| drop(fs::remove_file(path))))
 }
 
-fn next_steps(page: &mut Page, slug: &str, starter: &Starter, root: Option<&Path>) {
-    let typed = |path: &Path| match short_path(path) {
-        flag if flag.starts_with('-') => format!("./{flag}"),
-        name => name,
-    };
-    let (name, root) = (typed(&starter.path), root.map(typed));
-    let root = Vec::from_iter(root.iter().flat_map(|root| ["--root", root]));
-    let step = |words: &[&str], what: &str| {
-        vec![command(&[words, &root].concat()), Line::of(what, Tone::Plain)]
-    };
-    let mut steps = Vec::new();
-    let mut judged = name.clone();
+fn next_steps(mut steps: Steps, slug: &str, starter: &Starter) -> Steps {
+    let name = Steps::argument(&starter.path);
     if starter.needs_build() {
-        let npm = |words: &[&str], what: &str| {
-            let words = [&["npm", "--prefix", &name], words].concat();
-            vec![catalogue::shell(&words), Line::of(what, Tone::Plain)]
-        };
-        steps.push(npm(&["install"], "fetches its packages"));
-        steps.push(npm(&["run", "dev"], "serves it while you work"));
-        steps.push(npm(&["run", "build"], "builds it for the judge"));
-        judged = typed(&starter.path.join("dist"));
+        let npm = &["npm", "--prefix", &name][..];
+        steps.other(&[npm, &["install"]].concat(), "fetches its packages");
+        steps.other(&[npm, &["run", "dev"]].concat(), "serves it while you work");
+        steps.other(&[npm, &["run", "build"]].concat(), "builds it for the judge");
+        steps.own(&["test", &Steps::argument(&starter.path.join("dist"))], "judges it");
+    } else {
+        let lang = if starter.needs_lang() { &["--lang", &starter.kind][..] } else { &[] };
+        steps.own(&[&["test", &name], lang].concat(), "judges it");
+        steps.own(&[&["test", &name], lang, &["--watch"]].concat(), "judges it at every save");
     }
-    let lang = if starter.needs_lang() { &["--lang", &starter.kind][..] } else { &[] };
-    let test = [&["test", &judged], lang].concat();
-    steps.push(step(&test, "judges it"));
-    if !starter.needs_build() {
-        steps.push(step(&[&test[..], &["--watch"]].concat(), "judges it at every save"));
-    }
-    steps.push(step(&["show", slug, "--hint"], "gives a hint"));
+    steps.own(&["show", slug, "--hint"], "gives a hint");
+    steps
+}
 
+fn announce(page: &mut Page, starter: &Starter, steps: Steps) {
     let place = if starter.is_project { "in its README.md" } else { "on top" };
-    let done = format!("Wrote {name}, with the statement {place}. Next:");
+    let done = format!("Wrote {}, with the statement {place}. Next:", short_path(&starter.path));
     page.wrap(Line::of("✓ ", Tone::Good).add(&done, Tone::Plain), 2);
     page.margin = 2;
-    page.table(steps);
+    steps.draw(page);
 }

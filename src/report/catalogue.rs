@@ -1,5 +1,6 @@
 //! The list of problems, and one problem's statement, for the terminal.
 
+use super::Steps;
 use super::layout::{Line, Page, Tone, clip};
 pub use super::markdown::without_spoilers;
 use super::markdown::{self, Medium};
@@ -10,6 +11,8 @@ use crate::problem::Problem;
 const WIDEST_PROSE: usize = 100;
 /// With the mark of a comment in front, 80 columns.
 const COMMENT_WIDTH: usize = 77;
+/// A title says little that the slug does not, so the list drops it to leave the tags this much.
+const LEAST_TAGS: usize = 24;
 
 /// As much of a problem as the reader asked for.
 pub struct Reading {
@@ -18,16 +21,6 @@ pub struct Reading {
     pub hints: usize,
     /// The name and the text of the reference, and then of the other files of its page.
     pub solution: Vec<(String, String)>,
-}
-
-/// A command line to copy into a shell.
-pub fn shell(words: &[&str]) -> Line {
-    Line::of(&shlex::try_join(words.iter().copied()).unwrap_or_default(), Tone::Accent)
-}
-
-/// One of the judge's own commands, to copy into a shell.
-pub fn command(words: &[&str]) -> Line {
-    shell(&[&["gridjudge"], words].concat())
 }
 
 pub fn list(page: &mut Page, problems: &[Problem]) {
@@ -41,10 +34,16 @@ pub fn list(page: &mut Page, problems: &[Problem]) {
             problem.tags.join(", "),
         ]
     };
-    let rows: Vec<[String; 5]> = problems.iter().map(cells).collect();
-    let widths: Vec<usize> = (0..5)
+    let mut rows: Vec<[String; 5]> = problems.iter().map(cells).collect();
+    let mut widths: Vec<usize> = (0..5)
         .map(|at| rows.iter().map(|row| Line::of(&row[at], Tone::Plain).width()).max().unwrap_or(0))
         .collect();
+    if widths[..4].iter().map(|width| width + 2).sum::<usize>() + widths[4].min(LEAST_TAGS)
+        > page.room()
+    {
+        rows.iter_mut().for_each(|row| row[3].clear());
+        widths[3] = 0;
+    }
     for row in &rows {
         let mut line = Line::default();
         for ((text, width), tone) in row.iter().zip(&widths).zip([
@@ -55,7 +54,7 @@ pub fn list(page: &mut Page, problems: &[Problem]) {
             Tone::Faint,
         ]) {
             let room = page.room().saturating_sub(line.width());
-            if room >= 8.min(*width) {
+            if *width > 0 && room >= 8.min(*width) {
                 line = line.join(Line::of(&clip(text, room), tone).pad_to(width + 2));
             }
         }
@@ -72,7 +71,7 @@ pub fn as_comment(problem: &Problem, statement: &str) -> String {
     page.take_text()
 }
 
-pub fn show(page: &mut Page, problem: &Problem, reading: &Reading) {
+pub fn show(page: &mut Page, problem: &Problem, reading: &Reading, steps: Steps) {
     page.width = page.width.min(WIDEST_PROSE);
     title(page, problem);
     page.gap();
@@ -92,7 +91,7 @@ pub fn show(page: &mut Page, problem: &Problem, reading: &Reading) {
     }
     if reading.solution.is_empty() {
         page.gap();
-        next_steps(page, problem, reading.hints);
+        next_steps(steps, problem, reading.hints).draw(page);
     }
 }
 
@@ -136,19 +135,18 @@ fn hints(page: &mut Page, problem: &Problem, wanted: usize) {
 }
 
 /// How to begin; or, for one who is stuck, the next larger piece of help.
-fn next_steps(page: &mut Page, problem: &Problem, hints: usize) {
-    let step = |words: &[&str], what: &str| vec![command(words), Line::of(what, Tone::Faint)];
-    let (show, mut steps) = (["show", problem.slug()], Vec::new());
+fn next_steps(mut steps: Steps, problem: &Problem, hints: usize) -> Steps {
+    let show = &["show", problem.slug()][..];
     if hints == 0 {
         let lang = if problem.page.is_some() { "html" } else { "python" };
-        steps.push(step(&["start", problem.slug(), "--lang", lang], "writes a starter"));
+        steps.own(&["start", problem.slug(), "--lang", lang], "writes a starter");
     }
     if hints < problem.hints.len() {
         let what = format!("gives hint {} of {}", hints + 1, problem.hints.len());
-        steps.push(step(&[&show[..], &vec!["--hint"; hints + 1]].concat(), &what));
+        steps.own(&[show, &vec!["--hint"; hints + 1]].concat(), &what);
     } else if hints > 0 {
-        steps.push(step(&[&show[..], &["--pattern"]].concat(), "explains the approach"));
-        steps.push(step(&[&show[..], &["--solution"]].concat(), "adds the reference"));
+        steps.own(&[show, &["--pattern"]].concat(), "explains the approach");
+        steps.own(&[show, &["--solution"]].concat(), "adds the reference");
     }
-    page.table(steps);
+    steps
 }

@@ -1,5 +1,6 @@
 //! The state of one's practice, for the terminal.
 
+use super::Steps;
 use super::layout::{Line, Page, Tone};
 use crate::diagnostic::text::count;
 use crate::practice::{Advice, Effort, Pattern, Progress, Reason, Recurring};
@@ -9,7 +10,7 @@ use crate::problem::Verdict;
 const LONGEST_BAR: usize = 12;
 const MOST_MISTAKES: usize = 5;
 
-pub fn draw(page: &mut Page, progress: &Progress<'_>) {
+pub fn draw(page: &mut Page, progress: &Progress<'_>, steps: Steps) {
     if progress.problems.is_empty() {
         page.say("Nothing is practised yet. A file counts once it is begun with `gridjudge start`, or judged on its own.");
     } else {
@@ -21,7 +22,7 @@ pub fn draw(page: &mut Page, progress: &Progress<'_>) {
         patterns(page, &progress.patterns);
         mistakes(page, &progress.mistakes);
     }
-    next(page, &progress.next);
+    next(page, &progress.next, steps);
     page.margin = 0;
 }
 
@@ -118,11 +119,11 @@ fn mistakes(page: &mut Page, mistakes: &[Recurring<'_>]) {
     }
 }
 
-fn next(page: &mut Page, next: &[Advice<'_>]) {
+fn next(page: &mut Page, next: &[Advice<'_>], mut steps: Steps) {
     if next.is_empty() {
         return;
     }
-    let row = |advice: &Advice<'_>| {
+    for advice in next {
         let tag = advice.tag.unwrap_or_default();
         let why = match advice.reason {
             Reason::Unfinished => "not solved yet".to_owned(),
@@ -130,14 +131,11 @@ fn next(page: &mut Page, next: &[Advice<'_>]) {
             Reason::NewPattern => format!("a new pattern: {tag}"),
             Reason::Untried => "not tried yet".to_owned(),
         };
-        vec![
-            super::catalogue::command(&["show", advice.slug]),
-            Line::of(advice.difficulty.unwrap_or_default(), Tone::Faint),
-            Line::of(&why, Tone::Plain),
-        ]
-    };
+        let level = advice.difficulty.map(|level| format!(" ({level})")).unwrap_or_default();
+        steps.own(&["show", advice.slug], &(why + &level));
+    }
     section(page, "Try next");
-    page.table(next.iter().map(row).collect());
+    steps.draw(page);
 }
 
 #[cfg(test)]

@@ -49,7 +49,7 @@ fn a_problem_goes_from_started_to_solved() {
     folder.write("a.rs", wrong()).run(&["test", "a.rs"]).exits(1);
     assert_eq!(progress(&folder)["mistakes"], json!([]));
     folder.run(&["test", "./a.rs"]).exits(1);
-    folder.run(&["progress"]).says("2 attempts wrong answer").says("tic-tac-toe easy not solved");
+    folder.run(&["progress"]).says("2 attempts wrong answer").says("show tic-tac-toe not solved");
 
     folder.write("a.rs", right());
     folder.run(&["compare", "a.rs", "--cases", "5", "--no-timing"]).exits(0);

@@ -10,9 +10,10 @@ fn every_statement_fits_wide_and_narrow_terminals() {
         for width in [40, 80] {
             let mut show = folder.command(&["show", problem["slug"].as_str().unwrap(), "--hint"]);
             let run = Run::of(show.env("COLUMNS", width.to_string()));
-            // Code is indented, and is never broken.
+            // Code and commands are never broken.
             let is_over = |line: &&str| {
-                line.chars().count() > width && (!line.starts_with("  ") || line.contains('│'))
+                let is_code = line.starts_with("  ") || line.starts_with("gridjudge ");
+                line.chars().count() > width && (!is_code || line.contains('│'))
             };
             assert_eq!(run.exits(0).stdout.lines().find(is_over), None, "at {width} columns");
         }
@@ -35,6 +36,7 @@ fn each_hint_names_the_next_piece_of_help() {
     folder.run(&["show", "own", "--hint"]).says("--hint --hint gives").never_says("Hint 2");
     let all = folder.run(&["show", "own", "--hint", "--hint", "--hint"]);
     all.says("Hint 2 of 2: b").says("has 2 hints in all").says("show own --pattern");
+    folder.run(&["show", "own", "--root", "."]).says("start own --lang python --root . writes");
     folder.run(&["show", "twice", "--hint"]).exits(0).says("has no hints");
 }
 

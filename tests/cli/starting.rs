@@ -1,6 +1,6 @@
 //! `start`: what it writes builds, is recognised, and fails.
 
-use crate::support::{Folder, have, repository};
+use crate::support::{Folder, have, repository, skip};
 
 /// Names that some language reserves, and a statement that tries to end its comment.
 const AWKWARD: &str = r#"
@@ -188,11 +188,14 @@ fn a_page_starter_shows_the_puzzle_and_fails() {
 
     folder.run(&["start", "sudoku-board", "--lang", "html", "--out", "a.html"]).exits(0);
     assert!(folder.read("a.html").contains("Build a web page"));
-    let result = folder.result(&["test", "a.html", "--case", "@CASE@"]);
-    assert_eq!(result["problem"], "sudoku-board");
-    if result["message"].as_str().is_some_and(|words| words.contains("@MISSING@")) {
-        return crate::support::skip("a page's verdict, with no browser");
+    let run =
+        |args: &[&str]| folder.result(&[args, &["--case", "the puzzle as it opens"]].concat());
+    if run(&["run", "sudoku-board"])["verdict"] == "skipped" {
+        return skip("a page's verdict, for want of a browser");
     }
+    // A page that does not read its puzzle is not judged at all.
+    let result = run(&["test", "a.html"]);
+    assert_eq!(result["problem"], "sudoku-board");
     assert_eq!(result["verdict"], "wrong_answer", "{result:#}");
 }
 
