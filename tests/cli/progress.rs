@@ -93,7 +93,7 @@ fn an_accept_on_easier_terms_solves_nothing() {
         folder.run(args).exits(0);
     }
     assert_eq!(standing(&folder), json!([["tic-tac-toe", false, 4]]));
-    folder.run(&["test", "a.rs", "--time-limit", "900"]).exits(0);
+    folder.run(&["test", "a.rs", "--time-limit", "200"]).exits(0);
     assert_eq!(standing(&folder), json!([["tic-tac-toe", true, 5]]));
 }
 

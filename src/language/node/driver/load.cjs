@@ -16,7 +16,6 @@ const compile = (body) => compileFunction(body, [], { filename: task.script });
  * @returns {Record<string, any>} what those names stand for at its end
  */
 function run(names) {
-  const fields = names.map((name) => `${name}: typeof ${name} === "undefined" ? void 0 : ${name}`);
   let text = read(task.script);
   // It is compiled alone first, so that no error can point at the line that is added.
   try {
@@ -29,7 +28,26 @@ function run(names) {
       throw syntaxError(/** @type {Error} */ (error));
     }
   }
-  return compile(`${text}\n;return { ${fields.join(", ")} };`).call(globalThis.exports) ?? {};
+  /** @param {string} name */
+  const field = (name) => `${name}: typeof ${name} === "undefined" ? void 0 : ${name}`;
+  let body;
+  try {
+    body = compile(`${text}\n;return { ${names.map(field).join(", ")} };`);
+  } catch {
+    // A problem's function may be called `delete`, which only a method can be here.
+    body = compile(`${text}\n;return { ${names.filter(isVariable).map(field).join(", ")} };`);
+  }
+  return body.call(globalThis.exports) ?? {};
+}
+
+/** @param {string} name */
+function isVariable(name) {
+  try {
+    compile(`"use strict"; var ${name};`);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {any} value */
