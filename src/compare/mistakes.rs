@@ -1,6 +1,7 @@
 //! Naming a mistake by behaviour. No name is better than a wrong one, so a solution is named after a
 //! known mistake only if it does the same on every probe, and after only one of them.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -92,8 +93,9 @@ pub fn name_among<'k>(
         .partition(|(case, _)| case.cells() <= LARGEST_PROBE);
 
     let (generator, started) = (Generator::new(&judge.problem, 0), Instant::now());
+    let mut tried = HashSet::new();
     for round in 0..MOST_ROUNDS + 2 {
-        let probes = match round {
+        let mut probes = match round {
             _ if suspects.is_empty() || round >= ASSURED_ROUNDS + 2 && started.elapsed() > TIME => {
                 break;
             }
@@ -107,6 +109,8 @@ pub fn name_among<'k>(
                 .collect(),
             _ => generator.small((round - 2) * ROUND..(round - 1) * ROUND, &mut session)?.inputs,
         };
+        // Where there are few inputs, the same ones are drawn again and again.
+        probes.retain(|probe| tried.insert(probe.clone()));
         let own = behaviour(&mut session, &mut runner, &probes)?;
         let mut remaining = Vec::new();
         for (mistake, mut suspect) in suspects {

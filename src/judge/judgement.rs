@@ -19,6 +19,8 @@ pub struct Judgement {
     pub language: Option<&'static str>,
     pub verdict: Verdict,
     pub cases: Vec<CaseResult>,
+    /// It hit a limit, and the later cases were skipped for that.
+    pub cut_short: bool,
     /// How many generated inputs were run, and from which seed.
     pub generated: usize,
     pub seed: Option<u64>,
@@ -124,6 +126,7 @@ impl Judgement {
             language: None,
             verdict: Verdict::Accepted,
             cases: Vec::new(),
+            cut_short: false,
             generated: 0,
             seed: None,
             memory_kb: None,

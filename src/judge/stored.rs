@@ -9,6 +9,9 @@ use crate::language::{Language, Program, Source, Unbuilt};
 use crate::problem::Verdict;
 use crate::value::Input;
 
+/// Filling even the generous stack can take as long as an endless loop, and then counts as one.
+const SLOW_OVERFLOW: Duration = Duration::from_secs(1);
+
 impl Judge {
     /// Runs the reference on the cases.
     pub fn judge_reference(&self) -> Judgement {
@@ -107,6 +110,8 @@ impl Judge {
             let observed = session.grade(&case.input, expected, &call)?;
             let verdict = observed.verdict;
             let hopeless = observed.on_load() || verdict == Verdict::CompileError;
+            let at_limit = verdict.is_limit() || observed.overflowed() && time >= SLOW_OVERFLOW;
+            judgement.cut_short = at_limit && !self.settings.keep_going && !hopeless;
             if verdict != Verdict::CompileError {
                 judgement.cases[at] = CaseResult {
                     name: case.name.clone(),
@@ -122,7 +127,7 @@ impl Judge {
                     Counterexample::new(case.input.clone(), expected.cloned(), observed, origin),
                 ));
             }
-            Ok(Flow::stop_if(hopeless || verdict.is_limit() && !self.settings.keep_going))
+            Ok(Flow::stop_if(hopeless || judgement.cut_short))
         })?;
         judgement.memory_kb = Some(runner.peak_kb()).filter(|&kb| kb > 0);
         drop(runner);

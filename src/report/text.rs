@@ -130,10 +130,7 @@ fn failure(page: &mut Page, judgement: &Judgement) {
         page.quote(&found.prints, 24, page.room());
         page.margin -= 2;
     }
-    if judgement.skipped() > 0
-        && judgement.count(Verdict::is_limit) > 0
-        && !found.is_some_and(|(_, found)| found.observed.on_load())
-    {
+    if judgement.cut_short && judgement.skipped() > 0 {
         page.gap();
         page.say(&format!(
             "Skipped {} after a limit was hit; --keep-going runs them.",
