@@ -25,7 +25,11 @@ impl Judge {
         let file = self.reference_file().and_then(|file| file.ok_or_else(|| self.no_reference()));
         match file.and_then(|file| Source::read(file, None)) {
             Ok(source) => self.judge_source(&source, true).0,
-            Err(error) => Judgement::unjudged("reference", Some(&self.problem), error),
+            Err(error) => {
+                let mut judgement = Judgement::unjudged("reference", Some(&self.problem), error);
+                self.errors.iter().for_each(|error| judgement.broken(error.clone()));
+                judgement
+            }
         }
     }
 
