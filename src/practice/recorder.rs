@@ -27,11 +27,13 @@ impl<'s> Recorder<'s> {
     }
 
     pub fn note(&self, judgement: &Judgement) -> Result<()> {
-        let (verdict, language) = (judgement.verdict, judgement.language);
+        let verdict = judgement.verdict;
         let was_judged = verdict == Verdict::Accepted || verdict.is_failure();
         let Some(problem) = judgement.problem.as_ref().filter(|_| was_judged) else {
             return Ok(());
         };
+        // The judge cannot tell what a page was written in.
+        let language = judgement.language.filter(|_| problem.page.is_none());
         let eased = self.asks_less(problem, language);
         let event = Event::Attempt { verdict, mistake: judgement.mistake.clone(), eased };
         let attempt = Entry::now(event, problem.slug(), language, Path::new(&judgement.solution));
