@@ -320,6 +320,8 @@ mod tests {
                 "0",
             ),
             ("input.board = EE", 3, "not valid TOML", "quotes"),
+            ("```", 3, "not valid TOML", "Markdown"),
+            ("input.board\u{a0}= 'E'", 3, "not valid TOML", "no-break space"),
             (&format!("input.board = {}", "[".repeat(50_000)), 3, "limit of 80", "brackets"),
         ] {
             let error = minesweeper(body).unwrap_err();

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::FORMAT;
 use crate::diagnostic::{Diagnostic, Result, suggest};
-use crate::value::{Fault, Value, picture};
+use crate::value::{Fault, Value, notation, picture};
 
 pub type Node<'a> = Spanned<DeValue<'a>>;
 
@@ -158,6 +158,9 @@ fn unknown_key<'k>(key: &str, known: impl IntoIterator<Item = &'k str>) -> Diagn
 fn syntax_error(name: &str, text: &str, error: &toml::de::Error) -> Diagnostic {
     let span = error.span().unwrap_or_default();
     let (message, found) = (error.message(), text.get(span.start..).unwrap_or_default());
+    let line_start =
+        text.get(..span.start).and_then(|before| before.rfind('\n')).map_or(0, |at| at + 1);
+    let line = text[line_start..].lines().next().unwrap_or_default();
     let help = if message.contains("recurs") {
         return Diagnostic::new("values nest deeper than the limit of 80")
             .help("check the brackets")
@@ -166,6 +169,10 @@ fn syntax_error(name: &str, text: &str, error: &toml::de::Error) -> Diagnostic {
         "TOML has no null: put the whole list in quotes, as in \"[null, 0]\""
     } else if found.starts_with(['“', '”', '‘', '’']) {
         "use straight quotes (\"), not curly ones"
+    } else if line.trim_start().starts_with("```") {
+        "remove the ``` lines that Markdown puts around a file"
+    } else if line.contains(|c: char| !c.is_ascii() && notation::is_space(c)) {
+        "this line has an invisible or no-break space, as copied text often does; type it again"
     } else if message.contains("duplicate") {
         "give each key once, and start each case with its own [[case]] line"
     } else {

@@ -37,6 +37,30 @@ fn every_reference_is_accepted_in_an_empty_folder_with_no_toolchain() {
 }
 
 #[test]
+fn every_built_in_problem_has_cases_hints_mistakes_and_a_pattern() {
+    let folder = Folder::new();
+    let list = folder.run(&["list", "--format", "json"]).json();
+    let slugs = list["problems"].as_array().unwrap().iter().map(|it| it["slug"].as_str().unwrap());
+    assert_eq!(slugs.len(), repository().join("problems").read_dir().unwrap().count());
+    for slug in slugs.filter(|&slug| slug != "sudoku-board") {
+        let result = folder.result(&["run", slug]);
+        let least = if slug == "n-queens" { 9 } else { 15 };
+        assert!(
+            result["verdict"] == "accepted" && result["total"].as_u64() >= Some(least),
+            "{slug}"
+        );
+        let shown = folder
+            .run(&["show", slug, "--pattern", "--hint", "--hint", "--hint", "--format", "json"])
+            .json();
+        assert_eq!(shown["hints"].as_array().unwrap().len(), 3, "{slug}");
+        let statement = shown["statement"].as_str().unwrap();
+        assert!(statement.contains("## Pattern") && statement.contains("## Pitfalls"), "{slug}");
+        let mistakes = repository().join(format!("solutions/{slug}/mistakes"));
+        assert!(mistakes.read_dir().unwrap().count() >= 3, "{slug}");
+    }
+}
+
+#[test]
 fn the_text_report_has_a_line_per_problem_and_a_summary() {
     let run = Folder::new().run(&["run", "529", "tic-tac-toe"]);
     run.exits(0)
