@@ -20,6 +20,7 @@ mod shrink;
 mod judge;
 
 mod compare;
+mod debug;
 mod play;
 mod verify;
 

@@ -21,10 +21,10 @@ pub struct Args {
     pub paths: Vec<PathBuf>,
     /// The problem, if the file does not tell
     #[arg(long, value_name = "P")]
-    problem: Option<String>,
+    pub problem: Option<String>,
     /// The language, if the file's extension does not tell
     #[arg(long, value_name = "L", conflicts_with = "command")]
-    lang: Option<String>,
+    pub lang: Option<String>,
     /// Run CMD, which reads one JSON object of inputs per line and prints one JSON answer per line.
     /// PATH, if given, takes the place of {} or is added at the end
     #[arg(long, value_name = "CMD")]
@@ -46,6 +46,10 @@ pub struct Candidate {
 }
 
 impl Args {
+    pub fn of_file(path: PathBuf, problem: Option<String>, lang: Option<String>) -> Self {
+        Self { paths: vec![path], problem, lang, command: None, shard: None }
+    }
+
     pub fn candidates(&self, workspace: &Workspace) -> Result<Vec<Candidate>> {
         let index = LazyCell::new(|| Index::of(workspace));
         let finder = Finder {

@@ -7,7 +7,7 @@ use clap::value_parser;
 
 use super::docket::{Docket, Judged};
 use super::results::{Listing, Results};
-use super::{Context, Status, add, candidates};
+use super::{Context, Status, add, candidates, debug};
 use crate::compare::generated::{self, DEFAULT_CASES, DEFAULT_PAGE_CASES, Plan};
 use crate::compare::{explain, timing};
 use crate::diagnostic::Result;
@@ -114,7 +114,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     for (judge, programs) in &timed {
         results.push_timing(timing::measure(judge, &programs.iter().collect::<Vec<_>>(), 0));
     }
-    Ok(results.finish((docket.len() > 1).then_some("solution")))
+    let status = results.finish((docket.len() > 1).then_some("solution"));
+    debug::invite(&docket, &args.candidates, context);
+    Ok(status)
 }
 
 fn save(context: &Context, judge: &Judge, judgement: &mut Judgement) -> Result<()> {

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::candidates::{self, Candidate, Code};
 use super::results::warn_of_gaps;
 use super::{Context, terminal};
+use crate::debug::memory;
 use crate::diagnostic::Result;
 use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
 use crate::language::{Program, command};
@@ -21,6 +22,8 @@ pub struct Docket {
     pub oracle: Option<File>,
     /// Whether a problem with no cases is an error.
     pub needs_cases: bool,
+    /// The first file that failed on an input, which `debug` can run again.
+    pub debuggable: OnceLock<String>,
 }
 
 /// A solution's result on the stored cases, and the means to go on with it.
@@ -46,6 +49,7 @@ impl Docket {
             settings,
             oracle: None,
             needs_cases: true,
+            debuggable: OnceLock::new(),
         })
     }
 
@@ -73,6 +77,10 @@ impl Docket {
             let mut judged = self.judge(candidate);
             if let Some((judge, program)) = &judged.built {
                 go_on(judge, program, &mut judged.judgement);
+                if program.language.is_some() && judged.judgement.counterexample.is_some() {
+                    memory::remember(&judged.judgement, self.oracle.as_ref());
+                    self.debuggable.get_or_init(|| candidate.name.clone());
+                }
             }
             terminal::advance_bar(&candidate.name);
             judged

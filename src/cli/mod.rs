@@ -4,6 +4,7 @@ mod add;
 mod candidates;
 mod compare;
 mod completions;
+mod debug;
 mod docket;
 mod doctor;
 mod list;
@@ -57,6 +58,7 @@ enum Command {
     Run(run::Args),
     Test(test::Args),
     Compare(compare::Args),
+    Debug(debug::Args),
     Add(add::Args),
     List(list::Args),
     Show(show::Args),
@@ -74,6 +76,7 @@ enum Status {
     Accepted = 0,
     Failed = 1,
     Unjudged = 2,
+    Interrupted = 130,
 }
 
 /// What every command gets.
@@ -145,6 +148,7 @@ fn dispatch(command: &Command, context: &mut Context) -> Result<Status> {
         Command::Run(args) => run::run(args, context),
         Command::Test(args) => test::run(args, context),
         Command::Compare(args) => compare::run(args, context),
+        Command::Debug(args) => debug::run(args, context),
         Command::Verify(args) => verify::run(args, context),
         Command::Add(args) => add::run(args, context),
         Command::List(args) => list::run(args, context),

@@ -15,7 +15,7 @@ use crate::problem::{Limits, Workspace};
 pub struct Global {
     /// The workspace [default: the nearest folder with problems/, at or above this one]
     #[arg(long, global = true, value_name = "DIR")]
-    root: Option<PathBuf>,
+    pub root: Option<PathBuf>,
     /// The form of the report; junit and csv are for run, test and compare
     #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
     pub format: Format,

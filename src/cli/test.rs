@@ -2,7 +2,7 @@
 
 use super::docket::Docket;
 use super::results::{Listing, Results};
-use super::{Context, Status, candidates};
+use super::{Context, Status, candidates, debug};
 use crate::compare::explain;
 use crate::diagnostic::Result;
 
@@ -22,5 +22,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let listing = if is_single { Listing::Headlines(docket.columns()) } else { Listing::Table };
     let mut results = Results::new(context, listing);
     docket.judge_all(explain, |judged| results.push(&judged.judgement));
-    Ok(results.finish((docket.len() > 1).then_some("solution")))
+    let status = results.finish((docket.len() > 1).then_some("solution"));
+    debug::invite(&docket, &args.candidates, context);
+    Ok(status)
 }

@@ -1,5 +1,6 @@
 //! The one path from a case to a verdict: workers, limits, answer checking and scheduling.
 
+mod attached;
 mod call;
 mod filter;
 mod judgement;
@@ -14,6 +15,7 @@ mod worker;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+pub use attached::outcome_of;
 pub use call::{Call, Failure, Limits};
 pub use judgement::{CaseResult, Counterexample, Judgement, Observed, Origin, Repeat};
 pub use page::own_page;

@@ -37,7 +37,10 @@ impl From<Diagnostic> for Unbuilt {
 pub struct Job<'a> {
     pub source: &'a Source,
     pub interface: &'a Interface,
-    contained: bool,
+    /// Set for a build that is to be debugged: where the user's file is. Such a build is not
+    /// optimised, and its debug information points there.
+    pub debugged: Option<&'a str>,
+    pub(super) contained: bool,
 }
 
 /// How to make one folder of the cache.
@@ -104,7 +107,13 @@ impl Job<'_> {
                 folder: Some(folder.to_owned()),
                 ..Policy::new(Role::Compiler, self.contained)
             };
-            recipe.steps.iter().try_for_each(|step| run_step(step, &policy, folder))?;
+            let outcome = recipe.steps.iter().try_for_each(|step| run_step(step, &policy, folder));
+            outcome.map_err(|unbuilt| match (unbuilt, self.debugged) {
+                (Unbuilt::Rejected(words), Some(path)) => {
+                    Unbuilt::Rejected(words.replace(path, &self.file_name()))
+                }
+                (unbuilt, _) => unbuilt,
+            })?;
             for path in recipe.executables.iter().map(|name| folder.join(name)) {
                 fs::set_permissions(&path, fs::Permissions::from_mode(0o755))
                     .cannot_at("prepare", &path)?;
@@ -153,13 +162,15 @@ impl Program {
         interface: &Interface,
         contained: bool,
     ) -> std::result::Result<Self, Unbuilt> {
-        let language = source.language;
-        let runnable = language.build(&Job { source, interface, contained }).map_err(
-            |unbuilt| match unbuilt {
-                Unbuilt::Rejected(words) => Unbuilt::Rejected(tidy(&words, language, &source.name)),
-                Unbuilt::Error(error) => Unbuilt::Error(error),
-            },
-        )?;
+        Self::of_job(&Job { source, interface, debugged: None, contained })
+    }
+
+    pub(super) fn of_job(job: &Job<'_>) -> std::result::Result<Self, Unbuilt> {
+        let (source, language, contained) = (job.source, job.source.language, job.contained);
+        let runnable = language.build(job).map_err(|unbuilt| match unbuilt {
+            Unbuilt::Rejected(words) => Unbuilt::Rejected(tidy(&words, language, &source.name)),
+            Unbuilt::Error(error) => Unbuilt::Error(error),
+        })?;
         let mut policy = Policy::new(Role::Worker, contained);
         policy.readable.extend(runnable.builds.iter().map(|built| built.path().to_owned()));
         policy.readable.extend_from_slice(&runnable.readable);

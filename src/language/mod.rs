@@ -3,6 +3,7 @@
 //! A language is one folder: its [`Facts`], the few steps that data cannot say, and a driver
 //! written in that language.
 
+mod attached;
 mod c;
 pub mod cache;
 pub mod command;
@@ -23,9 +24,10 @@ mod toolchain;
 
 use std::path::Path;
 
+pub use attached::{Channels, Debuggable};
 pub use job::{Program, Unbuilt};
 pub use source::Source;
-pub use toolchain::Toolchain;
+pub use toolchain::{Toolchain, which};
 
 use crate::diagnostic::text::printable;
 use crate::diagnostic::{Diagnostic, Result, suggest};

@@ -4,6 +4,7 @@ mod answer;
 mod board;
 pub mod catalogue;
 pub mod csv;
+pub mod debugging;
 mod diff;
 pub mod json;
 pub mod junit;

@@ -100,11 +100,11 @@ pub fn finish() {
     }
 }
 
-/// Makes Ctrl-C clean up and exit with status 130.
+/// Makes Ctrl-C clean up and exit with status 130, unless it is meant for an attached program.
 pub fn catch_interrupt() -> Result<()> {
     let mut signals = Signals::new([SIGINT]).cannot("listen for Ctrl-C")?;
     std::thread::spawn(move || {
-        if signals.forever().next().is_some() {
+        if signals.forever().any(|_| !super::attached::takes_interrupt()) {
             let mut held = lock();
             if let Some(guard) = held.take() {
                 guard.end();

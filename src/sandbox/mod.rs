@@ -5,6 +5,7 @@
 
 #![allow(unsafe_code)]
 
+mod attached;
 mod capture;
 mod guard;
 mod launcher;
@@ -17,6 +18,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+pub use attached::run_attached;
 pub use capture::Capture;
 pub use guard::{Scratch, catch_interrupt, finish, uninterrupted};
 pub use launcher::hidden_command;

@@ -8,6 +8,7 @@ mod cleanup;
 mod comparing;
 #[cfg(target_os = "linux")]
 mod containment;
+mod debugging;
 mod drawing;
 mod explaining;
 mod grading;

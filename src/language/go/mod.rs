@@ -118,7 +118,7 @@ impl Language for Go {
         let glue = glue::write(&code, job.interface);
         let built = loop {
             let file = imports.file(&job.file_name());
-            match job.make(&recipe(&toolchain, library.path(), file, glue.as_ref().ok())) {
+            match job.make(&recipe(job, &toolchain, library.path(), file, glue.as_ref().ok())) {
                 Err(Unbuilt::Rejected(words)) if imports.drop_unwanted(&words) => {}
                 Err(Unbuilt::Rejected(words)) => return Err(explain(&words, job, &imports)),
                 other => break other?,
@@ -222,12 +222,18 @@ fn compile(toolchain: &Toolchain, library: &Path, package: &str, archive: &str) 
 
 /// Without `glue`, the file is only compiled.
 fn recipe(
+    job: &Job<'_>,
     toolchain: &Toolchain,
     library: &Path,
     file: String,
     glue: Option<&glue::Glue>,
 ) -> Recipe {
+    let (unoptimised, stripped): (&[&str], &[&str]) = match job.debugged {
+        Some(_) => (&["-N", "-l", "-dwarf=true"], &[]),
+        None => (&[], &["-s", "-w"]),
+    };
     let solution = compile(toolchain, library, "solution", "solution.a")
+        .args(unoptimised)
         .args(toolchain.notes.get("stack check"))
         .arg("solution.go");
     let mut recipe = Recipe {
@@ -241,7 +247,8 @@ fn recipe(
         recipe.files.push(("main.go".to_owned(), glue.main.clone()));
         let main = compile(toolchain, library, "main", "main.a").args(["-I", ".", "main.go"]);
         let link = Invocation::new(&toolchain.programs[2])
-            .args(["-s", "-w", "-buildmode=exe", "-o", "worker", "-L"])
+            .args(stripped)
+            .args(["-buildmode=exe", "-o", "worker", "-L"])
             .arg(library.join("pkg"))
             .args(["-L", ".", "main.a"])
             // A run this short is over before collecting would pay.

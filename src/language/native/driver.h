@@ -48,10 +48,12 @@ void gridjudge_write_aside(void);
 /* Sends an error in place of the answer. */
 void gridjudge_send_error(const char *kind, const char *words);
 
-/* prints.c */
+/* prints.c, or attached.c in a build for debugging */
 void gridjudge_write_all(int descriptor, const char *bytes, size_t length);
 /* Writes out what was held back, and gives the next case its share of direct writes. */
 void gridjudge_flush_prints(void);
+/* Ends the worker after a fault has been reported. */
+void gridjudge_quit(void) __attribute__((noreturn));
 
 /* faults.c */
 /* Ends the worker with a runtime error and the lines that led to it. */

@@ -21,7 +21,7 @@ void gridjudge_die(const char *format, ...) {
     gridjudge_write_all(STDERR_FILENO, words, strlen(words));
     /* The solution has no frame on the stack while its answer is read. */
     if (!gridjudge_fault_means) __sanitizer_print_stack_trace();
-    _exit(1);
+    gridjudge_quit();
 }
 
 /* The sanitizers may be shared libraries, and must see these two hooks. */

@@ -19,8 +19,11 @@ const DRIVER: &[(&str, &str)] = &[
     ("driver.h", include_str!("driver.h")),
     ("driver.c", include_str!("driver.c")),
     ("faults.c", include_str!("faults.c")),
-    ("prints.c", include_str!("prints.c")),
 ];
+
+/// Where prints go: to the judge, or in a build for debugging straight to the terminal.
+const PRINTS: (&str, &str) = ("prints.c", include_str!("prints.c"));
+const ATTACHED: (&str, &str) = ("attached.c", include_str!("attached.c"));
 
 const GLUE: &str = "gridjudge_glue.h";
 /// The glue for a file that has no entry point.
@@ -44,6 +47,9 @@ const FLAGS: &[&str] = &[
     #[cfg(target_os = "linux")]
     "-fno-pie",
 ];
+
+/// These come last, and so override the others. The sanitizers stay, to stop at a bad access.
+const DEBUG_FLAGS: &[&str] = &["-O0", "-g2"];
 
 /// Only bad accesses count. Recording where memory came from would slow every allocation, and
 /// looking for use after return would move frames to the heap.
@@ -72,8 +78,14 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(job: &'a Job<'a>, dialect: Dialect) -> Result<Self, Unbuilt> {
+    pub fn new(job: &'a Job<'a>, mut dialect: Dialect) -> Result<Self, Unbuilt> {
         let toolchain = job.toolchain()?;
+        dialect.files.extend(owned(&[if job.debugged.is_some() { ATTACHED } else { PRINTS }]));
+        if job.debugged.is_some() {
+            // Else clang leaves out the standard library's types, and a string cannot be printed.
+            let types = compiler::is_clang(&toolchain).then_some(&"-fstandalone-debug");
+            dialect.flags.extend(DEBUG_FLAGS.iter().chain(types).map(|&flag| flag.to_owned()));
+        }
         let files = owned(DRIVER).chain(dialect.files.clone()).collect();
         // Clang's precompiled header names its sources, so they get a folder that does not move.
         let sources = job.make(&Recipe { files, ..Recipe::default() })?;
@@ -126,7 +138,8 @@ impl<'a> Builder<'a> {
             .args(objects)
             .args(self.toolchain.notes[compiler::LINK_FLAGS].lines());
         let glue = forget_macros(&self.job.source.scan()) + glue;
-        let text = format!("{}\n\n#include \"{GLUE}\"\n", without_optimise_pragmas(text));
+        let origin = self.job.debugged.map(line_directive).unwrap_or_default();
+        let text = format!("{origin}{}\n\n#include \"{GLUE}\"\n", without_optimise_pragmas(text));
         let built = self.job.make(&Recipe {
             files: vec![(name, text), (GLUE.to_owned(), glue)],
             steps: vec![step],
@@ -162,7 +175,7 @@ impl<'a> Builder<'a> {
         if let Some(unfit) = unfit {
             return Err(unfit);
         }
-        let worker = built.path().join("worker");
+        let (worker, attached) = (built.path().join("worker"), self.job.debugged.is_some());
         Ok(Runnable {
             builds: vec![built],
             readable: self
@@ -172,7 +185,7 @@ impl<'a> Builder<'a> {
                 .iter()
                 .map(PathBuf::from)
                 .collect(),
-            invocation: Box::new(move |launch| start(Invocation::new(&worker), launch)),
+            invocation: Box::new(move |launch| start(Invocation::new(&worker), launch, attached)),
         })
     }
 }
@@ -193,9 +206,17 @@ fn command(toolchain: &Toolchain, sources: &Built) -> Invocation {
     compiler.args(FLAGS).arg("-I").arg(sources.path())
 }
 
-fn start(worker: Invocation, launch: Launch) -> Invocation {
+/// Has the compiler take what follows for the file at `path`.
+fn line_directive(path: &str) -> String {
+    let escaped: String = path.bytes().map(|byte| format!("\\{byte:03o}")).collect();
+    format!("#line 1 \"{escaped}\"\n")
+}
+
+fn start(worker: Invocation, launch: Launch, attached: bool) -> Invocation {
     // On Linux a worker may start no symbolizer, and GCC's own would use up the time limit.
     let frames = match launch.terse {
+        // An abort is where a debugger stops.
+        _ if attached => "symbolize=1:abort_on_error=1",
         true => "symbolize=0:stack_trace_format=-",
         false if cfg!(target_os = "linux") => "symbolize=0",
         false => "symbolize=1",

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import gc
 import sys
-from posix import _exit, write
+from posix import _exit, environ, write
 from time import process_time_ns
 
 import loader
@@ -23,6 +23,9 @@ REQUESTS, ANSWERS = 3, 4
 # A request longer than this is worth telling the judge when its call starts and stops.
 LARGE_REQUEST = 4096
 SCALARS = frozenset([int, bool, float, str, type(None)])
+ATTACHED = b"GRIDJUDGE_DEBUG" in environ
+if ATTACHED:
+    import attached
 
 
 def say(line: str) -> None:
@@ -33,6 +36,8 @@ def say(line: str) -> None:
 
 def function_caller(namespace: dict[str, Any], task: Any) -> Callable[[Any], object]:
     function = loader.find_function(namespace, task["functions"][0])
+    if ATTACHED:
+        function = attached.watch_function(function)
 
     def call(arguments: Any) -> object:
         result = function()(*arguments)
@@ -43,7 +48,8 @@ def function_caller(namespace: dict[str, Any], task: Any) -> Callable[[Any], obj
 
 
 def class_caller(namespace: dict[str, Any], task: Any) -> Callable[[Any], object]:
-    owner, methods = loader.find_class(namespace, task["functions"])
+    found, methods = loader.find_class(namespace, task["functions"])
+    owner = attached.watch_class(found) if ATTACHED else found
 
     def call(request: Any) -> object:
         calls = zip(*request)
@@ -88,6 +94,8 @@ def serve(task: Any) -> None:
     with open(task["file"], "rb") as file:
         source = file.read().decode()
     prints = runtime.Prints()
+    if ATTACHED:
+        attached.set_up(lambda: say("quit"))
     runtime.set_up_stack(source)
     try:
         call = (class_caller if task["is_class"] else function_caller)(loader.load(source), task)

@@ -5,6 +5,7 @@ import __future__
 
 import marshal
 import sys
+from posix import environ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
 else:
     ModuleType = type(sys)
 
-FILE_NAME = "gridjudge_solution.py"
+# Under `gridjudge debug` it is the user's own file, so that pdb can show its lines.
+FILE_NAME = environ.get(b"GRIDJUDGE_SOURCE", b"gridjudge_solution.py").decode()
 
 
 class UnfitError(Exception):

@@ -16,9 +16,10 @@ use crate::value::{Function, Interface, Type};
 
 const OLDEST: [u32; 2] = [3, 8];
 
-const SOURCES: [(&str, &str); 6] = [
+const SOURCES: [(&str, &str); 7] = [
     ("source/prepare.py", include_str!("prepare.py")),
     ("source/driver.py", include_str!("driver.py")),
+    ("source/attached.py", include_str!("attached.py")),
     ("source/codec.py", include_str!("codec.py")),
     ("source/faults.py", include_str!("faults.py")),
     ("source/loader.py", include_str!("loader.py")),
@@ -122,6 +123,10 @@ impl Language for Python {
             .env("PYTHONHASHSEED", "0")
             // NumPy would start a thread for each core, whose spinning counts as the call's time.
             .env("OPENBLAS_NUM_THREADS", "1");
+        let worker = match job.debugged {
+            Some(path) => worker.env("GRIDJUDGE_SOURCE", path).env("PYTHONUNBUFFERED", "1"),
+            None => worker,
+        };
         Ok(Runnable {
             builds: vec![driver, solution],
             readable: toolchain.readable.clone(),

@@ -23,5 +23,5 @@ origins.update((module, module) for module in [*STARRED.split(), "sortedcontaine
 
 with open("origins", "wb") as file:
     marshal.dump(origins, file)
-for module in ["codec", "driver", "faults", "loader", "runtime"]:
+for module in ["attached", "codec", "driver", "faults", "loader", "runtime"]:
     py_compile.compile(f"source/{module}.py", f"{module}.pyc", doraise=True)

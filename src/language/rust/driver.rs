@@ -19,19 +19,33 @@ pub fn serve(handle: fn(&mut Case)) {
     panic::set_hook(Box::new(|info| {
         let payload = info.payload();
         let words = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        let own = info.location().filter(|place| place.file().ends_with("gridjudge_solution.rs"));
+        let file = option_env!("GRIDJUDGE_SOURCE").unwrap_or("gridjudge_solution.rs");
+        let own = info.location().filter(|place| place.file().ends_with(file));
         let place = own.map(|place| format!(" at gridjudge_solution.rs:{}:{}", place.line(), place.column()));
         if let Ok(mut last) = PANIC.lock() {
             *last = format!("panicked{}:\n{}", place.unwrap_or_default(), words.unwrap_or_default());
+            // An abort is where a debugger stops, with the solution's frames still on the stack.
+            if std::env::var_os("GRIDJUDGE_DEBUGGER").is_some() {
+                eprintln!("{info}");
+                std::process::abort();
+            }
         }
     }));
     let thread = std::thread::Builder::new().stack_size(stack_mb.unwrap_or(8) << 20);
     let _ = thread.spawn(move || answer_all(handle)).expect("cannot start a thread").join();
 }
 
+fn channels() -> std::io::Result<(File, File)> {
+    match std::env::var_os("GRIDJUDGE_DEBUG").map(std::path::PathBuf::from) {
+        // A debugger hands on no descriptors, and may run the program again and again.
+        Some(folder) => Ok((File::open(folder.join("requests"))?, File::create(folder.join("answers"))?)),
+        // SAFETY: the judge opens these two descriptors for the driver alone.
+        None => Ok(unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) }),
+    }
+}
+
 fn answer_all(handle: fn(&mut Case)) {
-    // SAFETY: the judge opens these two descriptors for the driver alone.
-    let (requests, answers) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
+    let (requests, answers) = channels().expect("cannot open the judge's files");
     let mut requests = BufReader::with_capacity(1 << 16, requests);
     let mut case = Case { request: Vec::new(), at: 0, started: None, line: Vec::new(), answers };
     case.say("ready");

@@ -78,24 +78,20 @@ impl Language for Rust {
         let same = |&(text, known, _): &(&str, &str, fn())| {
             text == job.source.text && glue.as_deref() == Ok(known)
         };
-        if let Some(index) = EMBEDDED.iter().position(same) {
+        if let Some(index) = EMBEDDED.iter().position(same).filter(|_| job.debugged.is_none()) {
             let invocation =
                 Box::new(move |_| Invocation { embedded: Some(index), ..Invocation::default() });
             return Ok(Runnable { builds: Vec::new(), readable: Vec::new(), invocation });
         }
         let toolchain = job.toolchain()?;
         let compile = |edition: &str| {
-            let rustc = Invocation::new(&toolchain.programs[0])
-                .args(glue::FLAGS)
-                .args([
-                    "--edition",
-                    edition,
-                    "-Cstrip=debuginfo",
-                    "--color=never",
-                    "main.rs",
-                    "-o",
-                    "worker",
-                ])
+            let rustc = Invocation::new(&toolchain.programs[0]);
+            let rustc = match job.debugged {
+                Some(path) => for_debugging(rustc, job, path),
+                None => rustc.args(glue::FLAGS).arg("-Cstrip=debuginfo"),
+            };
+            let rustc = rustc
+                .args(["--edition", edition, "--color=never", "main.rs", "-o", "worker"])
                 .arg(format!("-Clinker={}", toolchain.programs[1].display()));
             let mut files =
                 glue::module(&job.source.text, glue.as_deref().unwrap_or("pub fn serve() {}"))
@@ -141,6 +137,19 @@ impl Language for Rust {
             Some(Autopsy { trouble, message, starts_at })
         })
     }
+}
+
+/// Arithmetic still wraps, or the run would fail in another way than the one that was judged.
+fn for_debugging(rustc: Invocation, job: &Job<'_>, path: &str) -> Invocation {
+    let ours = job.file_name();
+    // rustc splits the mapping at its last `=`.
+    let shown = [path, &job.source.name].into_iter().find(|name| !name.contains('='));
+    let shown = shown.unwrap_or(&ours);
+    rustc
+        .args(["-g", "-Cdebug-assertions=off", "-Coverflow-checks=off", "--cap-lints=allow"])
+        .args(cfg!(target_os = "macos").then_some("-Csplit-debuginfo=packed"))
+        .arg(format!("--remap-path-prefix={ours}={shown}"))
+        .env("GRIDJUDGE_SOURCE", shown)
 }
 
 /// The compiler's errors about the user's file. One about our glue means that the signature is off.

@@ -13,7 +13,7 @@ import java.nio.charset.StandardCharsets;
  * that it survives a kill; the rest is buffered, so that heavy printing is cheap.
  */
 final class Prints extends OutputStream {
-    private static final int UNBUFFERED = 8192;
+    private static final long UNBUFFERED = System.getenv("GRIDJUDGE_DEBUG") == null ? 8192 : Long.MAX_VALUE;
 
     private final OutputStream output = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     private long written;

@@ -7,7 +7,7 @@ const [PRINTS, REQUESTS, ANSWERS] = [1, 3, 4];
 const NEWLINE = 10;
 
 /** So much of each case's prints is written at once, to be seen even if the worker is killed. */
-const UNBUFFERED = 16 << 10;
+const UNBUFFERED = process.env.GRIDJUDGE_DEBUG ? Infinity : 16 << 10;
 const BUFFER = 8 << 10;
 
 let printed = 0;

@@ -1,0 +1,171 @@
+//! `gridjudge debug`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::candidates::{self, Code};
+use super::docket::Docket;
+use super::options::Format;
+use super::results::{Listing, Results};
+use super::{Context, Status};
+use crate::browser::Site;
+use crate::debug::{self, Choice, Debugger, Ending};
+use crate::diagnostic::text::short_path;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::judge::Judgement;
+use crate::language::{Debuggable, Source, Unbuilt};
+use crate::problem::{Problem, Verdict};
+use crate::report::debugging;
+use crate::report::text::Columns;
+
+/// Run a file's last failing input, or one case, with no limits and the terminal attached
+#[derive(clap::Args)]
+#[command(
+    override_usage = "gridjudge debug [OPTIONS] <FILE>",
+    after_help = "Examples:\n  gridjudge debug attempt.py\n  gridjudge debug attempt.py --case \"largest open\"\n  gridjudge debug attempt.cpp --debugger"
+)]
+pub struct Args {
+    /// A solution file. It is not contained, so run only code that you trust
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// Stop in the solution's function: under pdb for Python; gdb or lldb for Rust, C and C++
+    #[arg(long, value_name = "NAME")]
+    debugger: Option<Option<String>>,
+    /// The problem, if the file does not tell
+    #[arg(long, value_name = "P")]
+    problem: Option<String>,
+    /// The language, if the file's extension does not tell
+    #[arg(long, value_name = "L")]
+    lang: Option<String>,
+    /// Taken only to be refused with a reason.
+    #[arg(long, hide = true)]
+    command: Option<String>,
+}
+
+impl Args {
+    /// The file, and the name of the debugger. In `--debugger FILE`, the one was taken for the other.
+    fn file_and_debugger(&self) -> Result<(&Path, Option<&str>)> {
+        match (&self.file, self.debugger.as_ref().and_then(Option::as_deref)) {
+            (Some(file), name) => Ok((file, name)),
+            (None, Some(file)) => Ok((Path::new(file), None)),
+            (None, None) => Err(Diagnostic::new("debug needs a solution file")
+                .help("name one, as in `gridjudge debug attempt.py`")),
+        }
+    }
+}
+
+pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    if args.command.is_some() {
+        return Err(Diagnostic::new("debug cannot run a --command").help(
+            "`gridjudge test --format json` gives the failing input; pipe it into the command yourself",
+        ));
+    }
+    if context.global.format != Format::Text {
+        return Err(Diagnostic::new(
+            "debug shares the terminal with the solution, so it has no --format",
+        )
+        .help("leave it out"));
+    }
+    let (file, debugger_name) = args.file_and_debugger()?;
+    let named = candidates::Args::of_file(file.to_owned(), args.problem.clone(), args.lang.clone());
+    let (source, problem) = solution(&named, context)?;
+    let debugger = args
+        .debugger
+        .as_ref()
+        .map(|_| Debugger::choose(debugger_name, &source, &problem.interface));
+    let debugger = debugger.transpose()?;
+
+    let (judge, subject) = match Choice::make(&source, &problem, context.judging.settings())? {
+        (judge, Choice::Found(subject)) => (judge, subject),
+        (_, Choice::Nothing(judgement)) => {
+            let status = report(&judgement, context);
+            if status == Status::Accepted {
+                let words = "Every case passes, so there is no failure to debug. --case TEXT runs one \
+                    case by its name, and `gridjudge compare` looks for other failing inputs.";
+                context.terminal.print(|page| page.say(words));
+            }
+            return Ok(status);
+        }
+    };
+    let program = match Debuggable::build(&source, &problem.interface, judge.settings.contained) {
+        Ok(program) => program,
+        Err(unbuilt) => return rejected(unbuilt, &source, &problem, context),
+    };
+    context.terminal.print(|page| {
+        debugging::opening(page, &problem, &source.name, &subject);
+        debugger.iter().for_each(|debugger| page.say(debugger.primer()));
+        page.gap();
+    });
+    let ending = debug::run(&judge, &program, &subject, debugger.as_ref())?;
+    let retest = command_line("test", &source.name, &named, context);
+    context.terminal.print(|page| debugging::ending(page, &problem, &subject, &ending, &retest));
+    Ok(match ending {
+        Ending::Judged(observed) if observed.verdict == Verdict::Accepted => Status::Accepted,
+        Ending::Judged(_) => Status::Failed,
+        Ending::Left => Status::Unjudged,
+        Ending::Interrupted(_) => Status::Interrupted,
+    })
+}
+
+/// Ends the text report of a single failing file with the command that debugs it.
+pub fn invite(docket: &Docket, named: &candidates::Args, context: &mut Context) {
+    let is_wanted = docket.len() == 1 && context.global.format == Format::Text;
+    if let Some(file) = docket.debuggable.get().filter(|_| is_wanted) {
+        let line = command_line("debug", file, named, context);
+        context.terminal.print(|page| debugging::command(page, "Debug it:", &line));
+    }
+}
+
+fn solution(named: &candidates::Args, context: &Context) -> Result<(Source, Arc<Problem>)> {
+    let path = &named.paths[0];
+    let page = || {
+        Diagnostic::new(format!("{} is a page, which debug cannot run", short_path(path)))
+            .help("open it in a browser, and follow the steps that `gridjudge test` reports")
+    };
+    if named.lang.is_none() && Site::is_named_by(path) {
+        return Err(page());
+    }
+    if path.is_dir() {
+        let message = format!("{} is a folder, and debug runs one file", short_path(path));
+        return Err(Diagnostic::new(message).help("name a file in it"));
+    }
+    let candidate = named.candidates(&context.global.workspace()?)?.pop().ok_or_else(page)?;
+    match candidate.known? {
+        (Code::Source(source), problem) => Ok((source, problem)),
+        (Code::Page(_) | Code::Command(..), _) => Err(page()),
+    }
+}
+
+fn report(judgement: &Judgement, context: &mut Context) -> Status {
+    let mut results =
+        Results::new(context, Listing::Headlines(Columns { problem: 0, solution: 1 }));
+    results.push(judgement);
+    results.finish(None)
+}
+
+fn rejected(
+    unbuilt: Unbuilt,
+    source: &Source,
+    problem: &Arc<Problem>,
+    context: &mut Context,
+) -> Result<Status> {
+    let message = match unbuilt {
+        Unbuilt::Rejected(words) => Some(words),
+        Unbuilt::Error(error) => return Err(error),
+    };
+    let blank = Judgement::new(&source.name, Some(problem));
+    Ok(report(&Judgement { verdict: Verdict::CompileError, message, ..blank }, context))
+}
+
+/// The command `verb` for `file`, with those of the user's flags that it needs to mean the same.
+fn command_line(verb: &str, file: &str, named: &candidates::Args, context: &Context) -> String {
+    let file = if file.starts_with('-') { format!("./{file}") } else { file.to_owned() };
+    let root = context.global.root.as_deref().map(short_path);
+    let mut words = vec!["gridjudge", verb, &file];
+    for (flag, value) in [("--problem", &named.problem), ("--lang", &named.lang), ("--root", &root)]
+    {
+        words.extend(value.iter().flat_map(|value| [flag, value]));
+    }
+    words.extend(context.judging.settings().default_stack.then_some("--default-stack"));
+    shlex::try_join(words).unwrap_or_default()
+}

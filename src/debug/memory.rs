@@ -1,0 +1,65 @@
+//! The last failing input of each file, kept in the cache. Losing it costs only a new search.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Caveat;
+use crate::judge::{Judgement, Origin};
+use crate::language::cache;
+use crate::problem::File;
+use crate::value::Input;
+
+/// The expected answer is not kept, since the case or the reference may be mended meanwhile.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Record {
+    pub input: Input,
+    /// Where the input came from, in words.
+    pub origin: String,
+    pub caveat: Option<Caveat>,
+    /// The solution that stood in for the reference.
+    pub oracle: Option<PathBuf>,
+}
+
+impl Record {
+    pub fn of(judgement: &Judgement, oracle: Option<&File>) -> Option<Self> {
+        let found = judgement.counterexample.as_ref()?;
+        let origin = match &found.origin {
+            Origin::Case(name) => format!("\"{name}\""),
+            Origin::Generated => "a generated input".to_owned(),
+        };
+        Some(Self {
+            input: found.input.clone(),
+            origin: if found.shrunk_from.is_some() {
+                format!("shrunk from {origin}")
+            } else {
+                origin
+            },
+            caveat: Caveat::of(found),
+            oracle: oracle.and_then(|file| file.path().canonicalize().ok()),
+        })
+    }
+}
+
+/// Keeps the counterexample of a solution file, if it has one and there is room for it.
+pub fn remember(judgement: &Judgement, oracle: Option<&File>) {
+    if let Some(path) = judgement.slug.as_ref().and_then(|slug| place(&judgement.solution, slug))
+        && let Some(record) = Record::of(judgement, oracle)
+        && let Ok(json) = serde_json::to_vec(&record)
+        && path.parent().is_some_and(|folder| fs::create_dir_all(folder).is_ok())
+    {
+        cache::write_record(&path, &json);
+    }
+}
+
+pub(super) fn recall(file: &str, slug: &str) -> Option<Record> {
+    serde_json::from_slice(&fs::read(place(file, slug)?).ok()?).ok()
+}
+
+/// Records are spread over folders, since writing one takes a look at each of its neighbours.
+fn place(file: &str, slug: &str) -> Option<PathBuf> {
+    let file = Path::new(file).canonicalize().ok()?;
+    let key = cache::digest([file.as_os_str().as_encoded_bytes(), slug.as_bytes()]);
+    Some(cache::root()?.join("failures").join(&key[..2]).join(format!("{key}.json")))
+}

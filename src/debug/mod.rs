@@ -1,0 +1,54 @@
+//! Running one input where the user can watch it: on the terminal, under a debugger, or in an IDE.
+
+mod debugger;
+pub mod memory;
+mod subject;
+
+pub use debugger::Debugger;
+pub use subject::{Caveat, Choice, Subject};
+
+use crate::diagnostic::{OrFail, Result};
+use crate::judge::{Judge, Observed, Session, outcome_of};
+use crate::language::{Channels, Debuggable};
+use crate::sandbox::{Exit, run_attached};
+
+/// How a run on the terminal ended.
+pub enum Ending {
+    Judged(Box<Observed>),
+    /// The user left the debugger before there was an answer.
+    Left,
+    /// Ctrl-C ended it. Python says where it was.
+    Interrupted(Option<String>),
+}
+
+/// Runs `program` on the subject's input, with the terminal attached.
+pub fn run(
+    judge: &Judge,
+    program: &Debuggable,
+    subject: &Subject,
+    debugger: Option<&Debugger>,
+) -> Result<Ending> {
+    let mut request = serde_json::to_vec(&subject.input).cannot("write the input")?;
+    request.push(b'\n');
+    let channels = Channels::new(&request)?;
+    let mut invocation = program.invocation(&channels, !judge.settings.default_stack);
+    if let Some(debugger) = debugger {
+        invocation = debugger.around(invocation, &program.path)?;
+    }
+    let exit = run_attached(&invocation, channels.open()?)?;
+    let exit = Some(exit).filter(|_| debugger.is_none_or(Debugger::is_in_process));
+    // The JVM turns the signal into a status.
+    if matches!(exit, Some(Exit::Signal(libc::SIGINT) | Exit::Status(130))) {
+        return Ok(Ending::Interrupted(None));
+    }
+    let Some(call) = outcome_of(program, &channels.answers()?, exit)? else {
+        return Ok(Ending::Left);
+    };
+    if let Err(failure) = &call.outcome
+        && let Some(place) = failure.message.strip_prefix("KeyboardInterrupt\n")
+    {
+        return Ok(Ending::Interrupted(Some(place.to_owned())));
+    }
+    let observed = Session::new(judge).grade(&subject.input, subject.expected.as_ref(), &call)?;
+    Ok(Ending::Judged(Box::new(observed)))
+}

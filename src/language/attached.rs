@@ -1,0 +1,109 @@
+//! A program that is built for debugging, and the places in its file where a debugger is to stop.
+
+use std::fs::{self, File};
+
+use super::job::Job;
+use super::scan::{Declaration, Syntax};
+use super::{GENEROUS_STACK_MB, Launch, Program, Source, Unbuilt};
+use crate::diagnostic::{OrFail, Result};
+use crate::sandbox::{Invocation, Scratch};
+use crate::value::Interface;
+use crate::value::signature::same_name;
+
+/// Java and Node must be told some size for their heap.
+const HEAP_MB: u64 = 4096;
+
+pub struct Debuggable {
+    pub program: Program,
+    /// The user's file, by its absolute path.
+    pub path: String,
+}
+
+/// The two files that stand for the pipes of the worker protocol.
+pub struct Channels(Scratch);
+
+impl Channels {
+    pub fn new(request: &[u8]) -> Result<Self> {
+        let folder = Scratch::new()?;
+        fs::write(folder.path().join("requests"), request).cannot_at("write in", folder.path())?;
+        Ok(Self(folder))
+    }
+
+    pub fn open(&self) -> Result<[File; 2]> {
+        let folder = self.0.path();
+        Ok([
+            File::open(folder.join("requests")).cannot_at("read a file in", folder)?,
+            File::create(folder.join("answers")).cannot_at("write in", folder)?,
+        ])
+    }
+
+    /// All that the driver has said.
+    pub fn answers(&self) -> Result<Vec<u8>> {
+        fs::read(self.0.path().join("answers")).cannot_at("read a file in", self.0.path())
+    }
+}
+
+impl Debuggable {
+    /// `contained` is about the compiler; the program itself never is.
+    pub fn build(
+        source: &Source,
+        interface: &Interface,
+        contained: bool,
+    ) -> std::result::Result<Self, Unbuilt> {
+        let path = std::path::absolute(&source.name).cannot("find the current folder")?;
+        let path = path.to_string_lossy().into_owned();
+        let program =
+            Program::of_job(&Job { source, interface, debugged: Some(&path), contained })?;
+        Ok(Self { program, path })
+    }
+
+    pub fn invocation(&self, channels: &Channels, generous_stack: bool) -> Invocation {
+        let launch = Launch { memory_mb: HEAP_MB, generous_stack, terse: false };
+        let worker = (self.program.runnable.invocation)(launch);
+        let worker = worker.env("GRIDJUDGE_DEBUG", channels.0.path());
+        match generous_stack {
+            true => worker.env("GRIDJUDGE_STACK_MB", GENEROUS_STACK_MB.to_string()),
+            false => worker,
+        }
+    }
+
+    /// A runtime's words, with the file called as the user calls it.
+    pub fn tidy(&self, words: &str) -> String {
+        self.program.tidy(&words.replace(&self.path, &self.program.name))
+    }
+}
+
+impl Source {
+    /// The line of the first statement in each function that the judge calls.
+    pub fn entry_lines(&self, interface: &Interface) -> Vec<usize> {
+        let (code, class) = (self.scan(), &interface.entry().name);
+        let declarations = code.declarations();
+        let is_called = |found: &&Declaration<'_>| {
+            // C puts the name of a class before those of its functions.
+            let is_member = |name: &str| same_name(&format!("{class}{name}"), found.name);
+            let makes = interface.is_class() && (found.name == "new" || is_member("create"));
+            let is_named = interface
+                .functions()
+                .any(|function| function.answers_to(found.name) || function.names().any(is_member));
+            (makes || is_named) && !declarations.iter().any(|outer| outer.body.contains(&found.at))
+        };
+        let firsts = declarations.iter().filter(is_called).map(|found| found.body.start + 1);
+        let tokens = firsts.filter_map(|at| code.tokens.get(at));
+        tokens.map(|token| code.text[..token.start].matches('\n').count() + 1).collect()
+    }
+
+    /// The file without Python's `breakpoint()`, which crashes where there is no terminal.
+    pub fn without_breakpoints(&self) -> Self {
+        let (code, mut text) = (self.scan(), self.text.clone());
+        if self.language.facts().syntax == Syntax::Python {
+            for at in (0..code.tokens.len()).rev() {
+                let words = [at.wrapping_sub(1), at, at + 1, at + 2].map(|at| code.word(at));
+                if matches!(words, [before, "breakpoint", "(", ")"] if !matches!(before, "def" | "."))
+                {
+                    text.replace_range(code.tokens[at].start..code.tokens[at].end(), "tuple");
+                }
+            }
+        }
+        Self { text, ..self.clone() }
+    }
+}

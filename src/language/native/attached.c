@@ -1,0 +1,43 @@
+/* Takes the place of prints.c under `gridjudge debug`: the solution keeps the terminal. */
+#define _GNU_SOURCE
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+#include "driver.h"
+
+void gridjudge_write_all(int descriptor, const char *bytes, size_t length) {
+    while (length > 0) {
+        ssize_t written = writev(descriptor, &(struct iovec){(void *)bytes, length}, 1);
+        if (written < 0 && errno == EINTR) continue;
+        if (written < 0) _exit(1);
+        bytes += written;
+        length -= (size_t)written;
+    }
+}
+
+void gridjudge_flush_prints(void) { fflush(stdout); }
+
+/* A debugger stops here, with the solution's frames still on the stack. */
+void gridjudge_quit(void) {
+    signal(SIGABRT, SIG_DFL);
+    abort();
+}
+
+static void open_as(int descriptor, const char *name, const char *mode) {
+    const char *folder = getenv("GRIDJUDGE_DEBUG");
+    char *path;
+    if (!folder || asprintf(&path, "%s/%s", folder, name) < 0) _exit(1);
+    FILE *file = fopen(path, mode);
+    if (!file || dup2(fileno(file), descriptor) < 0) _exit(1);
+}
+
+/* A debugger hands on no descriptors, and may run the program again and again. */
+__attribute__((constructor(101))) static void open_channels(void) {
+    open_as(3, "requests", "r");
+    open_as(4, "answers", "w");
+    setvbuf(stdout, NULL, _IONBF, 0);
+}
