@@ -122,7 +122,7 @@ fn subject(judge: &Judge, record: Record, which: &str) -> Result<Option<Subject>
             Some(session.answer(&input)?)
         }
     };
-    let title = format!("its {which} failing input, {origin}");
+    let title = format!("its {which} failing input: {origin}");
     Ok((expected.is_some() || judge.has_checker()?).then_some(Subject {
         input,
         expected,

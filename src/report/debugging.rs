@@ -7,7 +7,7 @@ use crate::judge::{Counterexample, Observed, Origin};
 use crate::problem::{Problem, Verdict};
 
 pub fn opening(page: &mut Page, problem: &Problem, file: &str, subject: &Subject) {
-    let words = format!(" on {} ({})", subject.title, problem.size_of(&subject.input));
+    let words = format!(" on {}", subject.title);
     page.wrap(
         Line::of("Debugging ", Tone::Plain).add(file, Tone::Strong).add(&words, Tone::Plain),
         2,

@@ -1,1 +1,263 @@
+//! `gridjudge debug`: which input it runs, what the solution can do there, and the debuggers.
 
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::support::{Folder, Run, fixture, have, skip};
+
+/// Right up to 2.
+const SLIPS: &str = "def twice(n):\n    print('n is', n)\n    return 2 * min(n, 2)\n";
+
+/// Runs the judge with `keys` on its standard input.
+fn typed(folder: &Folder, args: &[&str], keys: &str) -> Run {
+    let mut command = folder.command(args);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(keys.as_bytes()).unwrap();
+    Run::from(child.wait_with_output().unwrap())
+}
+
+/// A workspace whose `twice` has a reference, and three cases that are all but one small.
+fn workspace() -> Folder {
+    let folder = Folder::with_fixtures();
+    let case = |(name, n)| format!("[[case]]\nname = \"{name}\"\ninput.n = {n}\n");
+    let cases = [("one", 1), ("one more", 2), ("many", 40)].map(case).concat();
+    folder.write("problems/twice/cases/cases.toml", cases);
+    folder.write("solutions/twice/reference.py", "def twice(n): return 2 * n\n");
+    folder
+}
+
+#[test]
+fn it_runs_the_shrunk_input_of_the_last_test_until_that_is_right() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    folder.write("a.py", SLIPS);
+    let test = folder.run(&["test", "a.py"]);
+    assert!(test.stdout.ends_with("\n\n  Debug it:  gridjudge debug a.py\n"), "{}", test.stdout);
+    let run = folder.run(&["debug", "a.py"]);
+    run.exits(1).says("its last failing input: shrunk from \"many\"").says("✗ wrong answer");
+    assert_eq!(run.stdout.matches("n is").count(), 1);
+    run.says("n is 3");
+
+    folder.write("a.py", SLIPS.replace("2)", "3)"));
+    let run = folder.run(&["debug", "a.py"]);
+    run.exits(0).says("n is 3").says("is right").says("Judge it: gridjudge test a.py");
+}
+
+#[test]
+fn it_keeps_to_the_oracle_of_a_comparison() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    folder.write("a.py", "def twice(n): return 2 * n\n").write("old.py", SLIPS);
+    let compare = ["compare", "a.py", "--against", "old.py", "--no-timing"];
+    folder.run(&compare).exits(1).says("Debug it: gridjudge debug a.py");
+    folder.run(&["debug", "a.py"]).exits(1).says("expected 4").says("yours 6");
+}
+
+#[test]
+fn with_nothing_remembered_it_searches_past_breakpoints() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    folder.write("a.py", SLIPS.replace("print('n is', n)", "breakpoint()"));
+    let run = typed(&folder, &["debug", "a.py"], "p n * 1001\nc\n");
+    run.exits(1).says("its first failing input").says("a.py(3)twice()").says("3003");
+    typed(&folder, &["debug", "a.py"], "q\n").exits(2).says("The debugger was left");
+
+    folder.write("right.py", "def twice(n): return n + n\n");
+    folder.run(&["debug", "right.py"]).exits(0).says("Every case passes").says("--case");
+}
+
+#[test]
+fn an_input_that_no_longer_fits_its_problem_is_forgotten() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    folder.write("a.py", SLIPS).run(&["test", "a.py"]).exits(1);
+    let manifest = "title = \"Twice\"\nsignature = \"twice(n: string) -> string\"\n";
+    folder.write("problems/twice/problem.toml", manifest);
+    folder
+        .write("problems/twice/cases/cases.toml", "[[case]]\nname = \"word\"\ninput.n = \"ab\"\n");
+    folder.run(&["debug", "a.py"]).exits(1).says("its first failing input").says("TypeError");
+}
+
+#[test]
+fn a_case_is_named_in_full_or_by_a_part_that_fits_one() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    let case = |text| folder.write("a.py", SLIPS).run(&["debug", "a.py", "--case", text]);
+    case("One").exits(0).says("n is 1");
+    case("man").exits(1).says("the case \"many\"").says("n is 40");
+    case("on").exits(2).says("2 cases have `on` in their names: one one more");
+    case("nine").exits(2).says("no case of twice has `nine`");
+}
+
+#[test]
+fn there_is_no_limit_and_no_sandbox_and_it_says_so() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    folder.write("a.py", "def twice(n):\n    room = b'x' * (80 << 20)\n    return 2 * n\n");
+    folder.run(&["test", "a.py", "--memory-limit", "8"]).says("memory limit");
+    let run = folder.run(&["debug", "a.py", "--memory-limit", "8"]);
+    run.exits(0).says("it had failed on the memory limit");
+
+    folder.write("b.py", "def twice(n):\n    open('log', 'w').write(input())\n    return 2 * n\n");
+    typed(&folder, &["debug", "b.py", "--case", "many"], "typed\n").exits(0);
+    assert_eq!(folder.read("log"), "typed");
+}
+
+#[test]
+fn only_one_file_that_failed_on_an_input_gets_the_command() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    folder.write("it's mine", SLIPS).write("a.py", SLIPS).write("b.py", "def twice(n):\n");
+    let run = folder.run(&["test", "it's mine", "--lang", "py", "--problem", "twice"]);
+    run.says("Debug it: gridjudge debug \"it's mine\" --problem twice --lang py");
+    folder.run(&["test", "a.py", "b.py"]).exits(1).never_says("Debug it");
+    folder.run(&["test", "a.py", "--format", "csv"]).exits(1).never_says("Debug it");
+    folder.run(&["test", "b.py"]).says("compile error").never_says("Debug it");
+    folder.run(&["debug", "b.py"]).exits(1).says("compile error").says("b.py:1");
+}
+
+#[test]
+fn what_cannot_be_debugged_is_refused_with_a_reason() {
+    let folder = workspace();
+    folder.write("board.html", "<script></script>").write("a.py", SLIPS);
+    folder.write("a.js", "function twice(n) { return n; }");
+    for (args, words) in [
+        (&["board.html"][..], "board.html is a page"),
+        (&["problems"], "problems is a folder"),
+        (&["absent.py"], "cannot read absent.py"),
+        (&[], "needs a solution file"),
+        (&["a.py", "--command", "python3"], "cannot run a --command"),
+        (&["a.py", "--format", "json"], "no --format"),
+        (&["a.py", "--debugger", "gdb"], "`gdb` is not a debugger for Python"),
+        (&["--debugger", "a.js"], "--export DIR"),
+    ] {
+        folder.run(&[&["debug"], args].concat()).exits(2).says(words);
+    }
+}
+
+#[test]
+fn pdb_stops_in_the_function_at_each_call_of_a_class_and_at_a_crash() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    folder.write("a.py", "def twice(n):\n    half = n // 2\n    return n // 0\n");
+    let run = typed(&folder, &["debug", "--debugger", "a.py", "--case", "many"], "c\np -half\nc\n");
+    run.exits(1).says("a.py(2)twice() -> half = n // 2").says("-20").says("at a.py:3");
+
+    folder.copy(&fixture("languages/python/every_type.py"), "b.py");
+    let run =
+        typed(&folder, &["debug", "b.py", "--case", "arrays", "--debugger"], &"c\n".repeat(9));
+    run.exits(0).says("__init__()").says("cube()");
+}
+
+/// Problems in place and classes are run, prints come out, and a crash names the user's own line.
+fn check_language(language: &str, extension: &str) {
+    if !have(language) {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    let debug = |name: &str, case: &str| {
+        let file = format!("it's \"数\"/{name}.{extension}");
+        folder.copy(&fixture(&format!("languages/{language}/{name}.{extension}")), &file);
+        folder.run(&["debug", &file, "--case", case])
+    };
+    debug("in_place", "two rows").exits(0).says("is right");
+    debug("every_type", "scalars").exits(0).says("is right");
+    let text = fs::read_to_string(fixture(&format!(
+        "languages/{language}/prints_then_crashes.{extension}"
+    )));
+    let line = text.unwrap().lines().position(|line| line.contains("@here")).unwrap() + 1;
+    let run = debug("prints_then_crashes", "seven");
+    run.exits(1)
+        .says("looking at 7")
+        .says("runtime error")
+        .says(&format!("prints_then_crashes.{extension}:{line}"));
+}
+
+/// gdb and lldb stop at the function's first line, in the user's own file.
+fn check_debuggers(language: &str, file: &str, text: &str) {
+    for debugger in ["gdb", "lldb"] {
+        if Command::new(debugger).arg("--version").output().is_err() {
+            skip(&format!("{debugger}, which is not installed"));
+            continue;
+        }
+        let folder = workspace();
+        folder.write(&format!("it's \"数\"/{file}"), text);
+        let args =
+            ["debug", &format!("it's \"数\"/{file}"), "--case", "many", "--debugger", debugger];
+        let run = typed(&folder, &args, "next\np doubled\ncontinue\nquit\n");
+        run.exits(0).says(&format!("{file}:3")).says("the first line").says("= 80");
+        assert!(run.holds("is right"), "{language}: {}", run.all());
+    }
+}
+
+const IN_C: &str =
+    "int twice(int n)\n{\n    int doubled = 2 * n; // the first line\n    return doubled;\n}\n";
+
+#[test]
+fn rust() {
+    check_language("rust", "rs");
+    let text = "impl Solution {\n    pub fn twice(n: i32) -> i32 {\n        \
+        let doubled = (n - i32::MIN) * 2; // the first line\n        doubled\n    }\n}\n";
+    if have("rust") {
+        check_debuggers("rust", "main.rs", text);
+    }
+}
+
+#[test]
+fn c() {
+    check_language("c", "c");
+    if have("c") {
+        check_debuggers("c", "my try.c", IN_C);
+    }
+}
+
+#[test]
+fn cpp() {
+    check_language("cpp", "cpp");
+    if have("cpp") {
+        check_debuggers("cpp", "a.cpp", IN_C);
+    }
+}
+
+#[test]
+fn python() {
+    check_language("python", "py");
+}
+
+#[test]
+fn java() {
+    check_language("java", "java");
+}
+
+#[test]
+fn javascript() {
+    check_language("javascript", "js");
+}
+
+#[test]
+fn typescript() {
+    check_language("typescript", "ts");
+}
+
+#[test]
+fn go() {
+    check_language("go", "go");
+}
