@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::diagnostic::{Diagnostic, Result, suggest};
-use crate::language::{Source, which};
+use crate::language::{Source, ask, which};
 use crate::sandbox::Invocation;
 use crate::value::Interface;
 
@@ -49,9 +49,8 @@ impl Debugger {
         }
         let wanted = name.map_or(known.to_vec(), |name| vec![name]);
         let installed = wanted.iter().find_map(|&name| {
-            // Rust's wrappers add the printers that show a Vec by its items.
-            let wrapper = || which(format!("rust-{name}")).filter(|_| facts.name == "rust");
-            let program = || which(name).map(|plain| wrapper().unwrap_or(plain));
+            let for_rust = || (facts.name == "rust").then(|| rust_wrapper(name)).flatten();
+            let program = || which(name).map(|plain| for_rust().unwrap_or(plain));
             match kind_of(name)? {
                 "pdb" => Some(Kind::Pdb),
                 "gdb" => program().map(Kind::Gdb),
@@ -113,6 +112,16 @@ impl Debugger {
         let outer = Invocation { program: program.clone(), args, ..worker.clone() };
         Ok(outer.arg(&worker.program).args(&worker.args))
     }
+}
+
+/// Rust's script around the debugger `name`, which has it show a Vec by its items. That takes the
+/// debugger's Python, and where this is broken, lldb would not even load the program.
+fn rust_wrapper(name: &str) -> Option<PathBuf> {
+    let wrapper = which(format!("rust-{name}"))?;
+    let trial: &[&str] =
+        if name == "lldb" { &["-b", "-o", "script print(6 * 7)"] } else { &["--version"] };
+    let said = ask(Invocation::new(&wrapper).args(trial)).ok()?;
+    (name != "lldb" || said.lines().any(|line| line == "42")).then_some(wrapper)
 }
 
 /// A debugger's flags: `quiet`, each command after `each`, then `run`, and `last` before the program.

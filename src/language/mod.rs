@@ -27,7 +27,7 @@ use std::path::Path;
 pub use attached::{Channels, Debuggable};
 pub use job::{Program, Unbuilt};
 pub use source::Source;
-pub use toolchain::{Toolchain, which};
+pub use toolchain::{Toolchain, ask, which};
 
 use crate::diagnostic::text::printable;
 use crate::diagnostic::{Diagnostic, Result, suggest};

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::support::{Folder, Run, fixture, have, skip};
+use crate::support::{Folder, Run, eventually, fixture, have, skip};
 
 /// Right up to 2.
 const SLIPS: &str = "def twice(n):\n    print('n is', n)\n    return 2 * min(n, 2)\n";
@@ -192,19 +192,38 @@ fn check_language(language: &str, extension: &str) {
 }
 
 /// gdb and lldb stop at the function's first line, in the user's own file.
-fn check_debuggers(language: &str, file: &str, text: &str) {
-    for debugger in ["gdb", "lldb"] {
+fn check_debuggers(file: &str, text: &str) {
+    for (debugger, stepped) in [("gdb", "return doubled"), ("lldb", "step over")] {
         if Command::new(debugger).arg("--version").output().is_err() {
             skip(&format!("{debugger}, which is not installed"));
             continue;
         }
-        let folder = workspace();
-        folder.write(&format!("it's \"数\"/{file}"), text);
-        let args =
-            ["debug", &format!("it's \"数\"/{file}"), "--case", "many", "--debugger", debugger];
-        let run = typed(&folder, &args, "next\np doubled\ncontinue\nquit\n");
-        run.exits(0).says(&format!("{file}:3")).says("the first line").says("= 80");
-        assert!(run.holds("is right"), "{language}: {}", run.all());
+        let (folder, path) = (workspace(), format!("it's \"数\"/{file}"));
+        let log = fs::File::create(folder.write(&path, text).path("log")).unwrap();
+        let mut command =
+            folder.command(&["debug", &path, "--case", "many", "--debugger", debugger]);
+        command.stdin(Stdio::piped()).stderr(log.try_clone().unwrap()).stdout(log);
+        let mut child = command.spawn().unwrap();
+        // lldb takes the next command even while the program runs, so each waits for its cue.
+        for (cue, keys) in [
+            ("the first line", "next\n"),
+            (stepped, "p doubled\n"),
+            ("= 80", "continue\n"),
+            ("exited", "quit\n"),
+        ] {
+            let seen = |cue| folder.read("log").contains(cue);
+            eventually(&format!("{debugger} says `{cue}`"), || {
+                seen(cue) || child.try_wait().unwrap().is_some()
+            });
+            assert!(seen(cue), "no `{cue}` in:\n{}", folder.read("log"));
+            child.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        }
+        let run = Run {
+            status: child.wait().unwrap().code().unwrap(),
+            stdout: folder.read("log"),
+            stderr: String::new(),
+        };
+        run.exits(0).says(&format!("{file}:3")).says("is right");
     }
 }
 
@@ -215,9 +234,9 @@ const IN_C: &str =
 fn rust() {
     check_language("rust", "rs");
     let text = "impl Solution {\n    pub fn twice(n: i32) -> i32 {\n        \
-        let doubled = (n - i32::MIN) * 2; // the first line\n        doubled\n    }\n}\n";
+        let doubled = (n - i32::MIN) * 2; // the first line\n        return doubled;\n    }\n}\n";
     if have("rust") {
-        check_debuggers("rust", "main.rs", text);
+        check_debuggers("main.rs", text);
     }
 }
 
@@ -225,7 +244,7 @@ fn rust() {
 fn c() {
     check_language("c", "c");
     if have("c") {
-        check_debuggers("c", "my try.c", IN_C);
+        check_debuggers("my try.c", IN_C);
     }
 }
 
@@ -233,7 +252,7 @@ fn c() {
 fn cpp() {
     check_language("cpp", "cpp");
     if have("cpp") {
-        check_debuggers("cpp", "a.cpp", IN_C);
+        check_debuggers("a.cpp", IN_C);
     }
 }
 

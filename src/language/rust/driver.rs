@@ -18,12 +18,17 @@ pub fn serve(handle: fn(&mut Case)) {
     let stack_mb = std::env::var("GRIDJUDGE_STACK_MB").ok().and_then(|mb| mb.parse::<usize>().ok());
     panic::set_hook(Box::new(|info| {
         let payload = info.payload();
-        let words = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let words = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref::<&str>().copied());
         let file = option_env!("GRIDJUDGE_SOURCE").unwrap_or("gridjudge_solution.rs");
         let own = info.location().filter(|place| place.file().ends_with(file));
-        let place = own.map(|place| format!(" at gridjudge_solution.rs:{}:{}", place.line(), place.column()));
+        let place = own
+            .map(|place| format!(" at gridjudge_solution.rs:{}:{}", place.line(), place.column()));
         if let Ok(mut last) = PANIC.lock() {
-            *last = format!("panicked{}:\n{}", place.unwrap_or_default(), words.unwrap_or_default());
+            *last =
+                format!("panicked{}:\n{}", place.unwrap_or_default(), words.unwrap_or_default());
             // An abort is where a debugger stops, with the solution's frames still on the stack.
             if std::env::var_os("GRIDJUDGE_DEBUGGER").is_some() {
                 eprintln!("{info}");
@@ -38,7 +43,9 @@ pub fn serve(handle: fn(&mut Case)) {
 fn channels() -> std::io::Result<(File, File)> {
     match std::env::var_os("GRIDJUDGE_DEBUG").map(std::path::PathBuf::from) {
         // A debugger hands on no descriptors, and may run the program again and again.
-        Some(folder) => Ok((File::open(folder.join("requests"))?, File::create(folder.join("answers"))?)),
+        Some(folder) => {
+            Ok((File::open(folder.join("requests"))?, File::create(folder.join("answers"))?))
+        }
         // SAFETY: the judge opens these two descriptors for the driver alone.
         None => Ok(unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) }),
     }
@@ -55,7 +62,10 @@ fn answer_all(handle: fn(&mut Case)) {
             let error = match case.started {
                 Some(_) if words.ends_with("capacity overflow") => ("memory", words),
                 Some(_) => ("crash", words),
-                None => ("compile", "The types of the parameters do not fit the problem's signature.".to_owned()),
+                None => (
+                    "compile",
+                    "The types of the parameters do not fit the problem's signature.".to_owned(),
+                ),
             };
             case.say(&format!("error {} {}", error.0, json(&error.1)));
         }
@@ -132,7 +142,8 @@ impl Case {
     }
 
     pub fn reply_to_calls<T>(&mut self, object: &mut T, calls: Vec<Call<T>>) {
-        let results: String = calls.into_iter().flat_map(|call| [",".to_owned(), call(object)]).collect();
+        let results: String =
+            calls.into_iter().flat_map(|call| [",".to_owned(), call(object)]).collect();
         self.stop();
         self.line.extend_from_slice(format!("[null{results}]").as_bytes());
         self.send();
@@ -194,7 +205,11 @@ impl Case {
             b'f' => 12,
             b'u' => {
                 self.at += 4;
-                u8::from_str_radix(&String::from_utf8_lossy(&self.request[self.at - 2..self.at]), 16).ok()?
+                u8::from_str_radix(
+                    &String::from_utf8_lossy(&self.request[self.at - 2..self.at]),
+                    16,
+                )
+                .ok()?
             }
             byte => byte,
         })
