@@ -22,7 +22,7 @@ use crate::report::text::Columns;
 #[derive(clap::Args)]
 #[command(
     override_usage = "gridjudge debug [OPTIONS] <FILE>",
-    after_help = "Examples:\n  gridjudge debug attempt.py\n  gridjudge debug attempt.py --case \"largest open\"\n  gridjudge debug attempt.cpp --debugger"
+    after_help = "Examples:\n  gridjudge debug attempt.py\n  gridjudge debug attempt.py --case \"largest open\"\n  gridjudge debug attempt.cpp --debugger\n  gridjudge debug Solution.java --export scratch"
 )]
 pub struct Args {
     /// A solution file. It is not contained, so run only code that you trust
@@ -31,6 +31,9 @@ pub struct Args {
     /// Stop in the solution's function: under pdb for Python; gdb or lldb for Rust, C and C++
     #[arg(long, value_name = "NAME")]
     debugger: Option<Option<String>>,
+    /// Run nothing, but write the solution and the input as a standalone program, for an IDE
+    #[arg(long, value_name = "DIR", conflicts_with = "debugger")]
+    export: Option<PathBuf>,
     /// The problem, if the file does not tell
     #[arg(long, value_name = "P")]
     problem: Option<String>,
@@ -83,10 +86,24 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
                 let words = "Every case passes, so there is no failure to debug. --case TEXT runs one \
                     case by its name, and `gridjudge compare` looks for other failing inputs.";
                 context.terminal.print(|page| page.say(words));
+                if args.export.is_some() {
+                    return Err(
+                        Diagnostic::new("nothing was exported").help("name a case with --case")
+                    );
+                }
             }
             return Ok(status);
         }
     };
+    if let Some(folder) = &args.export {
+        return match debug::export(&judge, &source, &subject, folder) {
+            Ok(exported) => {
+                context.terminal.print(|page| debugging::exported(page, &exported, &subject));
+                Ok(Status::Accepted)
+            }
+            Err(unbuilt) => rejected(unbuilt, &source, &problem, context),
+        };
+    }
     let program = match Debuggable::build(&source, &problem.interface, judge.settings.contained) {
         Ok(program) => program,
         Err(unbuilt) => return rejected(unbuilt, &source, &problem, context),

@@ -1,10 +1,12 @@
 //! Running one input where the user can watch it: on the terminal, under a debugger, or in an IDE.
 
 mod debugger;
+mod export;
 pub mod memory;
 mod subject;
 
 pub use debugger::Debugger;
+pub use export::{Exported, export};
 pub use subject::{Caveat, Choice, Subject};
 
 use crate::diagnostic::{OrFail, Result};

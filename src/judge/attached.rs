@@ -4,37 +4,44 @@ use std::time::Duration;
 
 use super::call::{Call, Failure, Reply};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::language::Debuggable;
+use crate::language::{Debuggable, Trouble};
 use crate::problem::Verdict;
 use crate::sandbox::Exit;
 
 /// `exit` is how the program ended, if that is known: under a debugger it is not. `None` means that
 /// the user left before the call was over.
-pub fn outcome_of(
-    program: &Debuggable,
-    answers: &[u8],
-    exit: Option<Exit>,
-) -> Result<Option<Call>> {
+pub fn outcome_of(built: &Debuggable, answers: &[u8], exit: Option<Exit>) -> Result<Option<Call>> {
     let last = answers.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
     let mut fields = last.splitn(3, |&byte| byte == b' ');
-    let outcome = match (fields.next(), fields.next(), fields.next(), exit) {
-        (Some(b"ok"), _, Some(json), _) => Ok(Reply(json.to_vec())),
+    let (trouble, words) = match (fields.next(), fields.next(), fields.next(), exit) {
+        (Some(b"ok"), _, Some(json), _) => {
+            return Ok(Some(Call::new(Ok(Reply(json.to_vec())), Duration::ZERO)));
+        }
         (Some(b"error"), Some(kind), Some(json), _) => {
-            let words = program.tidy(&serde_json::from_slice::<String>(json).unwrap_or_default());
-            let (verdict, opening) = match kind {
-                b"missing" => return Err(Diagnostic::new(words)),
-                b"compile" => (Verdict::CompileError, ""),
-                b"stack" => (Verdict::RuntimeError, "Stack overflow: the recursion went too deep."),
-                b"memory" => (Verdict::RuntimeError, "It ran out of memory."),
-                _ => (Verdict::RuntimeError, ""),
+            let trouble = match kind {
+                b"stack" => Trouble::Stack,
+                b"memory" => Trouble::Memory,
+                b"compile" => Trouble::Compile,
+                b"missing" => Trouble::Missing,
+                _ => Trouble::Crash,
             };
-            Err(Failure::new(verdict, format!("{opening}\n{words}").trim()))
+            (trouble, serde_json::from_slice(json).unwrap_or_default())
         }
         (Some(b"quit"), ..) | (.., None) => return Ok(None),
-        (.., Some(exit)) => {
-            let words = format!("The program {exit} before it gave an answer.");
-            Err(Failure::new(Verdict::RuntimeError, words))
-        }
+        // C and C++ leave a sanitizer's report among the answers.
+        (.., Some(exit)) => match built.program.autopsy(&String::from_utf8_lossy(answers)) {
+            Some(autopsy) => (autopsy.trouble, autopsy.message),
+            None => (Trouble::Crash, format!("The program {exit} before it gave an answer.")),
+        },
     };
-    Ok(Some(Call::new(outcome, Duration::ZERO)))
+    let words = built.tidy(&words);
+    let (verdict, opening) = match trouble {
+        Trouble::Missing => return Err(Diagnostic::new(words)),
+        Trouble::Compile => (Verdict::CompileError, ""),
+        Trouble::Stack => (Verdict::RuntimeError, "Stack overflow: the recursion went too deep.\n"),
+        Trouble::Memory => (Verdict::RuntimeError, "It ran out of memory.\n"),
+        Trouble::Crash => (Verdict::RuntimeError, ""),
+    };
+    let failure = Failure::new(verdict, format!("{opening}{words}"));
+    Ok(Some(Call::new(Err(failure), Duration::ZERO)))
 }

@@ -141,7 +141,7 @@ fn run_step(step: &Invocation, policy: &Policy, folder: &Path) -> std::result::R
     }))
 }
 
-fn build_name(language: &dyn Language) -> String {
+pub(super) fn build_name(language: &dyn Language) -> String {
     format!("{SOURCE_STEM}.{}", language.facts().extensions[0])
 }
 
@@ -209,7 +209,7 @@ impl Program {
     }
 }
 
-fn tidy(words: &str, language: &dyn Language, name: &str) -> String {
+pub(super) fn tidy(words: &str, language: &dyn Language, name: &str) -> String {
     let ours = build_name(language);
     text::head(
         words.replace(&format!("./{ours}"), &ours).replace(&ours, name).trim_end(),

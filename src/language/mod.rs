@@ -8,6 +8,7 @@ mod c;
 pub mod cache;
 pub mod command;
 mod cpp;
+mod export;
 mod go;
 mod java;
 mod job;
@@ -25,6 +26,7 @@ mod toolchain;
 use std::path::Path;
 
 pub use attached::{Channels, Debuggable};
+pub use export::{Sample, Standalone, Step};
 pub use job::{Program, Unbuilt};
 pub use source::Source;
 pub use toolchain::{Toolchain, ask, which};
@@ -132,6 +134,13 @@ pub trait Language: Sync {
     fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain>;
 
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt>;
+
+    /// The file and one input as a program of its own, for a file that builds.
+    fn export(
+        &self,
+        job: &Job<'_>,
+        sample: &Sample<'_>,
+    ) -> std::result::Result<Standalone, Unbuilt>;
 
     /// Explains a worker that died without a word from its driver.
     fn autopsy(&self, _output: &str) -> Option<Autopsy> {

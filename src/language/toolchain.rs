@@ -50,6 +50,17 @@ pub struct Tool {
     pub optional: bool,
 }
 
+impl Tool {
+    /// What the user would type to run it.
+    pub fn command(&self) -> String {
+        let usual = self.names.iter().find(|name| which(name).is_some()).unwrap_or(&self.names[0]);
+        env::var(self.variable)
+            .ok()
+            .filter(|chosen| !chosen.is_empty())
+            .unwrap_or((*usual).to_owned())
+    }
+}
+
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Toolchain {
     /// For people, and part of every build's key.

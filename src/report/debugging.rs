@@ -2,7 +2,7 @@
 
 use super::layout::{Line, Page, Tone};
 use super::{diff, text};
-use crate::debug::{Caveat, Ending, Subject};
+use crate::debug::{Caveat, Ending, Exported, Subject};
 use crate::judge::{Counterexample, Observed, Origin};
 use crate::problem::{Problem, Verdict};
 
@@ -45,6 +45,12 @@ pub fn ending(
         Ending::Judged(observed) => failure(page, problem, subject, observed),
     }
     page.margin = 0;
+}
+
+pub fn exported(page: &mut Page, exported: &Exported, subject: &Subject) {
+    page.say(&format!("Wrote {}, a copy of the solution with {}.", exported.file, subject.title));
+    page.gap();
+    command(page, "Run it:", &exported.command);
 }
 
 /// A command to copy, which is therefore never broken over lines.

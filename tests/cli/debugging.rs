@@ -161,9 +161,12 @@ fn pdb_stops_in_the_function_at_each_call_of_a_class_and_at_a_crash() {
     let run = typed(&folder, &["debug", "--debugger", "a.py", "--case", "many"], "c\np -half\nc\n");
     run.exits(1).says("a.py(2)twice() -> half = n // 2").says("-20").says("at a.py:3");
 
-    folder.copy(&fixture("languages/python/every_type.py"), "b.py");
-    let run =
-        typed(&folder, &["debug", "b.py", "--case", "arrays", "--debugger"], &"c\n".repeat(9));
+    folder.copy(&fixture("languages/python/every_type.py"), "every_type.py");
+    let run = typed(
+        &folder,
+        &["debug", "every_type.py", "--case", "arrays", "--debugger"],
+        &"c\n".repeat(9),
+    );
     run.exits(0).says("__init__()").says("cube()");
 }
 
@@ -193,7 +196,7 @@ fn check_language(language: &str, extension: &str) {
 
 /// gdb and lldb stop at the function's first line, in the user's own file.
 fn check_debuggers(file: &str, text: &str) {
-    for (debugger, stepped) in [("gdb", "return doubled"), ("lldb", "step over")] {
+    for (debugger, stepped) in [("gdb", "the second line"), ("lldb", "step over")] {
         if Command::new(debugger).arg("--version").output().is_err() {
             skip(&format!("{debugger}, which is not installed"));
             continue;
@@ -227,14 +230,13 @@ fn check_debuggers(file: &str, text: &str) {
     }
 }
 
-const IN_C: &str =
-    "int twice(int n)\n{\n    int doubled = 2 * n; // the first line\n    return doubled;\n}\n";
+const IN_C: &str = "int twice(int n)\n{\n    int doubled = 2 * n; // the first line\n    return doubled; // the second line\n}\n";
 
 #[test]
 fn rust() {
     check_language("rust", "rs");
     let text = "impl Solution {\n    pub fn twice(n: i32) -> i32 {\n        \
-        let doubled = (n - i32::MIN) * 2; // the first line\n        return doubled;\n    }\n}\n";
+        let doubled = (n - i32::MIN) * 2; // the first line\n        std::convert::identity(doubled) // the second line\n    }\n}\n";
     if have("rust") {
         check_debuggers("main.rs", text);
     }

@@ -11,6 +11,7 @@ mod containment;
 mod debugging;
 mod drawing;
 mod explaining;
+mod exporting;
 mod grading;
 mod judging;
 mod languages;

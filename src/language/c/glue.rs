@@ -7,9 +7,9 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::starter;
-use crate::language::Unbuilt;
 use crate::language::job::Job;
 use crate::language::scan::{Code, Declaration};
+use crate::language::{Unbuilt, export};
 use crate::value::signature::same_name;
 use crate::value::{Function, Interface, Type};
 
@@ -29,7 +29,7 @@ pub fn arity(function: &Function) -> usize {
 }
 
 pub fn write(code: &Code<'_>, job: &Job<'_>) -> Result<String, Unbuilt> {
-    let file = File { code, job, declarations: code.declarations() };
+    let file = File::new(code, job, Naming::Hidden);
     let body = match job.interface {
         Interface::Function { function, in_place } => file.function(function, *in_place)?,
         Interface::Class { constructor, methods } => file.class(constructor, methods)?,
@@ -37,19 +37,27 @@ pub fn write(code: &Code<'_>, job: &Job<'_>) -> Result<String, Unbuilt> {
     Ok(format!("{OPENING}{body}}}\n"))
 }
 
+/// What variables are called: so that they meet no name of the file's, or as a person would.
+#[derive(Clone, Copy)]
+pub enum Naming {
+    Hidden,
+    Plain,
+}
+
 /// The variables that hold one value.
-struct Parts<'a> {
+#[derive(Clone)]
+pub struct Parts<'a> {
     name: String,
-    ty: &'a Type,
+    naming: Naming,
+    pub ty: &'a Type,
 }
 
 impl<'a> Parts<'a> {
-    fn argument(at: usize, ty: &'a Type) -> Self {
-        Self { name: format!("gridjudge_argument{at}"), ty }
-    }
-
-    fn part(&self, at: usize) -> String {
-        format!("{}_{at}", self.name)
+    pub fn part(&self, at: usize) -> String {
+        match self.naming {
+            Naming::Hidden => format!("gridjudge_value_{}_{at}", self.name),
+            Naming::Plain => starter::argument_part(&self.name, at),
+        }
     }
 
     fn declare(&self) -> String {
@@ -84,12 +92,14 @@ pub fn c_type(ty: &Type, part: usize) -> String {
 }
 
 /// One call in the glue.
-struct Call<'a> {
+pub struct Call<'a> {
     /// Statements that declare the variables and read the arguments.
     reads: String,
-    expression: String,
+    pub expression: String,
+    /// Where the sizes of the result go.
+    pub sizes: Parts<'a>,
     /// Where the result goes, unless the solution returns nothing.
-    result: Option<Parts<'a>>,
+    pub result: Option<Parts<'a>>,
 }
 
 impl Call<'_> {
@@ -103,15 +113,29 @@ impl Call<'_> {
     }
 }
 
-struct File<'a> {
+pub struct File<'a> {
     code: &'a Code<'a>,
+    naming: Naming,
     job: &'a Job<'a>,
     declarations: Vec<Declaration<'a>>,
 }
 
 impl<'a> File<'a> {
+    pub fn new(code: &'a Code<'a>, job: &'a Job<'a>, naming: Naming) -> Self {
+        Self { code, naming, job, declarations: code.declarations() }
+    }
+
+    pub fn argument<'f>(&self, function: &'f Function, at: usize) -> Parts<'f> {
+        let param = &function.params[at];
+        Parts { name: param.name.clone(), naming: self.naming, ty: &param.ty }
+    }
+
+    pub fn terminates_rows(&self) -> bool {
+        STRING_USES.iter().any(|sign| self.code.text.contains(sign))
+    }
+
     /// A class's functions have its name in front of theirs.
-    fn find(&self, class: &str, names: &[&str]) -> Result<&Declaration<'a>, Unbuilt> {
+    pub fn find(&self, class: &str, names: &[&str]) -> Result<&Declaration<'a>, Unbuilt> {
         let spelt =
             if class.is_empty() { names[0].to_owned() } else { starter::member(class, names[0]) };
         let fits = |found: &&Declaration<'a>| {
@@ -142,7 +166,7 @@ impl<'a> File<'a> {
     }
 
     /// `object` is the first argument of a method.
-    fn call<'f>(
+    pub fn call<'f>(
         &self,
         function: &'f Function,
         found: &Declaration<'_>,
@@ -150,10 +174,10 @@ impl<'a> File<'a> {
     ) -> Result<Call<'f>, Unbuilt> {
         let mut passes: Vec<String> = object.iter().map(ToString::to_string).collect();
         let declared = |at: usize| found.params.get(at).cloned().unwrap_or_default();
-        let terminated = STRING_USES.iter().any(|sign| self.code.text.contains(sign));
+        let terminated = self.terminates_rows();
         let mut reads = String::new();
         for (at, param) in function.params.iter().enumerate() {
-            let parts = Parts::argument(at, &param.ty);
+            let parts = self.argument(function, at);
             reads += &(parts.declare() + &parts.transfer("read", terminated));
             passes.push(format!(
                 "{}{}",
@@ -171,7 +195,11 @@ impl<'a> File<'a> {
                 });
             }
         }
-        let result = Parts { name: "gridjudge_result".to_owned(), ty: &function.returns };
+        let result = Parts {
+            name: export::unused(function, "answer"),
+            naming: self.naming,
+            ty: &function.returns,
+        };
         let returns =
             *result.ty != Type::Void && self.code.word(found.at.wrapping_sub(1)) != "void";
         if *result.ty != Type::Void {
@@ -190,7 +218,7 @@ impl<'a> File<'a> {
         }
         let cast = if returns { self.cast(self.return_type(found), result.ty) } else { "" };
         let expression = format!("{cast}{}({})", found.name, passes.join(", "));
-        Ok(Call { reads, expression, result: returns.then_some(result) })
+        Ok(Call { reads, expression, sizes: result.clone(), result: returns.then_some(result) })
     }
 
     /// Spells out the parameters that a function should have.
@@ -207,7 +235,7 @@ impl<'a> File<'a> {
     fn function(&self, function: &Function, in_place: Option<usize>) -> Result<String, Unbuilt> {
         let found = self.find("", &names(function))?;
         let call = self.call(function, found, None)?;
-        let argument = |at: usize| Parts::argument(at, &function.params[at].ty);
+        let argument = |at: usize| self.argument(function, at);
         let mut body = format!("gridjudge_open();\n{}gridjudge_start();\n", call.reads);
         let Some(at) = in_place else {
             let _ = write!(body, "{}gridjudge_stop();\n{}", call.statement(), call.write());
@@ -256,6 +284,6 @@ impl<'a> File<'a> {
     }
 }
 
-fn names(function: &Function) -> Vec<&str> {
+pub fn names(function: &Function) -> Vec<&str> {
     function.names().collect()
 }

@@ -1,10 +1,12 @@
 //! C: the file is compiled as on LeetCode, with glue after it that follows that site's conventions.
 
+mod export;
 mod glue;
 mod starter;
 
 use std::path::Path;
 
+use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::{self, Builder, Dialect, NO_GLUE, compiler, report};
 use super::scan::Syntax;
@@ -96,6 +98,14 @@ impl Language for C {
             first => first,
         };
         builder.finish(built, glue.err())
+    }
+
+    fn export(
+        &self,
+        job: &Job<'_>,
+        sample: &Sample<'_>,
+    ) -> std::result::Result<Standalone, Unbuilt> {
+        export::write(job, sample)
     }
 
     fn autopsy(&self, output: &str) -> Option<Autopsy> {

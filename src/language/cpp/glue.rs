@@ -7,7 +7,7 @@ use crate::value::{Function, Interface, Type};
 
 /// The glue for a file, or the name of a function that it lacks.
 pub fn write(code: &Code<'_>, interface: &Interface) -> Result<String, String> {
-    let file = File { code, declarations: code.declarations() };
+    let file = File::new(code);
     let body = match interface {
         Interface::Function { function, in_place } => file.function(function, *in_place)?,
         Interface::Class { constructor, methods } => file.class(constructor, methods)?,
@@ -16,28 +16,32 @@ pub fn write(code: &Code<'_>, interface: &Interface) -> Result<String, String> {
 }
 
 /// A function of the file, and the namespaces and classes around it, the outermost first.
-struct Found<'a> {
-    declaration: &'a Declaration<'a>,
-    scopes: Vec<&'a str>,
-    is_member: bool,
+pub struct Found<'a> {
+    pub declaration: &'a Declaration<'a>,
+    pub scopes: Vec<&'a str>,
+    pub is_member: bool,
 }
 
 impl Found<'_> {
-    fn owner(&self) -> String {
+    pub fn owner(&self) -> String {
         self.scopes.join("::")
     }
 
-    fn path(&self) -> String {
+    pub fn path(&self) -> String {
         [&self.scopes[..], &[self.declaration.name]].concat().join("::")
     }
 }
 
-struct File<'a> {
+pub struct File<'a> {
     code: &'a Code<'a>,
     declarations: Vec<Declaration<'a>>,
 }
 
 impl<'a> File<'a> {
+    pub fn new(code: &'a Code<'a>) -> Self {
+        Self { code, declarations: code.declarations() }
+    }
+
     /// The tokens before `at`, back to the start of its statement.
     fn header(&self, at: usize) -> impl Iterator<Item = usize> {
         (0..at).rev().take_while(|&at| !matches!(self.code.word(at), ";" | "{" | "}"))
@@ -68,7 +72,7 @@ impl<'a> File<'a> {
     }
 
     /// Of several, the one in `class` is taken, and otherwise the first that fits.
-    fn find(&'a self, function: &Function, class: &str) -> Result<Found<'a>, String> {
+    pub fn find(&'a self, function: &Function, class: &str) -> Result<Found<'a>, String> {
         let named = self.declarations.iter().filter(|found| function.answers_to(found.name));
         let best = named.rev().filter_map(|found| self.place(found)).max_by_key(|found| {
             (

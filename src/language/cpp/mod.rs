@@ -1,5 +1,6 @@
 //! C++: the file is compiled after the precompiled standard headers, with glue after it.
 
+mod export;
 mod glue;
 mod newer;
 mod starter;
@@ -7,6 +8,7 @@ mod starter;
 use std::path::Path;
 
 use super::cache::Built;
+use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::{self, Builder, Dialect, NO_GLUE, compiler, report};
 use super::scan::{Code, Syntax};
@@ -122,16 +124,7 @@ impl Language for Cpp {
 
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
         let toolchain = job.toolchain()?;
-        // Clang 14 gets `if consteval` wrong, which silently drops libstdc++'s checks.
-        let mend = toolchain.version.contains("clang version 14").then_some("-U__cpp_if_consteval");
-        let flags = FLAGS.iter().copied().chain([toolchain.notes[STANDARD].as_str()]).chain(mend);
-        let dialect = Dialect {
-            files: native::owned(DRIVER).chain(ON_DEMAND.iter().map(if_present)).collect(),
-            prelude: "prelude.hpp",
-            header_kind: "c++-header",
-            flags: flags.map(str::to_owned).collect(),
-        };
-        let builder = Builder::new(job, dialect)?;
+        let builder = Builder::new(job, dialect(&toolchain))?;
         let code = job.source.scan();
         let glue = glue::write(&code, job.interface);
         let built = compile(&builder, &code, glue.as_deref().unwrap_or(NO_GLUE));
@@ -145,7 +138,21 @@ impl Language for Cpp {
             .help(format!("install g++ {gcc} or newer, and set GRIDJUDGE_CXX to it"))
             .into());
         }
-        builder.finish(built, glue.err().map(|name| job.no_entry(&name)))
+        builder.finish(built.map(|(built, _)| built), glue.err().map(|name| job.no_entry(&name)))
+    }
+
+    fn export(
+        &self,
+        job: &Job<'_>,
+        sample: &Sample<'_>,
+    ) -> std::result::Result<Standalone, Unbuilt> {
+        let (toolchain, code) = (job.toolchain()?, job.source.scan());
+        let glue = glue::write(&code, job.interface).map_err(|name| job.no_entry(&name))?;
+        let (_, set_apart) = compile(&Builder::new(job, dialect(&toolchain))?, &code, &glue)?;
+        let respelt = respelt(&toolchain, &code);
+        let code = Code::new(respelt.as_deref().unwrap_or(code.text), Syntax::C);
+        export::write(job, sample, &code, &toolchain.notes[STANDARD], set_apart)
+            .map_err(|name| job.no_entry(&name))
     }
 
     fn autopsy(&self, output: &str) -> Option<Autopsy> {
@@ -157,13 +164,31 @@ impl Language for Cpp {
     }
 }
 
+fn dialect(toolchain: &Toolchain) -> Dialect {
+    // Clang 14 gets `if consteval` wrong, which silently drops libstdc++'s checks.
+    let mend = toolchain.version.contains("clang version 14").then_some("-U__cpp_if_consteval");
+    let flags = FLAGS.iter().copied().chain([toolchain.notes[STANDARD].as_str()]).chain(mend);
+    Dialect {
+        files: native::owned(DRIVER).chain(ON_DEMAND.iter().map(if_present)).collect(),
+        prelude: "prelude.hpp",
+        header_kind: "c++-header",
+        flags: flags.map(str::to_owned).collect(),
+    }
+}
+
+/// The file in an older spelling, if it needs one for this compiler.
+fn respelt(toolchain: &Toolchain, code: &Code<'_>) -> Option<String> {
+    let is_old = !toolchain.notes.contains_key(OBJECT_PARAMETERS);
+    is_old.then(|| newer::without_object_parameters(code)).flatten()
+}
+
+/// The worker, and whether the file had to be set apart in a namespace.
 fn compile(
     builder: &Builder<'_>,
     code: &Code<'_>,
     glue: &str,
-) -> std::result::Result<Built, Unbuilt> {
-    let is_old = !builder.toolchain.notes.contains_key(OBJECT_PARAMETERS);
-    let respelt = is_old.then(|| newer::without_object_parameters(code)).flatten();
+) -> std::result::Result<(Built, bool), Unbuilt> {
+    let respelt = respelt(&builder.toolchain, code);
     let text = respelt.as_deref().unwrap_or(code.text);
     let mut flags = builder.prelude();
     for (header, words) in ON_DEMAND {
@@ -181,9 +206,10 @@ fn compile(
                 .any(|sign| words.contains(sign)) =>
         {
             link(&format!("namespace gridjudge_file {{\n#line 1\n{text}"), &format!("{glue}}}\n"))
+                .map(|built| (built, true))
                 .or(Err(Unbuilt::Rejected(words)))
         }
-        first => first,
+        first => first.map(|built| (built, false)),
     }
 }
 

@@ -10,8 +10,8 @@ pub struct Glue {
     pub main: String,
 }
 
-/// The glue for a file, or the name of a function that it lacks.
-pub fn write(code: &Code<'_>, interface: &Interface) -> Result<Glue, String> {
+/// The declaration of each of the interface's functions, or the name of one that the file lacks.
+pub fn choose<'a>(code: &Code<'a>, interface: &Interface) -> Result<Vec<Declaration<'a>>, String> {
     let declarations = code.declarations();
     let find = |function: &Function, is_it: &dyn Fn(&Declaration<'_>) -> bool| {
         // Of equals, the first wins.
@@ -40,8 +40,13 @@ pub fn write(code: &Code<'_>, interface: &Interface) -> Result<Glue, String> {
     } else {
         chosen.push(find(entry, &|found| entry.answers_to(found.name)).ok_or(&entry.name)?);
     }
+    Ok(chosen.into_iter().cloned().collect())
+}
+
+/// The glue for a file, or the name of a function that it lacks.
+pub fn write(code: &Code<'_>, interface: &Interface) -> Result<Glue, String> {
     let (mut values, mut functions) = (Vec::new(), Vec::new());
-    for (function, found) in interface.functions().zip(chosen) {
+    for (function, found) in interface.functions().zip(&choose(code, interface)?) {
         let owner = receiver(code, found);
         values.push(owner.map_or(String::new(), |owner| format!("(*{owner}).")) + found.name);
         functions.push(describe(function, owner.is_some()));
@@ -66,7 +71,7 @@ pub fn write(code: &Code<'_>, interface: &Interface) -> Result<Glue, String> {
 }
 
 /// The type that a method belongs to.
-fn receiver<'a>(code: &Code<'a>, found: &Declaration<'_>) -> Option<&'a str> {
+pub fn receiver<'a>(code: &Code<'a>, found: &Declaration<'_>) -> Option<&'a str> {
     (code.word(found.at - 1) == ")").then(|| code.word(found.at - 2))
 }
 

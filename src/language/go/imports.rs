@@ -115,6 +115,16 @@ impl<'a> Imports<'a> {
         format!("package solution\n{added}//line {file_name}:1:1\n{}", self.text)
     }
 
+    /// The file as the package `main`, which also imports `extra`.
+    pub fn program(&self, extra: Option<&'a str>) -> String {
+        let added =
+            self.list.iter().filter(|import| import.place.is_empty()).map(|import| import.path);
+        let extra = extra.filter(|name| self.list.iter().all(|import| import.name != *name));
+        let added: String =
+            added.chain(extra).flat_map(|path| ["import \"", path, "\"\n"]).collect();
+        format!("package main\n\n{added}\n{}", self.text.trim_start())
+    }
+
     fn blank(&mut self, place: Range<usize>) {
         let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
         let spaces: String = self.text[place.clone()].bytes().map(blank).collect();

@@ -1,6 +1,7 @@
 //! Go: the standard library and the driver are compiled once. Each solution then needs only the
 //! compiler and the linker, so no two of them share a cache that they could write to.
 
+mod export;
 mod glue;
 mod imports;
 mod starter;
@@ -8,6 +9,7 @@ mod starter;
 use std::path::{Path, PathBuf};
 
 use super::cache::Built;
+use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Syntax;
 use super::toolchain::{Tool, ask};
@@ -112,20 +114,7 @@ impl Language for Go {
     }
 
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
-        let (toolchain, code) = (job.toolchain()?, job.source.scan());
-        let mut imports = Imports::of(&code);
-        let library = build_library(job, &toolchain, &imports)?;
-        let glue = glue::write(&code, job.interface);
-        let built = loop {
-            let file = imports.file(&job.file_name());
-            match job.make(&recipe(job, &toolchain, library.path(), file, glue.as_ref().ok())) {
-                Err(Unbuilt::Rejected(words)) if imports.drop_unwanted(&words) => {}
-                Err(Unbuilt::Rejected(words)) => return Err(explain(&words, job, &imports)),
-                other => break other?,
-            }
-        };
-        // A syntax error can hide the entry point, so the compiler speaks before we miss it.
-        glue.map_err(|name| job.no_entry(&name))?;
+        let (built, _) = link(job)?;
         let worker = built.path().join("worker");
         Ok(Runnable {
             builds: vec![built],
@@ -137,6 +126,14 @@ impl Language for Go {
                     .env("GOMAXPROCS", "2")
             }),
         })
+    }
+
+    fn export(
+        &self,
+        job: &Job<'_>,
+        sample: &Sample<'_>,
+    ) -> std::result::Result<Standalone, Unbuilt> {
+        export::write(job, sample, &link(job)?.1).map_err(|name| job.no_entry(&name))
     }
 
     fn autopsy(&self, output: &str) -> Option<Autopsy> {
@@ -161,6 +158,25 @@ impl Language for Go {
         let message = reason.unwrap_or_default().to_owned() + &place.unwrap_or_default();
         Some(Autopsy { trouble, message: message.trim().to_owned(), starts_at })
     }
+}
+
+/// The worker, and the imports that the file turned out to need.
+fn link<'a>(job: &Job<'a>) -> std::result::Result<(Built, Imports<'a>), Unbuilt> {
+    let (toolchain, code) = (job.toolchain()?, job.source.scan());
+    let mut imports = Imports::of(&code);
+    let library = build_library(job, &toolchain, &imports)?;
+    let glue = glue::write(&code, job.interface);
+    let built = loop {
+        let file = imports.file(&job.file_name());
+        match job.make(&recipe(job, &toolchain, library.path(), file, glue.as_ref().ok())) {
+            Err(Unbuilt::Rejected(words)) if imports.drop_unwanted(&words) => {}
+            Err(Unbuilt::Rejected(words)) => return Err(explain(&words, job, &imports)),
+            other => break other?,
+        }
+    };
+    // A syntax error can hide the entry point, so the compiler speaks before we miss it.
+    glue.map_err(|name| job.no_entry(&name))?;
+    Ok((built, imports))
 }
 
 fn root(toolchain: &Toolchain) -> &Path {

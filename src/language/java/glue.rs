@@ -4,7 +4,7 @@ use crate::language::scan::Code;
 use crate::value::{Function, Interface};
 
 /// Imports on demand, so that the file's own classes and imports win. They share its first line.
-const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*; \
+pub const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*; \
     import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
     import java.util.concurrent.locks.*; import java.util.function.*; import java.util.regex.*; \
     import java.util.stream.*; import javafx.util.*; ";

@@ -1,5 +1,6 @@
 //! Java: the driver is compiled once, and calls each solution's classes by reflection.
 
+mod export;
 mod glue;
 mod starter;
 
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::cache::Built;
+use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Syntax;
 use super::toolchain::{Tool, ask};
@@ -154,6 +156,14 @@ impl Language for Java {
             readable: toolchain.readable.clone(),
             invocation: Box::new(move |launch| java(&toolchain, launch).args(&arguments)),
         })
+    }
+
+    fn export(
+        &self,
+        job: &Job<'_>,
+        sample: &Sample<'_>,
+    ) -> std::result::Result<Standalone, Unbuilt> {
+        export::write(job, sample).map_err(|name| job.no_entry(&name))
     }
 }
 

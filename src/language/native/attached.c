@@ -21,6 +21,12 @@ void gridjudge_write_all(int descriptor, const char *bytes, size_t length) {
 
 void gridjudge_flush_prints(void) { fflush(stdout); }
 
+/* The judge reduces a report to the user's own lines. In a debugger it is wanted at once. */
+void gridjudge_begin_report(void) {
+    fflush(stdout);
+    if (!getenv("GRIDJUDGE_DEBUGGER")) dup2(4, STDERR_FILENO);
+}
+
 /* A debugger stops here, with the solution's frames still on the stack. */
 void gridjudge_quit(void) {
     signal(SIGABRT, SIG_DFL);

@@ -52,6 +52,8 @@ void gridjudge_send_error(const char *kind, const char *words);
 void gridjudge_write_all(int descriptor, const char *bytes, size_t length);
 /* Writes out what was held back, and gives the next case its share of direct writes. */
 void gridjudge_flush_prints(void);
+/* Called before a fault is reported on standard error. */
+void gridjudge_begin_report(void);
 /* Ends the worker after a fault has been reported. */
 void gridjudge_quit(void) __attribute__((noreturn));
 

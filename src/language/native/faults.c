@@ -16,7 +16,7 @@ void gridjudge_die(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(words + opening, sizeof words - opening - 1, format, arguments);
     va_end(arguments);
-    gridjudge_flush_prints();
+    gridjudge_begin_report();
     strcat(words, "\n");
     gridjudge_write_all(STDERR_FILENO, words, strlen(words));
     /* The solution has no frame on the stack while its answer is read. */
@@ -31,13 +31,13 @@ void gridjudge_die(const char *format, ...) {
 HOOK void __asan_on_error(void);
 HOOK void __asan_on_error(void) {
     if (gridjudge_fault_means) gridjudge_die("%s", gridjudge_fault_means);
-    gridjudge_flush_prints();
+    gridjudge_begin_report();
 }
 
 /* UndefinedBehaviorSanitizer's counterpart. Its report has no opening to set it off from a print. */
 HOOK void __ubsan_on_report(void);
 HOOK void __ubsan_on_report(void) {
-    gridjudge_flush_prints();
+    gridjudge_begin_report();
     gridjudge_write_all(STDERR_FILENO, "\n", 1);
 }
 

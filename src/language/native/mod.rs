@@ -9,11 +9,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::cache::Built;
+use super::export::{self, Escape, Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Code;
 use super::{Launch, Toolchain, Unbuilt};
 use crate::diagnostic::Diagnostic;
 use crate::sandbox::Invocation;
+use crate::value::{Type, Value};
 
 const DRIVER: &[(&str, &str)] = &[
     ("driver.h", include_str!("driver.h")),
@@ -190,6 +192,31 @@ impl<'a> Builder<'a> {
     }
 }
 
+/// An exported program, with the command that builds it under AddressSanitizer.
+pub fn standalone(
+    job: &Job<'_>,
+    sample: &Sample<'_>,
+    name: &str,
+    flags: &str,
+    text: String,
+) -> Standalone {
+    let (compiler, source, program) = (job.tool(), sample.path(name), sample.path("main"));
+    let command = format!(
+        "{compiler} {flags} -g -fsanitize=address {source} -o {program} -lm && \
+         ASAN_OPTIONS=detect_leaks=0 {program}"
+    );
+    Standalone { name: name.to_owned(), text, command, products: &["main"] }
+}
+
+/// A value that is no list, in the source of an exported program.
+pub fn scalar(value: &Value, ty: &Type) -> String {
+    match value {
+        // Its digits alone would be too large.
+        Value::Int(i64::MIN) => "LLONG_MIN".to_owned(),
+        _ => export::scalar(value, ty, Escape::Octal),
+    }
+}
+
 pub fn owned(files: &[(&str, &str)]) -> impl Iterator<Item = (String, String)> {
     files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned()))
 }
@@ -215,12 +242,12 @@ fn line_directive(path: &str) -> String {
 fn start(worker: Invocation, launch: Launch, attached: bool) -> Invocation {
     // On Linux a worker may start no symbolizer, and GCC's own would use up the time limit.
     let frames = match launch.terse {
-        // An abort is where a debugger stops.
-        _ if attached => "symbolize=1:abort_on_error=1",
         true => "symbolize=0:stack_trace_format=-",
         false if cfg!(target_os = "linux") => "symbolize=0",
         false => "symbolize=1",
     };
+    // An abort is where a debugger stops.
+    let frames = format!("{frames}{}", if attached { ":abort_on_error=1" } else { "" });
     let worker = worker
         .env("ASAN_OPTIONS", format!("{ADDRESS_OPTIONS}:{frames}"))
         .env("UBSAN_OPTIONS", format!("print_stacktrace=1:print_summary=1:{frames}"));

@@ -38,6 +38,8 @@ void gridjudge_flush_prints(void) {
     printed = 0;
 }
 
+void gridjudge_begin_report(void) { gridjudge_flush_prints(); }
+
 void gridjudge_quit(void) { _exit(1); }
 
 static ssize_t print(void *cookie, const char *bytes, size_t length) {

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::time::Duration;
 
+use crate::language::job::build_name;
 use crate::language::{Autopsy, Program, SOURCE_STEM, Toolchain, Trouble};
 use crate::sandbox::{Invocation, Policy, Process, Role};
 
@@ -98,8 +99,13 @@ pub fn symbolise(message: &str, program: &Program) -> String {
     // On macOS the sanitizer has done it: `#0 0x1 in FUNCTION FILE:LINE`.
     let given = frames.lines().filter_map(|line| line.split_once(" in ")?.1.rsplit_once(' '));
     let mut shown: Vec<String> = Vec::new();
+    // A build for debugging calls the file by its own path.
+    let own = std::path::absolute(&program.name).unwrap_or_default().display().to_string();
+    let ours = program.language.map(build_name).unwrap_or_default();
     for (function, place) in resolved.chunks_exact(2).map(|pair| (pair[0], pair[1])).chain(given) {
-        shown.extend(frame(function, place).filter(|frame| !shown.contains(frame)));
+        let place =
+            place.strip_prefix(&own).map_or(place.to_owned(), |line| format!("{ours}{line}"));
+        shown.extend(frame(function, &place).filter(|frame| !shown.contains(frame)));
     }
     shown
         .iter()

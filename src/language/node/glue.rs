@@ -47,7 +47,7 @@ fn shape(ty: &Type) -> Value {
 }
 
 /// The function's own name, then the file's other ways to write it.
-fn spellings<'a>(code: &Code<'a>, function: &'a Function) -> Vec<&'a str> {
+pub fn spellings<'a>(code: &Code<'a>, function: &'a Function) -> Vec<&'a str> {
     let mut names = vec![function.name.as_str()];
     for token in &code.tokens {
         if function.answers_to(token.text) && !names.contains(&token.text) {
@@ -77,7 +77,7 @@ fn holders<'a>(code: &Code<'a>) -> Vec<&'a str> {
 }
 
 /// Whether a parameter is declared as a `bigint`, in TypeScript or in JSDoc.
-fn wants_bigint(code: &Code<'_>, interface: &Interface) -> bool {
+pub fn wants_bigint(code: &Code<'_>, interface: &Interface) -> bool {
     let is_called =
         |name| name == "constructor" || interface.functions().any(|f| f.answers_to(name));
     let called = code.declarations().into_iter().filter(|found| is_called(found.name));

@@ -1,5 +1,6 @@
 //! JavaScript and TypeScript: one driver runs both under Node, TypeScript once its types are gone.
 
+mod export;
 mod glue;
 mod libraries;
 mod probe;
@@ -10,6 +11,7 @@ use std::path::Path;
 
 use rustix::process::{Resource, getrlimit};
 
+use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Syntax;
 use super::toolchain::Tool;
@@ -113,6 +115,14 @@ impl Language for Node {
             readable: [&toolchain.readable[..], &libraries.readable].concat(),
             invocation: Box::new(move |launch| limited(node(&toolchain), launch).arg(&main)),
         })
+    }
+
+    fn export(
+        &self,
+        job: &Job<'_>,
+        sample: &Sample<'_>,
+    ) -> std::result::Result<Standalone, Unbuilt> {
+        export::write(self, job, sample)
     }
 
     fn autopsy(&self, output: &str) -> Option<Autopsy> {

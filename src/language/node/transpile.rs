@@ -5,7 +5,8 @@ use super::probe::Setup;
 use super::{ESBUILD, TSC, node};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Toolchain;
-use crate::language::job::Recipe;
+use crate::language::export::{Sample, shell_word};
+use crate::language::job::{Job, Recipe};
 use crate::language::toolchain::{Tool, ask};
 use crate::sandbox::Invocation;
 
@@ -62,6 +63,29 @@ pub fn recipe(source: &str, toolchain: &Toolchain) -> (String, Recipe) {
     };
     let files = vec![("transpile.cjs".to_owned(), include_str!("tools/transpile.cjs").to_owned())];
     (script, Recipe { files, steps: vec![step], ..Recipe::default() })
+}
+
+/// The shell command that runs an exported `main.ts`, and the files that it writes.
+pub fn command(job: &Job<'_>, sample: &Sample<'_>) -> Result<(String, &'static [&'static str])> {
+    let (toolchain, node, source) = (job.toolchain()?, job.tool(), sample.path("main.ts"));
+    let run = |script: &str| format!("{node} --enable-source-maps {}", sample.path(script));
+    Ok(if toolchain.notes.contains_key(TRANSFORMS) {
+        (format!("{node} --experimental-transform-types {source}"), &[])
+    } else if toolchain.programs[1].is_absolute() {
+        let (esbuild, script) = (shell_word(&ESBUILD.command()), sample.path("main.cjs"));
+        let flags = "--format=cjs --sourcemap=inline --log-level=error";
+        (
+            format!("{esbuild} {source} {flags} --outfile={script} && {}", run("main.cjs")),
+            &["main.cjs"],
+        )
+    } else {
+        // tsc writes its output even where it finds fault with the types.
+        let flags = "--target es2022 --module commonjs --inlineSourceMap";
+        (
+            format!("{} {source} {flags}; {}", shell_word(&TSC.command()), run("main.js")),
+            &["main.js"],
+        )
+    })
 }
 
 /// Rewrites tsc's `file(4,14)` as `file:4:14`.

@@ -1,16 +1,19 @@
 //! Python: the interpreter runs a precompiled driver, which loads the file as a module.
 
+mod export;
 mod starter;
 
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::cache::Built;
+use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Syntax;
 use super::toolchain::{Tool, ask, installation};
 use super::{Autopsy, Facts, GENEROUS_STACK_MB, Language, Toolchain, Trouble, Unbuilt};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::Invocation;
 use crate::value::{Function, Interface, Type};
 
@@ -91,17 +94,7 @@ impl Language for Python {
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
         let toolchain = job.toolchain()?;
         let python = Invocation::new(&toolchain.programs[0]).args(FLAGS);
-        let driver = job.make(&Recipe {
-            files: SOURCES.map(|(name, text)| (name.to_owned(), text.to_owned())).into(),
-            steps: vec![python.clone().arg("source/prepare.py")],
-            ..Recipe::default()
-        });
-        let driver = driver.map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => {
-                Diagnostic::new(format!("{} cannot build the driver:\n{words}", toolchain.version))
-            }
-            Unbuilt::Error(error) => error,
-        })?;
+        let driver = build_driver(job, &python)?;
         let files = vec![(job.file_name(), job.source.text.clone())];
         let solution = job.make(&Recipe { files, ..Recipe::default() })?;
 
@@ -137,6 +130,26 @@ impl Language for Python {
         })
     }
 
+    fn export(
+        &self,
+        job: &Job<'_>,
+        sample: &Sample<'_>,
+    ) -> std::result::Result<Standalone, Unbuilt> {
+        let python = Invocation::new(&job.toolchain()?.programs[0]).args(FLAGS);
+        let driver = build_driver(job, &python)?;
+        let script = ("imports.py".to_owned(), include_str!("imports.py").to_owned());
+        let listed = job.make(&Recipe {
+            steps: vec![
+                python.args([&script.0, &job.file_name()]).arg(driver.path().join("origins")),
+            ],
+            files: vec![script, (job.file_name(), job.source.text.clone())],
+            readable: vec![driver.path().to_owned()],
+            ..Recipe::default()
+        })?;
+        let path = listed.path().join("imports");
+        Ok(export::write(job, sample, &std::fs::read_to_string(&path).cannot_at("read", &path)?))
+    }
+
     /// Short of `ctypes`, the only way for Python code to crash the interpreter is to use up its stack.
     fn autopsy(&self, output: &str) -> Option<Autopsy> {
         let signs = ["Segmentation fault", "Bus error", "Cannot recover from stack overflow"];
@@ -147,6 +160,21 @@ impl Language for Python {
             if overflowed { (Trouble::Stack, "") } else { (Trouble::Crash, line) };
         Some(Autopsy { trouble, message: message.to_owned(), starts_at })
     }
+}
+
+fn build_driver(job: &Job<'_>, python: &Invocation) -> Result<Built> {
+    let toolchain = job.toolchain()?;
+    let driver = job.make(&Recipe {
+        files: SOURCES.map(|(name, text)| (name.to_owned(), text.to_owned())).into(),
+        steps: vec![python.clone().arg("source/prepare.py")],
+        ..Recipe::default()
+    });
+    driver.map_err(|unbuilt| match unbuilt {
+        Unbuilt::Rejected(words) => {
+            Diagnostic::new(format!("{} cannot build the driver:\n{words}", toolchain.version))
+        }
+        Unbuilt::Error(error) => error,
+    })
 }
 
 /// A `Function` of loader.py.

@@ -31,8 +31,7 @@ pub fn module(source: &str, glue: &str) -> [(String, String); 2] {
 
 /// The glue for `source`, or the name of a function that it lacks.
 pub fn write(source: &str, interface: &Interface) -> Result<String, String> {
-    let code = Code::new(source, Syntax::Rust);
-    let file = File { declarations: code.declarations(), code };
+    let file = File::new(source);
     let body = match interface {
         Interface::Function { function, in_place } => file.function(function, *in_place)?,
         Interface::Class { constructor, methods } => file.class(constructor, methods)?,
@@ -42,8 +41,8 @@ pub fn write(source: &str, interface: &Interface) -> Result<String, String> {
     ))
 }
 
-struct File<'a> {
-    code: Code<'a>,
+pub struct File<'a> {
+    pub code: Code<'a>,
     declarations: Vec<Declaration<'a>>,
 }
 
@@ -54,6 +53,11 @@ struct Arguments {
 }
 
 impl<'a> File<'a> {
+    pub fn new(source: &'a str) -> Self {
+        let code = Code::new(source, Syntax::Rust);
+        Self { declarations: code.declarations(), code }
+    }
+
     /// The type whose `impl` holds a declaration: empty at the top level, `None` anywhere else.
     fn owner(&self, found: &Declaration<'_>) -> Option<&'a str> {
         let Some(open) = self.code.enclosing(found.at) else { return Some("") };
@@ -65,7 +69,7 @@ impl<'a> File<'a> {
             .then(|| self.code.word(open - 1))
     }
 
-    fn find(&self, function: &Function, owner: &str) -> Option<&Declaration<'a>> {
+    pub fn find(&self, function: &Function, owner: &str) -> Option<&Declaration<'a>> {
         let fits = |found: &&Declaration<'a>| {
             function.answers_to(found.name) && self.owner(found) == Some(owner)
         };
@@ -75,28 +79,33 @@ impl<'a> File<'a> {
             .max_by_key(|found| found.params.len() == function.params.len())
     }
 
-    /// An argument is read as the owned form of the type that the solution declares.
+    /// The owned form of the type that the solution declares, and how it is borrowed.
+    pub fn parameter(&self, found: &Declaration<'_>, at: usize) -> (String, &'static str) {
+        let tokens = found.params.get(at).cloned().unwrap_or_default();
+        let mut start = tokens
+            .clone()
+            .find(|&at| self.code.word(at) == ":")
+            .map_or(tokens.end, |colon| colon + 1);
+        let mut borrow = "";
+        while matches!(self.code.word(start), "&" | "'" | "mut") && start < tokens.end {
+            borrow = if self.code.word(start) == "mut" { "&mut " } else { "&" };
+            start += if self.code.word(start) == "'" { 2 } else { 1 };
+        }
+        let ty = match self.code.slice(start..tokens.end) {
+            "" => "_".to_owned(),
+            "str" => "::std::string::String".to_owned(),
+            slice if slice.starts_with('[') && self.code.word(tokens.end - 3) != ";" => {
+                format!("::std::vec::Vec<{}>", &slice[1..slice.len() - 1])
+            }
+            owned => owned.to_owned(),
+        };
+        (ty, borrow)
+    }
+
     fn arguments(&self, function: &Function, found: &Declaration<'_>, prefix: &str) -> Arguments {
         let mut arguments = Arguments { reads: String::new(), passes: Vec::new() };
         for at in 0..function.params.len() {
-            let tokens = found.params.get(at).cloned().unwrap_or_default();
-            let mut start = tokens
-                .clone()
-                .find(|&at| self.code.word(at) == ":")
-                .map_or(tokens.end, |colon| colon + 1);
-            let mut borrow = "";
-            while matches!(self.code.word(start), "&" | "'" | "mut") && start < tokens.end {
-                borrow = if self.code.word(start) == "mut" { "&mut " } else { "&" };
-                start += if self.code.word(start) == "'" { 2 } else { 1 };
-            }
-            let ty = match self.code.slice(start..tokens.end) {
-                "" => "_".to_owned(),
-                "str" => "::std::string::String".to_owned(),
-                slice if slice.starts_with('[') && self.code.word(tokens.end - 3) != ";" => {
-                    format!("::std::vec::Vec<{}>", &slice[1..slice.len() - 1])
-                }
-                owned => owned.to_owned(),
-            };
+            let (ty, borrow) = self.parameter(found, at);
             let _ = writeln!(
                 arguments.reads,
                 "        let mut {prefix}{at}: {ty} = __case.argument();"
@@ -106,7 +115,8 @@ impl<'a> File<'a> {
         arguments
     }
 
-    fn function(&self, function: &Function, in_place: Option<usize>) -> Result<String, String> {
+    /// The declaration of a function, and what goes before its name to call it.
+    pub fn callee(&self, function: &Function) -> Result<(&'static str, &Declaration<'a>), String> {
         let (owner, found) = ["Solution", ""]
             .into_iter()
             .find_map(|owner| Some((owner, self.find(function, owner)?)))
@@ -120,6 +130,11 @@ impl<'a> File<'a> {
             }
             _ => "(Solution {}).",
         };
+        Ok((callee, found))
+    }
+
+    fn function(&self, function: &Function, in_place: Option<usize>) -> Result<String, String> {
+        let (callee, found) = self.callee(function)?;
         let Arguments { reads, mut passes } = self.arguments(function, found, "__");
         let changed = passes.iter().position(|pass| pass.starts_with("&mut"));
         let reply = match (in_place, changed) {

@@ -1,10 +1,13 @@
 //! Rust: the file becomes a module of a small program, built by rustc or found in this binary.
 
+mod export;
 mod glue;
 mod starter;
 
 use std::path::{Path, PathBuf};
 
+use super::cache::Built;
+use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Syntax;
 use super::toolchain::{Tool, ask, installation, which};
@@ -83,36 +86,9 @@ impl Language for Rust {
                 Box::new(move |_| Invocation { embedded: Some(index), ..Invocation::default() });
             return Ok(Runnable { builds: Vec::new(), readable: Vec::new(), invocation });
         }
-        let toolchain = job.toolchain()?;
-        let compile = |edition: &str| {
-            let rustc = Invocation::new(&toolchain.programs[0]);
-            let rustc = match job.debugged {
-                Some(path) => for_debugging(rustc, job, path),
-                None => rustc.args(glue::FLAGS).arg("-Cstrip=debuginfo"),
-            };
-            let rustc = rustc
-                .args(["--edition", edition, "--color=never", "main.rs", "-o", "worker"])
-                .arg(format!("-Clinker={}", toolchain.programs[1].display()));
-            let mut files =
-                glue::module(&job.source.text, glue.as_deref().unwrap_or("pub fn serve() {}"))
-                    .to_vec();
-            files.push(("main.rs".to_owned(), glue::MAIN.to_owned()));
-            files.push(("driver.rs".to_owned(), include_str!("driver.rs").to_owned()));
-            job.make(&Recipe {
-                files,
-                steps: vec![rustc],
-                executables: vec!["worker"],
-                ..Recipe::default()
-            })
-        };
         // A syntax error can hide the entry point, so the compiler speaks before we miss it.
-        let built = match compile(glue::EDITION) {
-            Err(Unbuilt::Rejected(words)) if words.contains("2024") => {
-                compile("2024").or(Err(Unbuilt::Rejected(words)))
-            }
-            first => first,
-        };
-        let built = built.map_err(|unbuilt| match unbuilt {
+        let built = compile(job, glue.as_deref().unwrap_or("pub fn serve() {}"));
+        let (built, _) = built.map_err(|unbuilt| match unbuilt {
             Unbuilt::Rejected(words) => Unbuilt::Rejected(without_glue(&words, job)),
             error => error,
         })?;
@@ -123,6 +99,17 @@ impl Language for Rust {
             readable: Vec::new(),
             invocation: Box::new(move |_| Invocation::new(&worker)),
         })
+    }
+
+    fn export(
+        &self,
+        job: &Job<'_>,
+        sample: &Sample<'_>,
+    ) -> std::result::Result<Standalone, Unbuilt> {
+        let glue =
+            glue::write(&job.source.text, job.interface).map_err(|name| job.no_entry(&name))?;
+        let (_, edition) = compile(job, &glue)?;
+        export::write(job, sample, edition).map_err(|name| job.no_entry(&name))
     }
 
     fn autopsy(&self, output: &str) -> Option<Autopsy> {
@@ -136,6 +123,37 @@ impl Language for Rust {
             let message = if trouble == Trouble::Stack { String::new() } else { line.to_owned() };
             Some(Autopsy { trouble, message, starts_at })
         })
+    }
+}
+
+/// The build, and the edition that it took.
+fn compile(job: &Job<'_>, glue: &str) -> std::result::Result<(Built, &'static str), Unbuilt> {
+    let toolchain = job.toolchain()?;
+    let compile = |edition: &'static str| {
+        let rustc = Invocation::new(&toolchain.programs[0]);
+        let rustc = match job.debugged {
+            Some(path) => for_debugging(rustc, job, path),
+            None => rustc.args(glue::FLAGS).arg("-Cstrip=debuginfo"),
+        };
+        let rustc = rustc
+            .args(["--edition", edition, "--color=never", "main.rs", "-o", "worker"])
+            .arg(format!("-Clinker={}", toolchain.programs[1].display()));
+        let mut files = glue::module(&job.source.text, glue).to_vec();
+        files.push(("main.rs".to_owned(), glue::MAIN.to_owned()));
+        files.push(("driver.rs".to_owned(), include_str!("driver.rs").to_owned()));
+        job.make(&Recipe {
+            files,
+            steps: vec![rustc],
+            executables: vec!["worker"],
+            ..Recipe::default()
+        })
+        .map(|built| (built, edition))
+    };
+    match compile(glue::EDITION) {
+        Err(Unbuilt::Rejected(words)) if words.contains("2024") => {
+            compile("2024").or(Err(Unbuilt::Rejected(words)))
+        }
+        first => first,
     }
 }
 

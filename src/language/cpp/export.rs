@@ -1,0 +1,188 @@
+//! A C++ solution as a program of its own.
+
+use std::fmt::Write;
+
+use super::glue::{File, Found};
+use super::{ON_DEMAND, starter};
+use crate::language::export::{self, Sample, Standalone, Step, fresh, indented, listed};
+use crate::language::job::Job;
+use crate::language::native;
+use crate::language::scan::Code;
+use crate::value::{Type, Value};
+
+/// The words of a type that means the same in `main` as in the solution, and owns its data.
+const PLAIN_TYPES: &str = "std :: < > , vector deque list array pair tuple string bool char short int \
+    long signed unsigned float double size_t int32_t int64_t uint32_t uint64_t";
+
+/// The program, or the name of a function that the file lacks. A file whose names clash with the
+/// library's is `set_apart` in a namespace, as the judge has done to compile it.
+pub fn write(
+    job: &Job<'_>,
+    sample: &Sample<'_>,
+    code: &Code<'_>,
+    standard: &str,
+    set_apart: bool,
+) -> Result<Standalone, String> {
+    let (file, first) = (File::new(code), &sample.steps[0]);
+    let shown = fresh(code, "shown");
+    let print =
+        |what: &str, step: &Step<'_>| format!("{shown}::print({what});{}\n", step.remark(" //"));
+    let statement = |call: String, step: &Step<'_>, found: &Found<'_>| {
+        let is_void =
+            code.word(found.declaration.at.wrapping_sub(1 + 2 * qualifiers(code, found))) == "void";
+        if is_void || step.function.returns == Type::Void {
+            format!("{call};\n")
+        } else {
+            print(&call, step)
+        }
+    };
+    let mut body = String::new();
+    if job.interface.is_class() {
+        let (mut class, object, mut calls) =
+            (first.function.name.clone(), fresh(code, "object"), String::new());
+        let methods = job.interface.methods().iter();
+        let methods = methods.map(|method| Ok((method, file.find(method, &first.function.name)?)));
+        let methods: Vec<_> = methods.collect::<Result<_, String>>()?;
+        if let Some((_, found)) =
+            methods.iter().find(|(_, found)| found.scopes.last() == Some(&&*class))
+        {
+            class = found.owner();
+        }
+        for step in &sample.steps[1..] {
+            let (_, found) =
+                methods.iter().find(|pair| pair.0 == step.function).ok_or(&step.function.name)?;
+            let (variables, passes) = arguments(code, step, Some(found), false);
+            let call = statement(
+                format!("{object}->{}({})", found.declaration.name, passes.join(", ")),
+                step,
+                found,
+            );
+            calls += &if variables.is_empty() {
+                call
+            } else {
+                format!("{{\n{}}}\n", indented(&(variables + &call)))
+            };
+        }
+        let (variables, passes) = arguments(code, first, None, false);
+        let _ = write!(
+            body,
+            "{variables}auto* {object} = new {class}({});\n{calls}",
+            passes.join(", ")
+        );
+    } else {
+        let found = file.find(first.function, "Solution")?;
+        let (variables, passes) = arguments(code, first, Some(&found), true);
+        body = variables;
+        let mut callee = found.path();
+        if found.is_member {
+            let solution = export::unused(first.function, "solution");
+            let _ = writeln!(body, "auto* {solution} = new {}();", found.owner());
+            callee = format!("{solution}->{}", found.declaration.name);
+        }
+        let call = format!("{callee}({})", passes.join(", "));
+        body += &match job.in_place() {
+            Some(at) => format!("{call};\n{}", print(&passes[at], first)),
+            None => statement(call, first, &found),
+        };
+    }
+    // A file may have made `int` a macro.
+    let int = if code.tokens.windows(2).any(|t| t[0].text == "define" && t[1].text == "int") {
+        "signed"
+    } else {
+        "int"
+    };
+    let mut own = export::without_main(code);
+    if set_apart {
+        let (space, run) = (fresh(code, "own"), fresh(code, "run"));
+        own = format!(
+            "namespace {space} {{\n\n{own}\n\nvoid {run}() {{\n{}}}\n\n}}  // namespace {space}",
+            indented(&body)
+        );
+        body = format!("{space}::{run}();");
+    }
+    let printer = include_str!("show.hpp").replace("shown", &shown);
+    let text =
+        format!("{}\n{printer}\n{own}\n\n{int} main() {{\n{}}}\n", prelude(code), indented(&body));
+    Ok(native::standalone(
+        job,
+        sample,
+        "main.cpp",
+        &format!("{standard} -D_GLIBCXX_ASSERTIONS"),
+        text,
+    ))
+}
+
+/// How many `Scope::` stand before a function's name where it is defined.
+fn qualifiers(code: &Code<'_>, found: &Found<'_>) -> usize {
+    (0..)
+        .take_while(|count| code.word(found.declaration.at.wrapping_sub(1 + 2 * count)) == "::")
+        .count()
+}
+
+/// The standard headers. Apple's library has no header for all of them.
+fn prelude(code: &Code<'_>) -> String {
+    let is_used = |words: &[&str]| code.tokens.iter().any(|token| words.contains(&token.text));
+    let mut text = String::new();
+    if cfg!(target_os = "macos") {
+        let listed =
+            include_str!("standard.hpp").lines().filter(|line| line.starts_with("#include"));
+        listed.for_each(|line| _ = writeln!(text, "{line}"));
+        for (header, _) in ON_DEMAND.iter().filter(|(_, words)| is_used(words)) {
+            let _ = writeln!(text, "#include <{header}>");
+        }
+    } else {
+        text += "#include <bits/stdc++.h>\n";
+    }
+    text + "using namespace std;\n"
+}
+
+/// The statements that name a call's lists and strings, or `all` its arguments, and the expressions
+/// that pass them.
+fn arguments(
+    code: &Code<'_>,
+    step: &Step<'_>,
+    found: Option<&Found<'_>>,
+    all: bool,
+) -> (String, Vec<String>) {
+    let (mut variables, mut passes) = (String::new(), Vec::new());
+    for (at, name, ty, value) in step.each() {
+        let mut passed = literal(value, ty);
+        if all || ty.depth() > 0 {
+            let declared = found.and_then(|found| declared_type(code, found, at));
+            let name = starter::name(name);
+            let _ = writeln!(
+                variables,
+                "{} {name} = {passed};",
+                declared.unwrap_or_else(|| starter::spell(ty))
+            );
+            passed = name;
+        }
+        passes.push(passed);
+    }
+    (variables, passes)
+}
+
+/// The type of a parameter, if it is a plain one.
+fn declared_type(code: &Code<'_>, found: &Found<'_>, at: usize) -> Option<String> {
+    let tokens = found.declaration.params.get(at)?.clone();
+    let mut kept: Vec<usize> = tokens
+        .take_while(|&at| code.word(at) != "=")
+        .filter(|&at| !matches!(code.word(at), "const" | "&"))
+        .collect();
+    let is_plain = |&at: &usize| {
+        PLAIN_TYPES.split_whitespace().any(|word| word == code.word(at))
+            || code.word(at).parse::<usize>().is_ok()
+    };
+    // The last is the parameter's name, if it has one.
+    kept.pop_if(|last| !is_plain(last));
+    let (first, last) = (*kept.first()?, *kept.last()?);
+    kept.iter().all(is_plain).then(|| code.slice(first..last + 1).to_owned())
+}
+
+fn literal(value: &Value, ty: &Type) -> String {
+    match (ty.item(), value.as_text().filter(|text| *ty == Type::String && text.contains('\0'))) {
+        (Some(item), _) => listed("{", value, |each| literal(each, item), "}"),
+        (_, Some(text)) => format!("std::string({}, {})", native::scalar(value, ty), text.len()),
+        _ => native::scalar(value, ty),
+    }
+}

@@ -1,0 +1,121 @@
+//! A Go solution as a program of its own.
+
+use std::fmt::Write;
+
+use super::glue::{self, receiver};
+use super::imports::Imports;
+use super::starter;
+use crate::language::export::{self, Escape, Sample, Standalone, Step, fresh, indented, listed};
+use crate::language::job::Job;
+use crate::language::scan::{Code, Declaration, Syntax};
+use crate::language::spelling::avoiding;
+use crate::value::{Type, Value};
+
+/// The program, or the name of a function that the file lacks. `imports` are those that it compiles with.
+pub fn write(
+    job: &Job<'_>,
+    sample: &Sample<'_>,
+    imports: &Imports<'_>,
+) -> Result<Standalone, String> {
+    let (code, first) = (job.source.scan(), &sample.steps[0]);
+    let chosen = glue::choose(&code, job.interface)?;
+    let mut body = String::new();
+    let mut passes = arguments(&code, first, &chosen[0]);
+    if job.interface.is_class() {
+        let object = fresh(&code, "object");
+        let _ = writeln!(body, "{object} := {}({})", chosen[0].name, passes.join(", "));
+        for step in &sample.steps[1..] {
+            let mut all = job.interface.functions().zip(&chosen);
+            let (_, found) = all.find(|pair| pair.0 == step.function).ok_or(&step.function.name)?;
+            let call =
+                format!("{object}.{}({})", found.name, arguments(&code, step, found).join(", "));
+            body += &printed(&call, step, &step.function.returns, found);
+        }
+        if sample.steps.len() == 1 {
+            let _ = writeln!(body, "_ = {object}");
+        }
+    } else {
+        let found = &chosen[0];
+        for (at, name, _, value) in first.each() {
+            let name = avoiding(&starter::name(name), "fmt byte string int new");
+            let (literal, spread) =
+                passes[at].strip_suffix("...").map_or((&*passes[at], ""), |list| (list, "..."));
+            let _ = match value.is_list() {
+                true => writeln!(body, "{name} := {literal}"),
+                false => writeln!(body, "const {name} = {literal}"),
+            };
+            passes[at] = name + spread;
+        }
+        let owner = receiver(&code, found).map(|owner| format!("new({owner})."));
+        let call = format!("{}{}({})", owner.unwrap_or_default(), found.name, passes.join(", "));
+        body += &match job.in_place() {
+            Some(at) => {
+                let changed = passes[at].trim_end_matches("...");
+                format!("{call}\n{}", print(changed, first, &first.function.params[at].ty))
+            }
+            None => printed(&call, first, &first.function.returns, found),
+        };
+    }
+    let program = imports.program(body.contains("fmt.Printf(").then_some("fmt"));
+    let tabs = |line: &str| {
+        let text = line.trim_start_matches(' ');
+        format!("{}{text}\n", "\t".repeat((line.len() - text.len()) / 4))
+    };
+    let body: String = indented(&body).lines().map(tabs).collect();
+    let own = export::without_main(&Code::new(&program, Syntax::Go));
+    Ok(Standalone {
+        name: "main.go".to_owned(),
+        text: format!("{own}\n\nfunc main() {{\n{body}}}\n"),
+        command: format!("{} run {}", job.tool(), sample.path("main.go")),
+        products: &[],
+    })
+}
+
+fn printed(call: &str, step: &Step<'_>, ty: &Type, found: &Declaration<'_>) -> String {
+    if *ty == Type::Void || found.trailer.is_empty() {
+        format!("{call}\n")
+    } else {
+        print(call, step, ty)
+    }
+}
+
+fn print(expression: &str, step: &Step<'_>, ty: &Type) -> String {
+    let verb = if matches!(ty.leaf(), Type::Char | Type::String) { 'q' } else { 'v' };
+    format!("fmt.Printf(\"%{verb}\\n\", {expression}){}\n", step.remark(" //"))
+}
+
+/// Each argument, as a literal of the type that the solution declares.
+fn arguments(code: &Code<'_>, step: &Step<'_>, found: &Declaration<'_>) -> Vec<String> {
+    let argument = |(at, _, ty, value): (usize, &str, &Type, &Value)| {
+        // In `row, col int`, the first has the type of the second.
+        let typed = found.params.iter().skip(at).find(|tokens| tokens.len() > 1);
+        let declared = typed.map_or(starter::spell(ty), |tokens| {
+            code.slice(tokens.start + 1..tokens.end).split_whitespace().collect()
+        });
+        match (declared.strip_prefix("..."), declared.strip_prefix('*')) {
+            (Some(item), _) => literal(value, ty, &format!("[]{item}"), true) + "...",
+            (_, Some(list)) => format!("&{list}{}", items(value, ty, list)),
+            _ => literal(value, ty, &declared, true),
+        }
+    };
+    step.each().map(argument).collect()
+}
+
+/// Inside another literal, a list need not be `typed`.
+fn literal(value: &Value, ty: &Type, declared: &str, typed: bool) -> String {
+    match (export::as_row(value, ty), ty) {
+        (Some(row), _) if matches!(declared, "[]byte" | "[]rune") => {
+            format!("{declared}({})", export::quoted(&row, '"', Escape::Unicode))
+        }
+        (_, Type::Array(_)) => {
+            format!("{}{}", if typed { declared } else { "" }, items(value, ty, declared))
+        }
+        _ if declared == "string" => export::scalar(value, &Type::String, Escape::Unicode),
+        _ => export::scalar(value, ty, Escape::Unicode),
+    }
+}
+
+fn items(list: &Value, ty: &Type, declared: &str) -> String {
+    let inner = declared.split_once(']').map_or("", |(_, inner)| inner);
+    listed("{", list, |each| literal(each, ty.item().unwrap_or(ty), inner, false), "}")
+}

@@ -1,0 +1,197 @@
+//! A JavaScript or TypeScript solution as a program of its own.
+
+use std::fmt::Write;
+
+use super::{Node, glue, starter, transpile};
+use crate::diagnostic::Diagnostic;
+use crate::language::Unbuilt;
+use crate::language::export::{self, Escape, Sample, Standalone, Step, fresh, indented, listed};
+use crate::language::job::Job;
+use crate::language::scan::Code;
+use crate::value::{Function, Type, Value};
+
+/// The classes that LeetCode provides, by their package in the scope `@datastructures-js`.
+const PROVIDED: [(&str, &[&str]); 5] = [
+    ("priority-queue", &["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"]),
+    ("queue", &["Queue"]),
+    ("deque", &["Deque"]),
+    ("heap", &["Heap", "MinHeap", "MaxHeap"]),
+    ("stack", &["Stack"]),
+];
+const MOST_EXACT: u64 = (1 << 53) - 1;
+
+pub fn write(node: &Node, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, Unbuilt> {
+    let (code, first) = (job.source.scan(), &sample.steps[0]);
+    let mut arguments = sample.steps.iter().flat_map(Step::each);
+    let big = glue::wants_bigint(&code, job.interface)
+        || arguments.any(|(_, _, ty, value)| *ty.leaf() == Type::Long && is_inexact(value));
+    let (main, show) = (fresh(&code, "main"), fresh(&code, "show"));
+    let body = match job.interface.is_class() {
+        true => class(&code, sample, &show, big),
+        false => {
+            let callee = callee(&code, first.function).ok_or_else(|| {
+                let (file, name) = (&job.source.name, &first.function.name);
+                Diagnostic::new(format!("cannot tell how a program would call `{name}` in {file}"))
+                    .help(format!("declare it as `function {name}`, at the top level"))
+            })?;
+            function(first, &callee, job.in_place(), &show, big)
+        }
+    };
+    let is_module = (0..code.tokens.len()).any(|at| {
+        matches!(code.word(at), "import" | "export")
+            && !matches!(code.word(at + 1), "(" | ":")
+            && code.enclosing(at).is_none()
+    });
+    // A block that asks whether it is the main module does not run under the judge either.
+    let asks = |&at: &usize| code.slice(at..at + 3) == "require.main";
+    let edits = (0..code.tokens.len()).filter(asks).map(|at| (at..at + 3, "null".to_owned()));
+    let own = export::edited(&code, edits);
+    let typed = if matches!(node, Node::TypeScript) { ": unknown" } else { "" };
+    let text = format!(
+        "{}{}\n\nfunction {show}(result{typed}) {{\n    \
+         console.dir(result, {{ depth: null, maxArrayLength: null, maxStringLength: null }});\n}}\n\n\
+         function {main}() {{\n{}}}\n\n{main}();\n",
+        libraries(&code, is_module),
+        // Only a file's first line may name its interpreter.
+        own.strip_prefix("#!").map_or(own.clone(), |rest| format!("// {rest}")),
+        indented(&body),
+    );
+    let (name, (command, products)) = match node {
+        Node::TypeScript => ("main.ts", transpile::command(job, sample)?),
+        Node::JavaScript => {
+            let name = if is_module { "main.mjs" } else { "main.cjs" };
+            (name, (format!("{} {}", job.tool(), sample.path(name)), &[][..]))
+        }
+    };
+    Ok(Standalone { name: name.to_owned(), text, command, products })
+}
+
+fn is_inexact(value: &Value) -> bool {
+    matches!(value, Value::Int(n) if n.unsigned_abs() > MOST_EXACT)
+        || value.items().iter().any(is_inexact)
+}
+
+/// The lines that load those of LeetCode's libraries that the file uses unasked.
+fn libraries(code: &Code<'_>, is_module: bool) -> String {
+    let pairs = || code.tokens.windows(2).map(|t| (t[0].text, t[1].text));
+    let is_own = |name: &str| {
+        let declares = ["class", "function", "const", "let", "var", "import", "as"];
+        pairs().any(|(first, second)| second == name && declares.contains(&first))
+    };
+    let load = |names: &str, package: &str| match is_module {
+        _ if code.text.contains(package) => String::new(),
+        true => format!("import {names} from \"{package}\";\n"),
+        false => format!("const {names} = require(\"{package}\");\n"),
+    };
+    let uses_lodash = pairs().any(|pair| pair == ("_", ".")) && !is_own("_");
+    let mut lines = if uses_lodash { load("_", "lodash") } else { String::new() };
+    for (package, classes) in PROVIDED {
+        let is_used = |name: &&str| {
+            pairs().any(|pair| pair == ("new", name) || pair == (name, ".")) && !is_own(name)
+        };
+        let used: Vec<&str> = classes.iter().copied().filter(is_used).collect();
+        if !used.is_empty() {
+            lines += &load(
+                &format!("{{ {} }}", used.join(", ")),
+                &format!("@datastructures-js/{package}"),
+            );
+        }
+    }
+    if lines.is_empty() { lines } else { lines + "\n" }
+}
+
+/// The expression that gives the function.
+fn callee(code: &Code<'_>, function: &Function) -> Option<String> {
+    let declarations = code.declarations();
+    let outermost = |at: usize| !declarations.iter().any(|outer| outer.body.contains(&at));
+    let named =
+        declarations.iter().filter(|found| function.answers_to(found.name) && outermost(found.at));
+    let path_to = |at: usize| {
+        let mut start = at;
+        while start >= 2 && code.word(start - 1) == "." {
+            start -= 2;
+        }
+        code.slice(start..at + 1)
+    };
+    let reach = |at: usize| {
+        let Some(open) = code.enclosing(at) else {
+            return Some(match path_to(at).split_once(".prototype.") {
+                Some((class, name)) => (1, format!("new {class}().{name}")),
+                None => (2, path_to(at).to_owned()),
+            });
+        };
+        let header = (0..open).rev().take_while(|&at| !matches!(code.word(at), ";" | "{" | "}"));
+        let keyword =
+            header.into_iter().find(|&at| matches!(code.word(at), "class" | "namespace" | "="))?;
+        let holder = match code.word(keyword) {
+            "=" => path_to(keyword.checked_sub(1)?).to_owned(),
+            "class" if code.word(at - 1) != "static" => format!("new {}()", code.word(keyword + 1)),
+            _ => code.word(keyword + 1).to_owned(),
+        };
+        Some((i32::from(holder.contains("Solution")), format!("{holder}.{}", code.word(at))))
+    };
+    // Such as `const f = memoize(…)`, which is not seen as a function.
+    let assigned = (1..code.tokens.len()).find(|&at| {
+        function.answers_to(code.word(at))
+            && matches!(code.word(at - 1), "const" | "let" | "var")
+            && code.enclosing(at).is_none()
+    });
+    let places = named.map(|found| found.at).chain(assigned);
+    places.filter_map(reach).max_by_key(|(merit, _)| *merit).map(|(_, callee)| callee)
+}
+
+fn function(
+    step: &Step<'_>,
+    callee: &str,
+    in_place: Option<usize>,
+    show: &str,
+    big: bool,
+) -> String {
+    let (mut body, mut names) = (String::new(), Vec::new());
+    for (_, name, ty, value) in step.each() {
+        let _ = writeln!(body, "const {} = {};", starter::name(name), literal(value, ty, big));
+        names.push(starter::name(name));
+    }
+    let (call, remark) = (format!("{callee}({})", names.join(", ")), step.remark(" //"));
+    match in_place {
+        Some(at) => format!("{body}{call};\n{show}({});{remark}", names[at]),
+        None => format!("{body}{show}({call});{remark}"),
+    }
+}
+
+fn class(code: &Code<'_>, sample: &Sample<'_>, show: &str, big: bool) -> String {
+    let declarations = code.declarations();
+    let passes = |step: &Step<'_>| {
+        step.each().map(|(_, _, ty, value)| literal(value, ty, big)).collect::<Vec<_>>().join(", ")
+    };
+    let first = &sample.steps[0];
+    let names = glue::spellings(code, first.function);
+    let class =
+        names.iter().find(|name| code.mentions(0..code.tokens.len(), name)).unwrap_or(&names[0]);
+    let object = fresh(code, "object");
+    let mut body = format!("const {object} = new {class}({});\n", passes(first));
+    for step in &sample.steps[1..] {
+        let spelt = declarations
+            .iter()
+            .map(|found| found.name)
+            .filter(|name| step.function.answers_to(name));
+        let name =
+            spelt.min_by_key(|name| *name != step.function.name).unwrap_or(&step.function.name);
+        let call = format!("{object}.{name}({})", passes(step));
+        let call =
+            if step.function.returns == Type::Void { call } else { format!("{show}({call})") };
+        let _ = writeln!(body, "{call};{}", step.remark(" //"));
+    }
+    body
+}
+
+/// With `big`, every long is a BigInt.
+fn literal(value: &Value, ty: &Type, big: bool) -> String {
+    match (export::as_row(value, ty), ty) {
+        (Some(row), _) => format!("[...{}]", export::quoted(&row, '"', Escape::Unicode)),
+        (_, Type::Array(item)) => listed("[", value, |each| literal(each, item, big), "]"),
+        (_, Type::Long) if big => format!("{value}n"),
+        (_, Type::Char) => export::scalar(value, &Type::String, Escape::Unicode),
+        _ => export::scalar(value, ty, Escape::Unicode),
+    }
+}

@@ -1,0 +1,117 @@
+//! `gridjudge debug --export`: the command that it prints runs the program, which gives the answer.
+
+use std::process::Command;
+
+use crate::support::{Folder, Run, fixture, have, repository};
+
+/// Exports `file` with one case, and runs the command that the judge prints.
+fn exported(folder: &Folder, file: &str, case: &str) -> Run {
+    let out = format!("it's {file}, {case}");
+    let export = folder.run(&["debug", file, "--case", case, "--export", &out]);
+    let (_, command) = export.exits(0).stdout.split_once("Run it:").unwrap();
+    let run = Run::of(Command::new("sh").args(["-c", command]).current_dir(folder.path("")));
+    run.exits(0);
+    run
+}
+
+/// The words and numbers of an output, without the brackets and quotes of its language.
+fn words(run: &Run) -> Vec<&str> {
+    let is_mark = |c: char| !c.is_alphanumeric() && !"-.".contains(c);
+    run.stdout.split(is_mark).filter(|word| !word.is_empty()).collect()
+}
+
+fn check(language: &str, extension: &str) {
+    if !have(language) {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    let run = |name: &str, case: &str| {
+        let file = format!("{name}.{extension}");
+        folder.copy(&fixture(&format!("languages/{language}/{file}")), &file);
+        exported(&folder, &file, case)
+    };
+    assert_eq!(words(&run("in_place", "large")), ["2", "1"].repeat(1800));
+    assert_eq!(words(&run("own_names", "seven")), ["14"]);
+    let scalars = run("every_type", "scalars");
+    scalars.says("-2147483648").says("-9223372036854775808").says("9007199254740993").says("数 🎲");
+    let arrays = run("every_type", "arrays");
+    assert!(words(&arrays).ends_with(&["ab", "c", "1", "2", "3"]), "{}", arrays.stdout);
+}
+
+#[test]
+fn rust() {
+    check("rust", "rs");
+}
+
+#[test]
+fn python() {
+    check("python", "py");
+}
+
+#[test]
+fn c() {
+    check("c", "c");
+}
+
+#[test]
+fn cpp() {
+    check("cpp", "cpp");
+}
+
+#[test]
+fn java() {
+    check("java", "java");
+}
+
+#[test]
+fn javascript() {
+    check("javascript", "js");
+}
+
+#[test]
+fn typescript() {
+    check("typescript", "ts");
+}
+
+#[test]
+fn go() {
+    check("go", "go");
+}
+
+#[test]
+fn the_largest_board_and_the_longest_game_fit_java() {
+    if !have("java") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.copy(&repository().join("solutions/minesweeper/breadth_first.java"), "board.java");
+    let board = exported(&folder, "board.java", "largest open board");
+    assert_eq!(words(&board).len(), 300 * 300);
+    assert_eq!(words(&board)[0], "B");
+
+    // The first player fills the board's left half row by row, and so wins in the last row.
+    let cells = (0..100).flat_map(|row| (0..49).map(move |col| (row, col)));
+    let moves =
+        cells.map(|(row, col)| format!("move({row}, {col}, 1)\nmove({row}, {}, 2)\n", 99 - col));
+    let moves: String = moves.take(99 * 49 + 1).collect();
+    let game = moves.trim_end().rsplit_once('\n').unwrap().0;
+    let case = format!("[[case]]\nname = 'long'\ninput = '''\nTicTacToe(100)\n{game}\n'''\n");
+    folder.write("problems/tic-tac-toe-nxn/cases/long.toml", case);
+    folder.copy(&fixture("languages/java/tic_tac_toe_class.java"), "game.java");
+    let results = [vec!["0"; 2 * 99 * 49], vec!["1"]].concat();
+    assert_eq!(words(&exported(&folder, "game.java", "long")), results);
+}
+
+#[test]
+fn nothing_is_overwritten_and_nothing_is_written_without_an_input() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    folder.write("main.py", "def twice(n): return 2 * n\n");
+    let export = |more: &[&str]| folder.run(&[&["debug", "main.py", "--export"], more].concat());
+    export(&[".", "--case", "seven"]).exits(2).says("main.py exists already");
+    assert_eq!(folder.read("main.py"), "def twice(n): return 2 * n\n");
+    export(&["out"]).exits(2).says("nothing was exported").says("--case");
+    assert!(!folder.path("out").exists());
+}
