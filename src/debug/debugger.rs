@@ -98,7 +98,7 @@ impl Debugger {
                 let (file, verb) =
                     (quotable(path)?, if self.stops_once { "tbreak" } else { "break" });
                 let stop = |line| format!("{verb} -source \"{file}\" -line {line}");
-                let quiet = ["set print thread-events off", "set print inferior-events off"];
+                let quiet = ["set print thread-events off", "set confirm off"];
                 let commands =
                     quiet.map(str::to_owned).into_iter().chain(self.lines.iter().map(stop));
                 (gdb, arguments("-q", "-ex", commands, "--args"))

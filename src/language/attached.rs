@@ -62,7 +62,8 @@ impl Debuggable {
         let worker = (self.program.runnable.invocation)(launch);
         let worker = worker.env("GRIDJUDGE_DEBUG", channels.0.path());
         match generous_stack {
-            true => worker.env("GRIDJUDGE_STACK_MB", GENEROUS_STACK_MB.to_string()),
+            true => Invocation { stack_mb: Some(GENEROUS_STACK_MB), ..worker }
+                .env("GRIDJUDGE_STACK_MB", GENEROUS_STACK_MB.to_string()),
             false => worker,
         }
     }

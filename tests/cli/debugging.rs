@@ -167,7 +167,7 @@ fn pdb_stops_in_the_function_at_each_call_of_a_class_and_at_a_crash() {
         &["debug", "every_type.py", "--case", "arrays", "--debugger"],
         &"c\n".repeat(9),
     );
-    run.exits(0).says("__init__()").says("cube()");
+    run.exits(0).says("__init__()").says("strings()");
 }
 
 /// Problems in place and classes are run, prints come out, and a crash names the user's own line.
@@ -236,7 +236,7 @@ const IN_C: &str = "int twice(int n)\n{\n    int doubled = 2 * n; // the first l
 fn rust() {
     check_language("rust", "rs");
     let text = "impl Solution {\n    pub fn twice(n: i32) -> i32 {\n        \
-        let doubled = (n - i32::MIN) * 2; // the first line\n        std::convert::identity(doubled) // the second line\n    }\n}\n";
+        let doubled = (n - i32::MIN) * 2; // the first line\n        doubled + n - 40 // the second line\n    }\n}\n";
     if have("rust") {
         check_debuggers("main.rs", text);
     }

@@ -206,6 +206,11 @@ impl<'a> File<'a> {
                     imports.push(code.slice(at..end()));
                     edits.push(at..end());
                 }
+                "javafx"
+                    if code.word(at.wrapping_sub(1)) != "import" && code.word(at + 4) == "Pair" =>
+                {
+                    edits.push(at..at + 4)
+                }
                 "public" if code.enclosing(at).is_none() => edits.push(at..at + 1),
                 "private" if called.iter().any(|header| header.contains(&at)) => {
                     edits.push(at..at + 1)

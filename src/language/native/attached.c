@@ -33,6 +33,7 @@ void gridjudge_quit(void) {
     abort();
 }
 
+/* A debugger hands on no descriptors, and may run the program again and again. */
 static void open_as(int descriptor, const char *name, const char *mode) {
     const char *folder = getenv("GRIDJUDGE_DEBUG");
     char *path;
@@ -41,9 +42,10 @@ static void open_as(int descriptor, const char *name, const char *mode) {
     if (!file || dup2(fileno(file), descriptor) < 0) _exit(1);
 }
 
-/* A debugger hands on no descriptors, and may run the program again and again. */
-__attribute__((constructor(101))) static void open_channels(void) {
+__attribute__((constructor(101))) static void set_up(void) {
     open_as(3, "requests", "r");
     open_as(4, "answers", "w");
     setvbuf(stdout, NULL, _IONBF, 0);
+    /* Ctrl-C stops a debugger in the main thread, so the call is made there, on a larger stack. */
+    unsetenv("GRIDJUDGE_STACK_MB");
 }

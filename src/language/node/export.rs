@@ -1,13 +1,14 @@
 //! A JavaScript or TypeScript solution as a program of its own.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use super::{Node, glue, starter, transpile};
 use crate::diagnostic::Diagnostic;
 use crate::language::Unbuilt;
 use crate::language::export::{self, Escape, Sample, Standalone, Step, fresh, indented, listed};
 use crate::language::job::Job;
-use crate::language::scan::Code;
+use crate::language::scan::{Code, Syntax, Token};
 use crate::value::{Function, Type, Value};
 
 /// The classes that LeetCode provides, by their package in the scope `@datastructures-js`.
@@ -37,15 +38,8 @@ pub fn write(node: &Node, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalo
             function(first, &callee, job.in_place(), &show, big)
         }
     };
-    let is_module = (0..code.tokens.len()).any(|at| {
-        matches!(code.word(at), "import" | "export")
-            && !matches!(code.word(at + 1), "(" | ":")
-            && code.enclosing(at).is_none()
-    });
-    // A block that asks whether it is the main module does not run under the judge either.
-    let asks = |&at: &usize| code.slice(at..at + 3) == "require.main";
-    let edits = (0..code.tokens.len()).filter(asks).map(|at| (at..at + 3, "null".to_owned()));
-    let own = export::edited(&code, edits);
+    let own = export::edited(&code, not_run(&code).into_iter());
+    let is_module = is_module(&Code::new(&own, Syntax::Script));
     let typed = if matches!(node, Node::TypeScript) { ": unknown" } else { "" };
     let text = format!(
         "{}{}\n\nfunction {show}(result{typed}) {{\n    \
@@ -66,6 +60,47 @@ pub fn write(node: &Node, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalo
     Ok(Standalone { name: name.to_owned(), text, command, products })
 }
 
+/// Whether the file can only be an ES module.
+fn is_module(code: &Code<'_>) -> bool {
+    let shows = |at: usize| match [at.wrapping_sub(1), at, at + 1].map(|at| code.word(at)) {
+        [_, "import" | "export", next] => !matches!(next, "(" | ":"),
+        ["const" | "let" | ",", "module" | "require" | "exports", "="] => true,
+        _ => false,
+    };
+    (0..code.tokens.len()).any(|at| shows(at) && code.enclosing(at).is_none())
+}
+
+/// Edits that leave out what the judge does not run either: the file's own tests, and a block that
+/// asks whether this is the main module.
+fn not_run(code: &Code<'_>) -> Vec<(Range<usize>, String)> {
+    const FRAMEWORKS: [&str; 4] = ["vitest", "@jest/globals", "mocha", "bun:test"];
+    let (declarations, mut edits, mut at) = (code.declarations(), Vec::new(), 0);
+    let is_own = |name: &str| declarations.iter().any(|found| found.name == name);
+    while at < code.tokens.len() {
+        let is_statement = || code.enclosing(at).is_none() && code.word(at.wrapping_sub(1)) != ".";
+        let edit = match [0, 1, 2].map(|ahead| code.word(at + ahead)) {
+            ["require", ".", "main"] => Some((at + 3, "null")),
+            ["module", ".", "parent"] => Some((at + 3, "module")),
+            ["import", "{", _] => Some(code.partner(at + 1) + 2)
+                .filter(|&from| FRAMEWORKS.contains(&code.word(from).trim_matches(['"', '\''])))
+                .map(|from| (from + 1, "")),
+            [name @ ("describe" | "it" | "test"), "(" | ".", _]
+                if !is_own(name) && is_statement() =>
+            {
+                let mut end = at + 1;
+                while let link @ ("(" | ".") = code.word(end) {
+                    end = if link == "(" { code.partner(end) + 1 } else { end + 2 };
+                }
+                Some((end.min(code.tokens.len()), "/* Tests are left out. */"))
+            }
+            _ => None,
+        };
+        edits.extend(edit.map(|(end, new)| (at..end, new.to_owned())));
+        at = edit.map_or(at + 1, |(end, _)| end);
+    }
+    edits
+}
+
 fn is_inexact(value: &Value) -> bool {
     matches!(value, Value::Int(n) if n.unsigned_abs() > MOST_EXACT)
         || value.items().iter().any(is_inexact)
@@ -76,10 +111,14 @@ fn libraries(code: &Code<'_>, is_module: bool) -> String {
     let pairs = || code.tokens.windows(2).map(|t| (t[0].text, t[1].text));
     let is_own = |name: &str| {
         let declares = ["class", "function", "const", "let", "var", "import", "as"];
-        pairs().any(|(first, second)| second == name && declares.contains(&first))
+        let is_bound = |t: &[Token<'_>]| {
+            let is_picked =
+                name != "_" && matches!(t[0].text, "{" | ",") && matches!(t[2].text, "," | "}");
+            t[1].text == name && (is_picked || declares.contains(&t[0].text))
+        };
+        code.tokens.windows(3).any(is_bound)
     };
     let load = |names: &str, package: &str| match is_module {
-        _ if code.text.contains(package) => String::new(),
         true => format!("import {names} from \"{package}\";\n"),
         false => format!("const {names} = require(\"{package}\");\n"),
     };

@@ -73,7 +73,7 @@ pub fn command(job: &Job<'_>, sample: &Sample<'_>) -> Result<(String, &'static [
         (format!("{node} --experimental-transform-types {source}"), &[])
     } else if toolchain.programs[1].is_absolute() {
         let (esbuild, script) = (shell_word(&ESBUILD.command()), sample.path("main.cjs"));
-        let flags = "--format=cjs --sourcemap=inline --log-level=error";
+        let flags = "--format=iife --sourcemap=inline --log-level=error";
         (
             format!("{esbuild} {source} {flags} --outfile={script} && {}", run("main.cjs")),
             &["main.cjs"],

@@ -6,14 +6,16 @@ use super::starter;
 use crate::language::export::{self, Escape, Sample, Standalone, Step, fresh, indented, listed};
 use crate::language::job::Job;
 use crate::language::scan::Code;
+use crate::language::spelling::avoiding;
 use crate::value::{Function, Type, Value};
 
 /// `imports` are those that the judge would have provided.
 pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     let (code, first) = (job.source.scan(), &sample.steps[0]);
+    let (main, show) = (fresh(&code, "main"), fresh(&code, "show"));
     let body = match job.interface.is_class() {
-        true => class(&code, sample),
-        false => function(&code, first, job.in_place()),
+        true => class(&code, sample, &show),
+        false => function(&code, first, job.in_place(), &show),
     };
     // The file's own `__main__` block does not run under the judge either.
     let is_main = |&at: &usize| code.word(at).trim_matches(['"', '\'']) == "__main__";
@@ -22,28 +24,32 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     let text = export::edited(&code, edits);
     let own: Vec<&str> =
         text.lines().filter(|line| !line.starts_with("from __future__ ")).collect();
-    let main = fresh(&code, "main");
     let text = format!(
-        "from __future__ import annotations\n\n{imports}{}{}\n\n\ndef {main}():\n{}\n\n\
+        "from __future__ import annotations\n\n{imports}{}{}\n\n\n\
+         def {show}(result):\n    from json import dumps\n\n    \
+         print(dumps(result, default=list, ensure_ascii=False))\n\n\n\
+         def {main}():\n{}\n\n\
          if __name__ == \"__main__\":\n    import sys\n\n    sys.setrecursionlimit(500_000)\n    {main}()\n",
         if imports.is_empty() { "" } else { "\n" },
         own.join("\n"),
         indented(&body),
     );
-    let command = format!("{} {}", job.tool(), sample.path("main.py"));
+    // With the judge's seed, a set of strings has the order that it had there.
+    let command = format!("PYTHONHASHSEED=0 {} {}", job.tool(), sample.path("main.py"));
     Standalone { name: "main.py".to_owned(), text, command, products: &[] }
 }
 
-/// The file's top-level classes that have `function`, and `None` if it stands alone too.
+fn starts_line(code: &Code<'_>, at: usize) -> bool {
+    matches!(code.text[..code.tokens[at].start].chars().last(), None | Some('\n'))
+}
+
+/// Each definition of `function`: its top-level class if it has one, its name, and whether it takes `self`.
 fn owners<'a>(code: &Code<'a>, function: &Function) -> Vec<(Option<&'a str>, &'a str, bool)> {
-    let starts_line = |at: usize| {
-        code.tokens[at].start == 0 || code.text[..code.tokens[at].start].ends_with('\n')
-    };
     let declarations = code.declarations();
     let named = declarations.iter().filter(|found| function.answers_to(found.name));
     named
         .filter_map(|found| {
-            let top = (0..found.at).rfind(|&at| starts_line(at))?;
+            let top = (0..found.at).rfind(|&at| starts_line(code, at))?;
             let class = (code.word(top) == "class").then(|| code.word(top + 1));
             (class.is_some() || top + 1 == found.at).then_some((
                 class,
@@ -54,7 +60,7 @@ fn owners<'a>(code: &Code<'a>, function: &Function) -> Vec<(Option<&'a str>, &'a
         .collect()
 }
 
-fn function(code: &Code<'_>, step: &Step<'_>, in_place: Option<usize>) -> String {
+fn function(code: &Code<'_>, step: &Step<'_>, in_place: Option<usize>, show: &str) -> String {
     let best = owners(code, step.function).into_iter().max_by_key(|&(class, name, _)| {
         (class == Some("Solution"), class.is_none(), name == step.function.name)
     });
@@ -66,9 +72,8 @@ fn function(code: &Code<'_>, step: &Step<'_>, in_place: Option<usize>) -> String
         (None, name, true) => {
             body += "class Solution:\n";
             let methods = code.declarations().into_iter().filter(|found| found.has_receiver);
-            for method in methods.filter(|found| code.text.contains(&format!("def {}", found.name)))
-            {
-                let _ = writeln!(body, "    {0} = globals().get(\"{0}\")", method.name);
+            for method in methods.filter(|found| starts_line(code, found.at - 1)) {
+                let _ = writeln!(body, "    {0} = {0}", method.name);
             }
             body += "\n";
             format!("Solution().{name}")
@@ -77,18 +82,18 @@ fn function(code: &Code<'_>, step: &Step<'_>, in_place: Option<usize>) -> String
     let mut names = Vec::new();
     for (_, name, ty, value) in step.each() {
         // A variable called `list` would hide the function that makes rows.
-        let name = crate::language::spelling::avoiding(&starter::name(name), "list print");
+        let name = avoiding(&starter::name(name), "list");
         let _ = writeln!(body, "{name} = {}", literal(value, ty));
         names.push(name);
     }
     let (call, remark) = (format!("{callee}({})", names.join(", ")), step.remark("  #"));
     match in_place {
-        Some(at) => format!("{body}{call}\nprint({}){remark}", names[at]),
-        None => format!("{body}print({call}){remark}"),
+        Some(at) => format!("{body}{call}\n{show}({}){remark}", names[at]),
+        None => format!("{body}{show}({call}){remark}"),
     }
 }
 
-fn class(code: &Code<'_>, sample: &Sample<'_>) -> String {
+fn class(code: &Code<'_>, sample: &Sample<'_>, show: &str) -> String {
     let entry = sample.steps[0].function;
     let spellings: Vec<_> = {
         let mut called: Vec<&Function> =
@@ -111,7 +116,7 @@ fn class(code: &Code<'_>, sample: &Sample<'_>) -> String {
         let name = spelt.map_or(step.function.name.as_str(), |owner| owner.1);
         let call = format!("obj.{name}({})", passes(step));
         let call =
-            if step.function.returns == Type::Void { call } else { format!("print({call})") };
+            if step.function.returns == Type::Void { call } else { format!("{show}({call})") };
         let _ = writeln!(body, "{call}{}", step.remark("  #"));
     }
     body

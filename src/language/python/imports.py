@@ -1,9 +1,10 @@
-"""Writes the imports that a solution needs outside the judge, which provides those names unasked."""
+"""Writes the imports that a solution needs outside the judge, which provides them unasked."""
 
 from __future__ import annotations
 
 import dis
 import marshal
+import re
 import sys
 from collections.abc import Iterator
 from types import CodeType
@@ -25,15 +26,21 @@ def imports(source: str, origins: dict[str, str]) -> Iterator[str]:
     code = compile(source, "solution", "exec", dont_inherit=True)
     wanted = set(globals_read(code)) - set(names(code, {"STORE_NAME", "STORE_GLOBAL"}))
     members: dict[str, list[str]] = {}
+    both = []
     for name in sorted(wanted & origins.keys()):
         # `bisect` and `copy` are modules, and functions in them.
-        if name == origins[name] and (f"{name}." in source or f"{name}(" not in source):
-            yield f"import {name}\n"
-        else:
+        is_called = re.search(rf"(?<![\w.]){name}\(", source)
+        if name != origins[name] or is_called and f"{name}." not in source:
             members.setdefault(origins[name], []).append(name)
-    yield from (
-        f"from {module} import {', '.join(members[module])}\n" for module in sorted(members)
-    )
+            continue
+        yield f"import {name}\n"
+        if is_called and hasattr(__import__(name), name):
+            both.append(name)
+    for module in sorted(members):
+        yield f"from {module} import {', '.join(members[module])}\n"
+    for name in both:
+        call = f'{{"__call__": staticmethod({name}.{name})}}'
+        yield f'{name}.__class__ = type("CallableModule", (type({name}),), {call})\n'
 
 
 with open(sys.argv[1], encoding="utf-8") as solution, open(sys.argv[2], "rb") as provided:

@@ -36,6 +36,10 @@ pub fn serve(handle: fn(&mut Case)) {
             }
         }
     }));
+    // Ctrl-C stops a debugger in the main thread, whose stack the judge has made large enough.
+    if std::env::var_os("GRIDJUDGE_DEBUG").is_some() {
+        return answer_all(handle);
+    }
     let thread = std::thread::Builder::new().stack_size(stack_mb.unwrap_or(8) << 20);
     let _ = thread.spawn(move || answer_all(handle)).expect("cannot start a thread").join();
 }

@@ -28,7 +28,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, edition: &str) -> Result<Standa
         indented(&body),
     );
     let (source, program) = (sample.path("main.rs"), sample.path("main"));
-    let flags = format!("--edition {edition} -g -C debug-assertions=off");
+    let flags = format!("--edition {edition} -g -C debug-assertions=off --cap-lints warn");
     let command = format!("{} {flags} {source} -o {program} && {program}", job.tool());
     Ok(Standalone { name: "main.rs".to_owned(), text, command, products: &["main"] })
 }
