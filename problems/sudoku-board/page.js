@@ -8,7 +8,7 @@ const LOOKS = [
   ...["color", "background-color", "background-image", "box-shadow", "opacity", "filter"],
   ...["font-weight", "font-style", "font-size", "font-family", "text-shadow", "text-decoration"],
   ...["border-color", "border-style", "border-radius", "outline", "transform", "content"],
-  ...["-webkit-text-fill-color", "-webkit-text-stroke", "backdrop-filter"],
+  ...["-webkit-text-fill-color", "-webkit-text-stroke", "backdrop-filter", "border-width", "scale"],
 ];
 
 /** @param {number} index */
@@ -31,10 +31,12 @@ const isDigit = (text) => /^[1-9]$/.test(text);
  * @param {string} selector @param {ParentNode} root @returns {HTMLElement[]}
  */
 function all(selector, root = document) {
-  return [...root.querySelectorAll("*")].flatMap((element) => [
-    ...(element instanceof HTMLElement && element.matches(selector) ? [element] : []),
-    ...(element.shadowRoot ? all(selector, element.shadowRoot) : []),
-  ]);
+  const found = [];
+  for (const element of root.querySelectorAll("*")) {
+    if (element instanceof HTMLElement && element.matches(selector)) found.push(element);
+    if (element.shadowRoot) found.push(...all(selector, element.shadowRoot));
+  }
+  return found;
 }
 
 /** An element and its ancestors, the nearest first. @param {Node | null} node @returns {Element[]} */
@@ -77,11 +79,14 @@ const gridcells = () => grid(all('[role="gridcell"]').filter(isShown));
 
 /** @returns {Cell[]} */
 function findCells() {
-  const elements = [inputs(), gridcells()].find((found) => found.length === 81) ?? [];
+  const fields = inputs();
+  const elements = fields.length === 81 ? fields : gridcells();
+  if (elements.length !== 81) return [];
   const held = census(elements);
   return elements.map((element) => {
-    const [outermost] = lineage(element).filter((holder) => held.get(holder) === 1).slice(-1);
-    const groups = lineage(element).filter((holder) => held.get(holder) > 1 && held.get(holder) < 81);
+    const holders = lineage(element);
+    const [outermost] = holders.filter((holder) => held.get(holder) === 1).slice(-1);
+    const groups = holders.filter((holder) => held.get(holder) > 1 && held.get(holder) < 81);
     return { element, parts: [...new Set([element, outermost, ...all("*", outermost)])], groups };
   });
 }
@@ -159,16 +164,45 @@ function isLabelled({ element, parts }) {
   return parts.some((part) => label(part) !== "") || /\p{L}/u.test(element.textContent ?? "");
 }
 
-/** Everything about a cell's appearance but its text and its place, as one string. @param {Cell} cell */
-function look({ parts, groups }) {
-  const styles = parts.flatMap((part) => [
+/**
+ * What paints over or under several cells without holding them: a `<col>`, or a bar laid on the grid.
+ * @param {Cell[]} cells
+ */
+function findShades(cells) {
+  const holders = lineage(cells[0].element);
+  const board = holders.find((holder) => lineage(cells[80].element).includes(holder));
+  const own = new Set([...holders, ...cells.flatMap(({ parts, groups }) => [...parts, ...groups])]);
+  const others = all("*", board?.closest("table")?.parentNode ?? board?.parentNode ?? document);
+  return others
+    .filter((other) => !own.has(other) && getComputedStyle(other).visibility === "visible")
+    .map((other) => ({ box: other.getBoundingClientRect(), paint: paint(other) }))
+    .filter((shade) => shade.paint !== "");
+}
+
+/** An element's background, or "" if it has none. @param {Element} element */
+function paint(element) {
+  const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+  const isClear = opacity === "0" || (backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none");
+  return isClear ? "" : [backgroundColor, backgroundImage, opacity].join();
+}
+
+/**
+ * Everything about a cell's appearance but its text and its place, as one string.
+ * @param {Cell} cell @param {ReturnType<typeof findShades>} shades
+ */
+function look({ element, parts, groups }, shades) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  const over = shades.filter(({ box }) => box.left < x && x < box.right && box.top < y && y < box.bottom);
+  const icons = parts.flatMap((part) => [...part.querySelectorAll(":scope > svg")].filter(isShown));
+  const styles = [...parts, ...icons].flatMap((part) => [
     getComputedStyle(part),
     ...["::before", "::after"]
       .map((pseudo) => getComputedStyle(part, pseudo))
       .filter((style) => style.content !== "none"),
   ]);
   const own = styles.map((style) => LOOKS.map((name) => style.getPropertyValue(name)).join());
-  return [...own, ...groups.map((group) => getComputedStyle(group).backgroundColor)].join(";");
+  return [...own, ...groups.map(paint), ...over.map((shade) => shade.paint)].join(";");
 }
 
 // Reading the page
@@ -198,6 +232,22 @@ function filledCount(truth) {
   const texts = [document.body, ...shadowed].map((part) => (part instanceof HTMLElement ? part.innerText : ""));
   const counts = [...texts.join("\n").matchAll(FILLED)].map((match) => Number(match[1]));
   return counts.includes(truth) ? truth : (counts[0] ?? "no N/81");
+}
+
+/** A hidden element's `innerText` is all its text, such as a "Solved" that waits for its moment. */
+function statusText() {
+  const isRendered = (/** @type {Element} */ element) =>
+    isShown(element) || getComputedStyle(element).display === "contents";
+  return all('[role="status"], output').filter(isRendered).map((element) => element.innerText).join("\n");
+}
+
+/**
+ * "You solved it" will do at the end, and "12 cells solved" is no claim before it.
+ * @param {string} status @param {boolean} truth
+ */
+function saysSolved(status, truth) {
+  const claims = status.replace(/(\bnot|n['’]t)( yet)? solved/gi, "");
+  return (truth ? /\bsolved\b/i : /\b(Solved|SOLVED|[Pp]uzzle solved)\b(?!: *(\d|no))|\bsolved!/).test(claims);
 }
 
 /** The wording is the page's own, and may hold other numbers. @param {string} status @param {number} truth */
@@ -233,17 +283,28 @@ function inspect(puzzle) {
   };
 }
 
-/** What `read` needs to know of the moment before the last step. */
-function remember() {
-  const cells = findCells();
-  return { focus: focused(cells), looks: cells.map(look), board: cells.map(shown) };
+/** A look is slow to read, so `lookAt` reads only those that are asked for. @param {Cell[]} cells */
+function survey(cells) {
+  const shades = findShades(cells);
+  /** @type {string[]} */
+  const looks = [];
+  const lookAt = (/** @type {number} */ index) => (looks[index] ??= look(cells[index], shades));
+  return { focus: focused(cells), board: cells.map(shown), lookAt };
+}
+
+/** What `read` needs to know of the moment before the last step, if that is a move. @param {string} step */
+function remember(step) {
+  const cells = /^(click \[|press Arrow)/.test(step) ? findCells() : [];
+  if (cells.length === 0) return undefined;
+  const { focus, board, lookAt } = survey(cells);
+  return { focus, board, looks: board.map((text, index) => (text === "." ? lookAt(index) : "")) };
 }
 
 /**
  * When the focus moves, an empty cell must change its look if and only if it enters or leaves the
  * highlight. Comparing each cell with itself allows for any shading of boxes, and leaving out the
  * filled ones allows for highlights of equal digits.
- * @param {ReturnType<typeof remember>} now @param {ReturnType<typeof remember> | undefined} earlier
+ * @param {ReturnType<typeof survey>} now @param {ReturnType<typeof remember>} earlier
  */
 function wrongHighlights(now, earlier) {
   const moved = earlier && earlier.focus >= 0 && now.focus >= 0 && earlier.focus !== now.focus;
@@ -251,7 +312,7 @@ function wrongHighlights(now, earlier) {
   return INDICES.filter((index) => {
     const [was, is] = [related(index, earlier.focus), related(index, now.focus)];
     const telling = now.board[index] === "." && !(was && is);
-    return telling && (was !== is) !== (earlier.looks[index] !== now.looks[index]);
+    return telling && (was !== is) !== (earlier.looks[index] !== now.lookAt(index));
   });
 }
 
@@ -259,21 +320,21 @@ function wrongHighlights(now, earlier) {
 function read(puzzle, steps, earlier) {
   const cells = findCells();
   if (cells.length === 0) return { board: [] };
-  const now = remember();
-  const { board, looks, focus } = now;
+  const now = survey(cells);
+  const { board, lookAt, focus } = now;
   const where = (/** @type {(index: number) => boolean} */ test) => INDICES.filter(test).map(place);
   const isGiven = (/** @type {number} */ index) => isDigit(puzzle[index]);
   const invalid = cells.map((one) => isMarked(one, "aria-invalid"));
   const filled = INDICES.filter((index) => isDigit(board[index]));
   const clashing = filled.filter((a) => filled.some((b) => a !== b && board[a] === board[b] && related(a, b)));
   const solved = filled.length === 81 && clashing.length === 0;
-  const status = all('[role="status"], output').map((element) => element.innerText).join("\n");
+  const status = statusText();
 
   // A highlight may paint over any other look, so only cells that none can reach are compared.
   const plain = filled.filter((index) => focus >= 0 && !related(index, focus) && board[index] !== board[focus]);
   const looksLike = (/** @type {number} */ index, /** @type {boolean} */ given) =>
     plain.includes(index) &&
-    plain.some((other) => !invalid[other] && isGiven(other) === given && looks[other] === looks[index]);
+    plain.some((other) => !invalid[other] && isGiven(other) === given && lookAt(other) === lookAt(index));
 
   // The contract says neither which digit of a paste counts nor where Clear leaves the focus.
   const sinceClear = steps.slice(steps.lastIndexOf("click Clear") + 1);
@@ -290,7 +351,7 @@ function read(puzzle, steps, earlier) {
     conflicts: settled(where((index) => invalid[index])),
     filled: settled(filledCount(filled.length)),
     in_conflict: settled(conflictCount(status, clashing.length)),
-    solved: settled(/(?<![Nn]ot (yet )?|NOT (YET )?)\b(Solved|SOLVED)\b/.test(status)),
+    solved: settled(saysSolved(status, solved)),
     like_givens: where((index) => !isGiven(index) && !invalid[index] && looksLike(index, true) && !solved),
     unmarked: where((index) => invalid[index] && looksLike(index, isGiven(index))),
     tab_stops: tabStops(cells),

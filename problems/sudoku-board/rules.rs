@@ -6,18 +6,13 @@ const SOLUTION: &[u8; 81] =
     b"328946157156783492974512638649851273512367984837429561781694325495238716263175849";
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
-/// Keys need a cell to go to. Where the focus is at the start, after Clear, and more than one Tab
-/// away from the grid is each page's own choice.
+/// Keys need a cell to go to. Where the focus is at the start, after Clear, and on coming back to
+/// the grid is each page's own choice.
 pub fn valid(_puzzle: String, steps: Vec<String>) -> bool {
-    let (mut in_cell, mut way_back) = (false, "");
+    let mut in_cell = false;
     steps.iter().all(|step| {
-        let allowed = in_cell || step == way_back || step.starts_with("click");
-        (in_cell, way_back) = match step.as_str() {
-            back if back == way_back => (true, ""),
-            "press Tab" => (false, "press Shift+Tab"),
-            "press Shift+Tab" => (false, "press Tab"),
-            other => (other != "click Clear", ""),
-        };
+        let allowed = in_cell || step.starts_with("click");
+        in_cell = !["click Clear", "press Tab", "press Shift+Tab"].contains(&step.as_str());
         allowed
     })
 }
@@ -54,19 +49,21 @@ pub fn generate(seed: i32, size: i32) -> String {
             for _ in 0..rng.below(5) {
                 steps.extend(keys(&mut rng));
             }
+            if rng.below(6) == 0 {
+                steps.push(format!("press {}", ["Tab", "Shift+Tab"][rng.below(2)]));
+            }
         }
     }
     format!(r#"{{"puzzle": "{puzzle}", "steps": {steps:?}}}"#)
 }
 
 fn keys(rng: &mut Rng) -> Vec<String> {
-    match rng.below(12) {
+    match rng.below(11) {
         0..=4 => vec![format!("type {}", 1 + rng.below(9))],
         5..=7 => vec![format!("press {}", ARROWS[rng.below(4)]); 1 + rng.below(3)],
         8 => vec![format!("press {}", ["Backspace", "Delete"][rng.below(2)])],
         9 => vec![format!("type {}", ["0", "a", "e", "-"][rng.below(4)])],
-        10 => vec![format!("paste {}", ["abc", "0"][rng.below(2)])],
-        _ => vec!["press Tab".to_owned(), "press Shift+Tab".to_owned()],
+        _ => vec![format!("paste {}", ["abc", "0"][rng.below(2)])],
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use std::time::Duration;
 
 use serde_json::{Value as Json, json};
@@ -110,17 +110,18 @@ pub struct Chromium {
 }
 
 impl Chromium {
-    /// This thread's browser. Starting one costs more than many cases, so open tabs share it.
+    /// This thread's browser. Starting one costs more than many cases, so it lasts as long as the
+    /// thread does.
     pub fn shared() -> Result<Rc<RefCell<Self>>> {
         thread_local! {
-            static RUNNING: RefCell<Weak<RefCell<Chromium>>> = RefCell::default();
+            static RUNNING: RefCell<Option<Rc<RefCell<Chromium>>>> = const { RefCell::new(None) };
         }
-        let running = RUNNING.with_borrow(Weak::upgrade);
+        let running = RUNNING.with_borrow(Clone::clone);
         if let Some(running) = running.filter(|running| !running.borrow().process.has_ended()) {
             return Ok(running);
         }
         let started = Rc::new(RefCell::new(Self::start()?));
-        RUNNING.set(Rc::downgrade(&started));
+        RUNNING.set(Some(Rc::clone(&started)));
         Ok(started)
     }
 

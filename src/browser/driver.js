@@ -7,7 +7,7 @@
  * @property {(row: number, col: number) => Element | undefined} cell
  * @property {(name: string) => Element | undefined} button
  * @property {(puzzle: string) => object | null} inspect
- * @property {() => unknown} remember
+ * @property {(step: string) => unknown} remember
  * @property {(puzzle: string, steps: string[], earlier: any) => object} read
  */
 
@@ -16,20 +16,28 @@ const HORIZON_MS = 1000;
 /** A page that never rests, as one with an animation loop, is read after this many waits. */
 const MOST_FRAMES = 4;
 const MOST_TURNS = 400;
+/** A reply that has not come after this many waits is a long poll's, or will never come. */
+const MOST_REPLY_WAITS = 500;
+/** An interval up to this long may be how the page draws itself; a longer one is a clock. */
+const LONGEST_POLL_MS = 200;
 /** Frameworks pass work along through a few tasks that change nothing. */
 const QUIET_TURNS = 3;
 
 const native = {
   setTimeout: window.setTimeout.bind(window),
   clearTimeout: window.clearTimeout.bind(window),
+  setInterval: window.setInterval.bind(window),
   requestAnimationFrame: window.requestAnimationFrame.bind(window),
   cancelAnimationFrame: window.cancelAnimationFrame.bind(window),
-  fetch: window.fetch.bind(window),
   postMessage: MessagePort.prototype.postMessage,
 };
 
 /** @type {Set<number | undefined>} */
 const timers = new Set();
+/** The delay of each short interval. @type {Map<number | undefined, number>} */
+const polls = new Map();
+/** What the network, a worker or the browser still owes the page. @type {Set<Promise<unknown>>} */
+const replies = new Set();
 /** @type {Set<number>} */
 const frames = new Set();
 /** How often each callback's timer has run since the last step, by its source. @type {Map<string, number>} */
@@ -38,7 +46,6 @@ const runs = new Map();
 const clocks = new Set();
 /** The time since the last step, going by timers alone, so that a busy machine does not move it. */
 let elapsed = 0;
-let fetches = 0;
 /** Counts whatever shows that the page is at work. */
 let activity = 0;
 
@@ -63,9 +70,38 @@ function watchTimers() {
   /** @param {number} [id] */
   const clearTimer = (id) => {
     timers.delete(id);
+    polls.delete(id);
     native.clearTimeout(id);
   };
-  Object.assign(window, { setTimeout: setTimer, clearTimeout: clearTimer, clearInterval: clearTimer });
+  /** @param {TimerHandler} callback @param {number} [delay] @param {unknown[]} args */
+  const setInterval = (callback, delay = 0, ...args) => {
+    const id = native.setInterval(callback, delay, ...args);
+    if (delay <= LONGEST_POLL_MS) polls.set(id, Number(delay));
+    return id;
+  };
+  Object.assign(window, { setTimeout: setTimer, setInterval, clearTimeout: clearTimer, clearInterval: clearTimer });
+}
+
+/**
+ * Counts a reply as owed from each call of a method until the promise that `replyOf` gives is settled.
+ * @param {any} owner @param {string} name @param {(result: any, self: any) => Promise<unknown>} replyOf
+ */
+function watchReplies(owner, name, replyOf = (result) => result) {
+  const method = owner?.[name];
+  if (!method) return;
+  owner[name] = function (/** @type {unknown[]} */ ...args) {
+    const result = Reflect.apply(method, this, args);
+    const owed = replyOf(result, this);
+    const reply = owed.finally(() => {
+      replies.delete(reply);
+      activity++;
+    });
+    replies.add(reply);
+    // The page gets the promise that nobody has handled, so a failure that it ignores is still thrown.
+    if (owed === result) return reply;
+    reply.catch(() => {});
+    return result;
+  };
 }
 
 function watchOtherWork() {
@@ -85,10 +121,12 @@ function watchOtherWork() {
   window.requestIdleCallback = (callback) =>
     window.setTimeout(() => callback({ didTimeout: false, timeRemaining: () => 50 }));
   window.cancelIdleCallback = window.clearTimeout;
-  window.fetch = (...args) => {
-    fetches++;
-    return native.fetch(...args).finally(() => fetches--);
-  };
+  watchReplies(window, "fetch");
+  watchReplies(Response.prototype, "json");
+  watchReplies(Response.prototype, "text");
+  watchReplies(Reflect.get(window, "scheduler"), "postTask");
+  watchReplies(Document.prototype, "startViewTransition", (transition) => transition.finished);
+  watchReplies(Worker.prototype, "postMessage", (_, worker) => next(worker, "message"));
   /** @param {any[]} args */
   MessagePort.prototype.postMessage = function (...args) {
     activity++;
@@ -99,6 +137,9 @@ function watchOtherWork() {
   // A service worker would outlive its case.
   if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {});
 }
+
+/** @param {EventTarget} target @param {string} type */
+const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
 /** Lets the tasks that are already queued run. */
 function nextTurn() {
@@ -111,10 +152,11 @@ function nextTurn() {
 const pause = (ms) => new Promise((resolve) => native.setTimeout(resolve, ms));
 
 async function settle() {
-  let [quiet, framesWaited, fetchWaits] = [0, 0, 0];
+  let [quiet, framesWaited, replyWaits] = [0, 0, 0];
+  if (polls.size > 0) await pause(Math.max(...polls.values()));
   for (let turn = 0; quiet < QUIET_TURNS && turn < MOST_TURNS; turn++) {
     const before = activity;
-    while (timers.size > 0 || (fetches > 0 && fetchWaits++ < MOST_TURNS)) await pause(2);
+    while (timers.size > 0 || (replies.size > 0 && replyWaits++ < MOST_REPLY_WAITS)) await pause(2);
     if (frames.size > 0 && framesWaited++ < MOST_FRAMES) {
       await new Promise(native.requestAnimationFrame);
       activity++;
@@ -124,13 +166,14 @@ async function settle() {
   }
   elapsed = 0;
   runs.clear();
+  replies.clear();
 }
 
 /** Skips to the end of every transition, since looks are compared at rest. */
 function finishAnimations() {
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime === Infinity) animation.currentTime = 0;
-    else animation.finish();
+    else if (animation.playbackRate !== 0) animation.finish();
   }
 }
 
@@ -166,11 +209,32 @@ function copy(text) {
   document.execCommand("copy");
 }
 
+/** The first script that needs a bundler and did not load. */
+let unbuilt = "";
+
+/** @param {Event} event */
+function noteUnbuilt({ target }) {
+  const path = target instanceof HTMLScriptElement && target.src ? new URL(target.src).pathname : "";
+  if (/\.(jsx|tsx?)$/.test(path)) unbuilt ||= path.slice(1);
+}
+
+/** Why a server did not give out the page that was meant, if that is so. */
+function misserved() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (navigation?.responseStatus >= 400) {
+    const remedy = "name the address that shows the board in your own browser";
+    return { final: true, fault: `answers with status ${navigation.responseStatus}`, remedy };
+  }
+  const remedy = "serve it with `npm run dev` and mend any error that this prints, or run `npm run build` and test dist";
+  return unbuilt ? { final: true, fault: `cannot load ${unbuilt}, which must go through a bundler`, remedy } : null;
+}
+
 /** @param {Reader} reader */
 function install(reader) {
   if (window !== window.top) return;
   watchTimers();
   watchOtherWork();
+  window.addEventListener("error", noteUnbuilt, true);
   /** @type {unknown} */
   let earlier;
   /** @type {Record<string, (...args: any[]) => unknown>} */
@@ -182,9 +246,10 @@ function install(reader) {
     button: (name) => aim(reader.button(name)),
     inspect: async (puzzle, again) => {
       if (again) await pause(40).then(settle);
-      return reader.inspect(puzzle);
+      const found = reader.inspect(puzzle);
+      return found && (misserved() ?? found);
     },
-    remember: () => void (earlier = reader.remember()),
+    remember: (step) => void (earlier = reader.remember(step)),
     read: (puzzle, steps) => reader.read(puzzle, steps, earlier),
   };
   /** @param {string} name @param {unknown[]} args */

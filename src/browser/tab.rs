@@ -60,6 +60,7 @@ impl<'a> Tab<'a> {
         tab.command("Browser.setDownloadBehavior", no_downloads)?;
         let blank = json!({ "url": "about:blank", "browserContextId": tab.context });
         let target = tab.command("Target.createTarget", blank)?["targetId"].take();
+        tab.hide_toolbar(&target)?;
         let attached =
             tab.command("Target.attachToTarget", json!({ "targetId": target, "flatten": true }))?;
         tab.session = attached["sessionId"].as_str().unwrap_or_default().to_owned();
@@ -81,6 +82,14 @@ impl<'a> Tab<'a> {
         ])?;
         tab.watch = Watch::new(allowance);
         Ok(tab)
+    }
+
+    /// Even a headless window redraws its toolbar on every load, at a third of a case's cost.
+    fn hide_toolbar(&mut self, target: &Json) -> Outcome<()> {
+        let window = self.exchange("Browser.getWindowForTarget", json!({ "targetId": target }))?;
+        let bounds = json!({ "windowState": "fullscreen" });
+        let change = json!({ "windowId": window["result"]["windowId"], "bounds": bounds });
+        self.exchange("Browser.setWindowBounds", change).map(drop)
     }
 
     /// Loads the page afresh, with nothing stored, and waits until it shows `puzzle`.
@@ -125,7 +134,7 @@ impl<'a> Tab<'a> {
             // While scripts are still coming in, the page is not idle.
             let busy = std::mem::replace(&mut requests, self.events.requests) < requests;
             looks = if busy { 1 } else { looks + 1 };
-            if looks > MOST_LOOKS {
+            if looks > MOST_LOOKS || found["final"] == true {
                 break found;
             }
         };
@@ -149,7 +158,7 @@ impl<'a> Tab<'a> {
             self.begin(format!("at step {} ({text})", at + 1));
             if at > 0 && at + 1 == steps.len() {
                 self.rest_pointer()?;
-                self.ask("remember", json!([]))?;
+                self.ask("remember", json!([text]))?;
             }
             self.take(&Step::parse(text).map_err(|fault| fault.about("steps"))?)?;
         }
@@ -299,13 +308,12 @@ impl<'a> Tab<'a> {
 
 impl Drop for Tab<'_> {
     fn drop(&mut self) {
-        // The last tab takes the browser with it. Any other must not go on using CPU time, which
-        // would be counted against the pages that remain.
-        if Rc::strong_count(&self.browser) > 1 {
-            self.session.clear();
-            self.watch = Watch::new(Allowance::ANY);
-            let context = json!({ "browserContextId": self.context });
-            let _ = self.command("Target.disposeBrowserContext", context);
+        // A page must not go on using CPU time, which would be counted against the next.
+        self.session.clear();
+        self.watch = Watch::new(Allowance::ANY);
+        let context = json!({ "browserContextId": self.context });
+        if self.command("Target.disposeBrowserContext", context).is_err() {
+            let _ = self.browser.borrow_mut().process.end();
         }
     }
 }

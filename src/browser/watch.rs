@@ -12,7 +12,7 @@ use crate::problem::Verdict;
 use crate::sandbox::{self, Usage};
 
 /// How often a step that is taking its time is looked at.
-pub const TICK: Duration = Duration::from_millis(100);
+pub const TICK: Duration = Duration::from_millis(200);
 /// For how long the whole browser may sleep. A dev server can take seconds over its first request.
 const MOST_ASLEEP: Duration = Duration::from_secs(20);
 /// Past this the browser or the machine is taken to be broken, and no verdict is given.
