@@ -26,6 +26,12 @@ export default [
     rules: { "no-unused-vars": ["error", { vars: "all" }] },
   },
   {
+    // The judge joins these scripts, and calls their top-level functions inside a page.
+    files: ["src/browser/driver.js", "problems/*/page.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    rules: { "no-unused-vars": ["error", { vars: "local" }], "no-redeclare": ["error", { builtinGlobals: false }] },
+  },
+  {
     files: ["solutions/**/*.ts", "problems/**/*.ts"],
     languageOptions: { sourceType: "script" },
     rules: { "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
