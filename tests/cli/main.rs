@@ -13,6 +13,7 @@ mod explaining;
 mod grading;
 mod judging;
 mod languages;
+mod pages;
 mod play;
 #[cfg(target_os = "linux")]
 mod probe;
