@@ -17,8 +17,10 @@ mod pages;
 mod play;
 #[cfg(target_os = "linux")]
 mod probe;
+mod progress;
 mod public_data;
 mod run;
+mod showing;
 mod starting;
 mod support;
 mod watching;
