@@ -17,13 +17,19 @@ export default [
   },
   {
     // Pages are modules, and have a browser's globals instead of Node's.
-    files: ["solutions/sudoku-board/**/*.{js,jsx}", "src/play/page/*.js"],
+    files: ["solutions/sudoku-board/**/*.{js,jsx}", "problems/*/starters/**/*.{js,jsx}", "src/play/page/*.js"],
     languageOptions: {
       sourceType: "module",
       parserOptions: { ecmaFeatures: { jsx: true } },
       globals: { ...Object.fromEntries(Object.keys(globals.node).map((name) => [name, "off"])), ...globals.browser },
     },
     rules: { "no-unused-vars": ["error", { vars: "all" }] },
+  },
+  {
+    // The judge joins these scripts, and calls their top-level functions inside a page.
+    files: ["src/browser/driver.js", "problems/*/page.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    rules: { "no-unused-vars": ["error", { vars: "local" }], "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   {
     files: ["solutions/**/*.ts", "problems/**/*.ts"],

@@ -22,6 +22,7 @@ mod judge;
 mod compare;
 mod debug;
 mod play;
+mod practice;
 mod verify;
 
 mod report;

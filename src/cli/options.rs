@@ -9,6 +9,7 @@ use super::terminal;
 use crate::diagnostic::Result;
 use crate::judge::Settings;
 use crate::problem::{Limits, Workspace};
+use crate::report::Steps;
 
 #[derive(Args)]
 #[command(next_help_heading = "General")]
@@ -35,6 +36,11 @@ pub enum Format {
 impl Global {
     pub fn workspace(&self) -> Result<Workspace> {
         Workspace::open(self.root.as_deref())
+    }
+
+    /// For offering commands that work in the same workspace.
+    pub fn steps(&self) -> Steps {
+        Steps::new(self.root.as_deref())
     }
 }
 

@@ -15,11 +15,14 @@ mod exporting;
 mod grading;
 mod judging;
 mod languages;
+mod pages;
 mod play;
 #[cfg(target_os = "linux")]
 mod probe;
+mod progress;
 mod public_data;
 mod run;
+mod showing;
 mod starting;
 mod support;
 mod watching;
