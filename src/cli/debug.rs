@@ -46,7 +46,8 @@ pub struct Args {
 }
 
 impl Args {
-    /// The file, and the name of the debugger. In `--debugger FILE`, the one was taken for the other.
+    /// The file, and the name of the debugger. In `--debugger FILE`, the one was taken for the
+    /// other.
     fn file_and_debugger(&self) -> Result<(&Path, Option<&str>)> {
         match (&self.file, self.debugger.as_ref().and_then(Option::as_deref)) {
             (Some(file), name) => Ok((file, name)),

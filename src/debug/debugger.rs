@@ -124,7 +124,8 @@ fn rust_wrapper(name: &str) -> Option<PathBuf> {
     (name != "lldb" || said.lines().any(|line| line == "42")).then_some(wrapper)
 }
 
-/// A debugger's flags: `quiet`, each command after `each`, then `run`, and `last` before the program.
+/// A debugger's flags: `quiet`, each command after `each`, then `run`, and `last` before the
+/// program.
 fn arguments(
     quiet: &str,
     each: &str,
@@ -136,7 +137,8 @@ fn arguments(
     [quiet.to_owned()].into_iter().chain(commands).chain([last.to_owned()]).collect()
 }
 
-/// The longest end of `path` that can stand in a debugger's command. They match files by their ends.
+/// The longest end of `path` that can stand in a debugger's command. They match files by their
+/// ends.
 fn quotable(path: &str) -> Result<&str> {
     let Some(at) = path.rfind(|c: char| c.is_control() || "\"`\\".contains(c)) else {
         return Ok(path);

@@ -162,7 +162,8 @@ pub fn indented(text: &str) -> String {
     text.lines().map(indent).collect()
 }
 
-/// The items of `list` between brackets: rows each on a line, and cells on as few as will hold them.
+/// The items of `list` between brackets: rows each on a line, and cells on as few as will hold
+/// them.
 pub fn listed(open: &str, list: &Value, spell: impl Fn(&Value) -> String, close: &str) -> String {
     let items: Vec<String> = list.items().iter().map(spell).collect();
     let has_rows = items.len() > 1 && list.items().iter().any(Value::is_list);

@@ -11,7 +11,8 @@ use crate::language::scan::{Code, Declaration, Syntax};
 use crate::language::spelling::avoiding;
 use crate::value::{Type, Value};
 
-/// The program, or the name of a function that the file lacks. `imports` are those that it compiles with.
+/// The program, or the name of a function that the file lacks. `imports` are those that it compiles
+/// with.
 pub fn write(
     job: &Job<'_>,
     sample: &Sample<'_>,

@@ -1,4 +1,5 @@
-//! A Java solution as a program of its own. Its `Main` comes first, which is where `java FILE` looks.
+//! A Java solution as a program of its own. Its `Main` comes first, which is where `java FILE`
+//! looks.
 
 use std::fmt::Write;
 

@@ -43,7 +43,8 @@ fn starts_line(code: &Code<'_>, at: usize) -> bool {
     matches!(code.text[..code.tokens[at].start].chars().last(), None | Some('\n'))
 }
 
-/// Each definition of `function`: its top-level class if it has one, its name, and whether it takes `self`.
+/// Each definition of `function`: its top-level class if it has one, its name, and whether it takes
+/// `self`.
 fn owners<'a>(code: &Code<'a>, function: &Function) -> Vec<(Option<&'a str>, &'a str, bool)> {
     let declarations = code.declarations();
     let named = declarations.iter().filter(|found| function.answers_to(found.name));

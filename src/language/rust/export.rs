@@ -84,7 +84,8 @@ fn class(file: &File<'_>, sample: &Sample<'_>) -> Result<(String, String), Strin
     Ok((body, helpers))
 }
 
-/// The statements that name a call's lists, or `all` its arguments, and the expressions that pass them.
+/// The statements that name a call's lists, or `all` its arguments, and the expressions that pass
+/// them.
 fn arguments(
     file: &File<'_>,
     step: &Step<'_>,
