@@ -2,7 +2,7 @@
 
 use super::docket::Docket;
 use super::results::{Listing, Results};
-use super::{Context, Status, candidates};
+use super::{Context, Status, candidates, debug};
 use crate::compare::explain;
 use crate::diagnostic::Result;
 
@@ -26,5 +26,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         results.push(&judged.judgement);
         results.context.warn_if_unrecorded(recorder.note(&judged.judgement));
     });
-    Ok(results.finish((docket.len() > 1).then_some("solution")))
+    let status = results.finish((docket.len() > 1).then_some("solution"));
+    debug::invite(&docket, &args.candidates, context);
+    Ok(status)
 }

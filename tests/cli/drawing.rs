@@ -127,7 +127,7 @@ fn the_readme_shows_real_output() {
     let sample =
         readme.split("```").find(|block| block.contains("Smallest failing input")).unwrap();
     let folder = Folder::new();
-    folder.copy(&repository().join("solutions/minesweeper/mistakes/no_diagonals.rs"), "attempt.rs");
-    let run = folder.run(&["test", "attempt.rs"]);
-    run.exits(1).says(sample.split_once("attempt.rs\n").unwrap().1);
+    folder.copy(&repository().join("solutions/minesweeper/mistakes/no_diagonals.rs"), "a.rs");
+    let wanted = sample.trim_start_matches("text").replace("minesweeper.py", "a.rs");
+    folder.run(&["test", "a.rs"]).exits(1).says(&wanted);
 }

@@ -8,11 +8,14 @@ mod cleanup;
 mod comparing;
 #[cfg(target_os = "linux")]
 mod containment;
+mod debugging;
 mod drawing;
 mod explaining;
+mod exporting;
 mod grading;
 mod judging;
 mod languages;
+mod pages;
 mod play;
 #[cfg(target_os = "linux")]
 mod probe;

@@ -9,18 +9,23 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::cache::Built;
+use super::export::{self, Escape, Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Code;
 use super::{Launch, Toolchain, Unbuilt};
 use crate::diagnostic::Diagnostic;
 use crate::sandbox::Invocation;
+use crate::value::{Type, Value};
 
 const DRIVER: &[(&str, &str)] = &[
     ("driver.h", include_str!("driver.h")),
     ("driver.c", include_str!("driver.c")),
     ("faults.c", include_str!("faults.c")),
-    ("prints.c", include_str!("prints.c")),
 ];
+
+/// Where prints go: to the judge, or in a build for debugging straight to the terminal.
+const PRINTS: (&str, &str) = ("prints.c", include_str!("prints.c"));
+const ATTACHED: (&str, &str) = ("attached.c", include_str!("attached.c"));
 
 const GLUE: &str = "gridjudge_glue.h";
 /// The glue for a file that has no entry point.
@@ -44,6 +49,9 @@ const FLAGS: &[&str] = &[
     #[cfg(target_os = "linux")]
     "-fno-pie",
 ];
+
+/// These come last, and so override the others. The sanitizers stay, to stop at a bad access.
+const DEBUG_FLAGS: &[&str] = &["-O0", "-g2"];
 
 /// Only bad accesses count. Recording where memory came from would slow every allocation, and
 /// looking for use after return would move frames to the heap.
@@ -72,8 +80,14 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(job: &'a Job<'a>, dialect: Dialect) -> Result<Self, Unbuilt> {
+    pub fn new(job: &'a Job<'a>, mut dialect: Dialect) -> Result<Self, Unbuilt> {
         let toolchain = job.toolchain()?;
+        dialect.files.extend(owned(&[if job.debugged.is_some() { ATTACHED } else { PRINTS }]));
+        if job.debugged.is_some() {
+            // Else clang leaves out the standard library's types, and a string cannot be printed.
+            let types = compiler::is_clang(&toolchain).then_some(&"-fstandalone-debug");
+            dialect.flags.extend(DEBUG_FLAGS.iter().chain(types).map(|&flag| flag.to_owned()));
+        }
         let files = owned(DRIVER).chain(dialect.files.clone()).collect();
         // Clang's precompiled header names its sources, so they get a folder that does not move.
         let sources = job.make(&Recipe { files, ..Recipe::default() })?;
@@ -126,7 +140,8 @@ impl<'a> Builder<'a> {
             .args(objects)
             .args(self.toolchain.notes[compiler::LINK_FLAGS].lines());
         let glue = forget_macros(&self.job.source.scan()) + glue;
-        let text = format!("{}\n\n#include \"{GLUE}\"\n", without_optimise_pragmas(text));
+        let origin = self.job.debugged.map(line_directive).unwrap_or_default();
+        let text = format!("{origin}{}\n\n#include \"{GLUE}\"\n", without_optimise_pragmas(text));
         let built = self.job.make(&Recipe {
             files: vec![(name, text), (GLUE.to_owned(), glue)],
             steps: vec![step],
@@ -162,7 +177,7 @@ impl<'a> Builder<'a> {
         if let Some(unfit) = unfit {
             return Err(unfit);
         }
-        let worker = built.path().join("worker");
+        let (worker, attached) = (built.path().join("worker"), self.job.debugged.is_some());
         Ok(Runnable {
             builds: vec![built],
             readable: self
@@ -172,8 +187,33 @@ impl<'a> Builder<'a> {
                 .iter()
                 .map(PathBuf::from)
                 .collect(),
-            invocation: Box::new(move |launch| start(Invocation::new(&worker), launch)),
+            invocation: Box::new(move |launch| start(Invocation::new(&worker), launch, attached)),
         })
+    }
+}
+
+/// An exported program, with the command that builds it under AddressSanitizer.
+pub fn standalone(
+    job: &Job<'_>,
+    sample: &Sample<'_>,
+    name: &str,
+    flags: &str,
+    text: String,
+) -> Standalone {
+    let (compiler, source, program) = (job.tool(), sample.path(name), sample.path("main"));
+    let command = format!(
+        "{compiler} {flags} -g -fsanitize=address {source} -o {program} -lm && \
+         ASAN_OPTIONS=detect_leaks=0 {program}"
+    );
+    Standalone { name: name.to_owned(), text, command, products: &["main"] }
+}
+
+/// A value that is no list, in the source of an exported program.
+pub fn scalar(value: &Value, ty: &Type) -> String {
+    match value {
+        // Its digits alone would be too large.
+        Value::Int(i64::MIN) => "LLONG_MIN".to_owned(),
+        _ => export::scalar(value, ty, Escape::Octal),
     }
 }
 
@@ -193,13 +233,21 @@ fn command(toolchain: &Toolchain, sources: &Built) -> Invocation {
     compiler.args(FLAGS).arg("-I").arg(sources.path())
 }
 
-fn start(worker: Invocation, launch: Launch) -> Invocation {
+/// Has the compiler take what follows for the file at `path`.
+fn line_directive(path: &str) -> String {
+    let escaped: String = path.bytes().map(|byte| format!("\\{byte:03o}")).collect();
+    format!("#line 1 \"{escaped}\"\n")
+}
+
+fn start(worker: Invocation, launch: Launch, attached: bool) -> Invocation {
     // On Linux a worker may start no symbolizer, and GCC's own would use up the time limit.
     let frames = match launch.terse {
         true => "symbolize=0:stack_trace_format=-",
         false if cfg!(target_os = "linux") => "symbolize=0",
         false => "symbolize=1",
     };
+    // An abort is where a debugger stops.
+    let frames = format!("{frames}{}", if attached { ":abort_on_error=1" } else { "" });
     let worker = worker
         .env("ASAN_OPTIONS", format!("{ADDRESS_OPTIONS}:{frames}"))
         .env("UBSAN_OPTIONS", format!("print_stacktrace=1:print_summary=1:{frames}"));
