@@ -77,21 +77,24 @@ impl Debugger {
     /// The commands that a newcomer needs.
     pub fn primer(&self) -> &'static str {
         match self.kind {
-            Kind::Pdb => {
-                "pdb: n runs a line, s steps into a call, p NAME prints, c goes on, q quits."
-            }
+            Kind::Pdb => "pdb: n runs a line, s steps in, p NAME prints, c goes on, q quits.",
             Kind::Gdb(_) => {
-                "gdb: n runs a line, s steps into a call, p NAME prints, c goes on, q shows the result."
+                "gdb: n runs a line, s steps in, p NAME prints, c goes on, q shows the result."
             }
             Kind::Lldb(_) => {
-                "lldb: n runs a line, s steps into a call, v NAME prints, c goes on, q shows the result."
+                "lldb: n runs a line, s steps in, v NAME prints, c goes on, q shows the result."
             }
         }
     }
 
     /// `worker`, which was built from the file at `path`, under this debugger.
     pub(super) fn around(&self, worker: Invocation, path: &str) -> Result<Invocation> {
-        let worker = worker.env("GRIDJUDGE_DEBUGGER", "1");
+        let mut worker = worker.env("GRIDJUDGE_DEBUGGER", "1");
+        // An abort is where a debugger stops.
+        for (_, options) in worker.env.iter_mut().filter(|(name, _)| name.ends_with("SAN_OPTIONS"))
+        {
+            options.push_str(":abort_on_error=1");
+        }
         let (program, args) = match &self.kind {
             Kind::Pdb => return Ok(worker),
             Kind::Gdb(gdb) => {

@@ -194,6 +194,33 @@ fn check_language(language: &str, extension: &str) {
         .says(&format!("prints_then_crashes.{extension}:{line}"));
 }
 
+#[test]
+fn a_crash_under_gdb_stops_there_and_is_a_failure() {
+    if Command::new("gdb").arg("--version").output().is_err() {
+        return skip("gdb, which is not installed");
+    }
+    let folder = Folder::with_fixtures();
+    for (language, file) in [("c", "prints_then_crashes.c"), ("rust", "prints_then_crashes.rs")] {
+        if have(language) {
+            folder.copy(&fixture(&format!("languages/{language}/{file}")), file);
+            let args = ["debug", file, "--case", "seven", "--debugger", "gdb"];
+            let run = typed(&folder, &args, "continue\nbacktrace\nquit\n");
+            run.exits(1).says("SIGABRT").says("runtime error");
+            assert!(run.stdout.matches("twice (n=7)").count() >= 2, "{}", run.stdout);
+        }
+    }
+}
+
+#[test]
+fn undefined_behaviour_is_named() {
+    if have("cpp") {
+        let folder = Folder::with_fixtures();
+        folder.copy(&fixture("languages/cpp/signed_overflow.cpp"), "a.cpp");
+        let run = folder.run(&["debug", "a.cpp", "--case", "seven"]);
+        run.exits(1).says("signed integer overflow").says("at a.cpp:10").never_says("====");
+    }
+}
+
 /// gdb and lldb stop at the function's first line, in the user's own file.
 fn check_debuggers(file: &str, text: &str) {
     for (debugger, stepped) in [("gdb", "the second line"), ("lldb", "step over")] {

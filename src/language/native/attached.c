@@ -1,6 +1,7 @@
 /* Takes the place of prints.c under `gridjudge debug`: the solution keeps the terminal. */
 #define _GNU_SOURCE
 #include <errno.h>
+#include <sanitizer/common_interface_defs.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +9,8 @@
 #include <unistd.h>
 
 #include "driver.h"
+
+enum { REQUESTS = 3, ANSWERS = 4 };
 
 void gridjudge_write_all(int descriptor, const char *bytes, size_t length) {
     while (length > 0) {
@@ -23,8 +26,13 @@ void gridjudge_flush_prints(void) { fflush(stdout); }
 
 /* The judge reduces a report to the user's own lines. In a debugger it is wanted at once. */
 void gridjudge_begin_report(void) {
+    static const char verdict[] = "error crash \"It crashed in the debugger.\"\n";
     fflush(stdout);
-    if (!getenv("GRIDJUDGE_DEBUGGER")) dup2(4, STDERR_FILENO);
+    if (getenv("GRIDJUDGE_DEBUGGER")) {
+        gridjudge_write_all(ANSWERS, verdict, sizeof verdict - 1);
+    } else {
+        dup2(ANSWERS, STDERR_FILENO);
+    }
 }
 
 /* A debugger stops here, with the solution's frames still on the stack. */
@@ -43,8 +51,9 @@ static void open_as(int descriptor, const char *name, const char *mode) {
 }
 
 __attribute__((constructor(101))) static void set_up(void) {
-    open_as(3, "requests", "r");
-    open_as(4, "answers", "w");
+    open_as(REQUESTS, "requests", "r");
+    open_as(ANSWERS, "answers", "w");
+    if (!getenv("GRIDJUDGE_DEBUGGER")) __sanitizer_set_report_fd((void *)ANSWERS);
     setvbuf(stdout, NULL, _IONBF, 0);
     /* Ctrl-C stops a debugger in the main thread, so the call is made there, on a larger stack. */
     unsetenv("GRIDJUDGE_STACK_MB");

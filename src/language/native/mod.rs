@@ -177,7 +177,7 @@ impl<'a> Builder<'a> {
         if let Some(unfit) = unfit {
             return Err(unfit);
         }
-        let (worker, attached) = (built.path().join("worker"), self.job.debugged.is_some());
+        let worker = built.path().join("worker");
         Ok(Runnable {
             builds: vec![built],
             readable: self
@@ -187,7 +187,7 @@ impl<'a> Builder<'a> {
                 .iter()
                 .map(PathBuf::from)
                 .collect(),
-            invocation: Box::new(move |launch| start(Invocation::new(&worker), launch, attached)),
+            invocation: Box::new(move |launch| start(Invocation::new(&worker), launch)),
         })
     }
 }
@@ -239,15 +239,13 @@ fn line_directive(path: &str) -> String {
     format!("#line 1 \"{escaped}\"\n")
 }
 
-fn start(worker: Invocation, launch: Launch, attached: bool) -> Invocation {
+fn start(worker: Invocation, launch: Launch) -> Invocation {
     // On Linux a worker may start no symbolizer, and GCC's own would use up the time limit.
     let frames = match launch.terse {
         true => "symbolize=0:stack_trace_format=-",
         false if cfg!(target_os = "linux") => "symbolize=0",
         false => "symbolize=1",
     };
-    // An abort is where a debugger stops.
-    let frames = format!("{frames}{}", if attached { ":abort_on_error=1" } else { "" });
     let worker = worker
         .env("ASAN_OPTIONS", format!("{ADDRESS_OPTIONS}:{frames}"))
         .env("UBSAN_OPTIONS", format!("print_stacktrace=1:print_summary=1:{frames}"));

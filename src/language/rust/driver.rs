@@ -32,6 +32,8 @@ pub fn serve(handle: fn(&mut Case)) {
             // An abort is where a debugger stops, with the solution's frames still on the stack.
             if std::env::var_os("GRIDJUDGE_DEBUGGER").is_some() {
                 eprintln!("{info}");
+                let _ = channels()
+                    .and_then(|(_, mut answers)| writeln!(answers, "error crash {}", json(&*last)));
                 std::process::abort();
             }
         }
