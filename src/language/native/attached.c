@@ -53,7 +53,8 @@ static void open_as(int descriptor, const char *name, const char *mode) {
 __attribute__((constructor(101))) static void set_up(void) {
     open_as(REQUESTS, "requests", "r");
     open_as(ANSWERS, "answers", "w");
-    if (!getenv("GRIDJUDGE_DEBUGGER")) __sanitizer_set_report_fd((void *)ANSWERS);
+    /* A copy, since the sanitizer may close it. */
+    if (!getenv("GRIDJUDGE_DEBUGGER")) __sanitizer_set_report_fd((void *)(long)dup(ANSWERS));
     setvbuf(stdout, NULL, _IONBF, 0);
     /* Ctrl-C stops a debugger in the main thread, so the call is made there, on a larger stack. */
     unsetenv("GRIDJUDGE_STACK_MB");

@@ -19,7 +19,7 @@ def set_up(on_quit: Callable[[], None]) -> None:
         on_quit()
         os._exit(0)
 
-    pdb.Pdb.set_quit = leave  # type: ignore[method-assign]
+    pdb.Pdb.set_quit = leave  # type: ignore[method-assign, assignment]
 
 
 def stepped(function: Callable[..., Any]) -> Callable[..., Any]:
