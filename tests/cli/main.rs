@@ -8,8 +8,10 @@ mod cleanup;
 mod comparing;
 #[cfg(target_os = "linux")]
 mod containment;
+mod debugging;
 mod drawing;
 mod explaining;
+mod exporting;
 mod grading;
 mod judging;
 mod languages;
