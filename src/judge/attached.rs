@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::call::{Call, Failure, Reply};
+use super::call::{Call, Failure};
+use super::protocol;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::{Debuggable, Trouble};
 use crate::problem::Verdict;
@@ -12,24 +13,14 @@ use crate::sandbox::Exit;
 /// the user left before the call was over.
 pub fn outcome_of(built: &Debuggable, answers: &[u8], exit: Option<Exit>) -> Result<Option<Call>> {
     let last = answers.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    let mut fields = last.splitn(3, |&byte| byte == b' ');
-    let (trouble, words) = match (fields.next(), fields.next(), fields.next(), exit) {
-        (Some(b"ok"), _, Some(json), _) => {
-            return Ok(Some(Call::new(Ok(Reply(json.to_vec())), Duration::ZERO)));
-        }
-        (Some(b"error"), Some(kind), Some(json), _) => {
-            let trouble = match kind {
-                b"stack" => Trouble::Stack,
-                b"memory" => Trouble::Memory,
-                b"compile" => Trouble::Compile,
-                b"missing" => Trouble::Missing,
-                _ => Trouble::Crash,
-            };
-            (trouble, serde_json::from_slice(json).unwrap_or_default())
-        }
-        (Some(b"quit"), ..) | (.., None) => return Ok(None),
+    if let Some((time, reply)) = protocol::answer(last) {
+        return Ok(Some(Call::new(Ok(reply), time)));
+    }
+    let (trouble, words) = match (protocol::complaint(last), exit.filter(|_| last != b"quit")) {
+        (Some(complaint), _) => complaint,
+        (None, None) => return Ok(None),
         // C and C++ leave a sanitizer's report among the answers.
-        (.., Some(exit)) => match built.program.autopsy(&String::from_utf8_lossy(answers)) {
+        (None, Some(exit)) => match built.program.autopsy(&String::from_utf8_lossy(answers)) {
             Some(autopsy) => (autopsy.trouble, autopsy.message),
             None => (Trouble::Crash, format!("The program {exit} before it gave an answer.")),
         },

@@ -6,6 +6,7 @@ mod filter;
 mod judgement;
 mod monitor;
 mod page;
+mod protocol;
 mod runner;
 pub mod schedule;
 mod session;

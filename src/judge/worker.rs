@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::call::{Call, Failure, Limits, Reply};
+use super::call::{Call, Failure, Limits};
 use super::monitor::{Monitor, TICK};
+use super::protocol;
 use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::{Autopsy, GENEROUS_STACK_MB, Launch, Program, Trouble};
@@ -115,10 +116,9 @@ impl<'a> Worker<'a> {
                 (Err(failure), _) => return Ok(Call::new(Err(failure), spent)),
             }
         };
-        let Some((time, json)) = parse_ok(&self.process.answers[line.clone()]) else {
+        let Some((time, reply)) = protocol::answer(&self.process.answers[line.clone()]) else {
             return Ok(Call::new(Err(self.reported(line)?), spent));
         };
-        let reply = Reply(json.to_vec());
         // Filling memory takes time, so a quick call need not be checked, unless it is the last.
         let checked = wait.behind == 0 || time >= Duration::from_millis(1);
         let failure =
@@ -181,27 +181,18 @@ impl<'a> Worker<'a> {
 
     /// Makes sense of a line that is no answer.
     fn reported(&mut self, line: Range<usize>) -> Result<Failure> {
-        let line = String::from_utf8_lossy(&self.process.answers[line]).into_owned();
-        let parsed = line.strip_prefix("error ").and_then(|rest| rest.split_once(' ')).and_then(
-            |(kind, json)| {
-                let trouble = match kind {
-                    "crash" => Trouble::Crash,
-                    "stack" => Trouble::Stack,
-                    "memory" => Trouble::Memory,
-                    "compile" => Trouble::Compile,
-                    "missing" => Trouble::Missing,
-                    _ => return None,
-                };
-                Some((trouble, serde_json::from_str::<String>(json).ok()?))
-            },
-        );
+        let line = &self.process.answers[line];
+        let parsed = protocol::complaint(line);
         // Only after an ordinary exception is the process still to be trusted.
         self.alive = matches!(parsed, Some((Trouble::Crash, _)));
         match parsed {
             Some((trouble, words)) => self.failure(trouble, &words),
             None => Ok(Failure::new(
                 Verdict::RuntimeError,
-                format!("It wrote to the judge's own channel: {}", head(&line, 60)),
+                format!(
+                    "It wrote to the judge's own channel: {}",
+                    head(&String::from_utf8_lossy(line), 60)
+                ),
             )),
         }
     }
@@ -255,12 +246,4 @@ impl<'a> Worker<'a> {
         text.truncate(self.report_at.filter(|&at| text.is_char_boundary(at)).unwrap_or(text.len()));
         text
     }
-}
-
-/// Reads `ok NANOSECONDS JSON`.
-fn parse_ok(line: &[u8]) -> Option<(Duration, &[u8])> {
-    let rest = line.strip_prefix(b"ok ")?;
-    let space = rest.iter().position(|&byte| byte == b' ')?;
-    let nanoseconds = std::str::from_utf8(&rest[..space]).ok()?.parse().ok()?;
-    Some((Duration::from_nanos(nanoseconds), &rest[space + 1..]))
 }

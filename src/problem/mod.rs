@@ -261,7 +261,8 @@ impl Problem {
         if self.interface.is_class() {
             return count(input[0].items().len().saturating_sub(1), "call");
         }
-        let Some(at) = (0..input.len()).rev().max_by_key(|&at| input[at].cells()) else {
+        let weight = |&at: &usize| (!matches!(self.form(at), Form::Pointer(..)), input[at].cells());
+        let Some(at) = (0..input.len()).rev().max_by_key(weight) else {
             return "no input".to_owned();
         };
         let (rows, cols) = input[at].shape();

@@ -1,0 +1,32 @@
+//! The lines with which a driver answers a request (see docs/architecture.md).
+
+use std::time::Duration;
+
+use super::call::Reply;
+use crate::language::Trouble;
+
+/// Reads `ok NANOSECONDS JSON`.
+pub fn answer(line: &[u8]) -> Option<(Duration, Reply)> {
+    let (nanoseconds, json) = word(line.strip_prefix(b"ok ")?)?;
+    Some((Duration::from_nanos(nanoseconds.parse().ok()?), Reply(json.to_vec())))
+}
+
+/// Reads `error KIND "words"`.
+pub fn complaint(line: &[u8]) -> Option<(Trouble, String)> {
+    let (kind, json) = word(line.strip_prefix(b"error ")?)?;
+    let trouble = match kind {
+        "crash" => Trouble::Crash,
+        "stack" => Trouble::Stack,
+        "memory" => Trouble::Memory,
+        "compile" => Trouble::Compile,
+        "missing" => Trouble::Missing,
+        _ => return None,
+    };
+    Some((trouble, serde_json::from_str(&String::from_utf8_lossy(json)).ok()?))
+}
+
+/// The first word, and what follows its space.
+fn word(line: &[u8]) -> Option<(&str, &[u8])> {
+    let space = line.iter().position(|&byte| byte == b' ')?;
+    Some((std::str::from_utf8(&line[..space]).ok()?, &line[space + 1..]))
+}
