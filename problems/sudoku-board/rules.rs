@@ -21,22 +21,42 @@ pub fn valid(_puzzle: String, steps: Vec<String>) -> bool {
 pub fn generate(seed: i32, size: i32) -> String {
     let mut rng = Rng(seed as u64);
     let (shift, turned, nearly_solved) = (rng.below(9) as u8, rng.below(2) == 0, rng.below(5) == 0);
-    let source = |cell: usize| if turned { cell % 9 * 9 + cell / 9 } else { cell };
-    let solution: Vec<char> =
-        (0..81).map(|cell| char::from(b'1' + (SOLUTION[source(cell)] - b'1' + shift) % 9)).collect();
-    let mut empty: Vec<usize> = (0..81).filter(|&cell| PUZZLE[source(cell)] == b'.').collect();
+    let source = |cell: usize| {
+        if turned {
+            cell % 9 * 9 + cell / 9
+        } else {
+            cell
+        }
+    };
+    let solution: Vec<char> = (0..81)
+        .map(|cell| char::from(b'1' + (SOLUTION[source(cell)] - b'1' + shift) % 9))
+        .collect();
+    let mut empty: Vec<usize> = (0..81)
+        .filter(|&cell| PUZZLE[source(cell)] == b'.')
+        .collect();
     while nearly_solved && empty.len() > 2 {
         empty.swap_remove(rng.below(empty.len()));
     }
-    let puzzle: String =
-        (0..81).map(|cell| if empty.contains(&cell) { '.' } else { solution[cell] }).collect();
+    let puzzle: String = (0..81)
+        .map(|cell| {
+            if empty.contains(&cell) {
+                '.'
+            } else {
+                solution[cell]
+            }
+        })
+        .collect();
 
     let click = |cell: usize| format!("click [{}, {}]", cell / 9, cell % 9);
     let mut steps = Vec::new();
     if nearly_solved {
         // A page may lock a solved board, so nothing follows the digit that could solve it.
         for &cell in &empty {
-            let digit = solution[if rng.below(4) == 0 { rng.below(9) } else { cell }];
+            let digit = solution[if rng.below(4) == 0 {
+                rng.below(9)
+            } else {
+                cell
+            }];
             steps.extend([click(cell), format!("type {digit}")]);
         }
     } else {
@@ -45,7 +65,11 @@ pub fn generate(seed: i32, size: i32) -> String {
                 steps.push("click Clear".to_owned());
             }
             let anywhere = rng.below(5) == 0;
-            steps.push(click(if anywhere { rng.below(81) } else { empty[rng.below(empty.len())] }));
+            steps.push(click(if anywhere {
+                rng.below(81)
+            } else {
+                empty[rng.below(empty.len())]
+            }));
             for _ in 0..rng.below(5) {
                 steps.extend(keys(&mut rng));
             }

@@ -12,7 +12,7 @@ const NOT_SOLUTIONS: [&str; 4] = ["node_modules", "target", "__pycache__", "venv
 
 pub enum Found {
     Code(PathBuf),
-    /// JavaScript or TypeScript in a page's folder, which is most likely a part of that page.
+    /// JavaScript or TypeScript beside an index.html that solves nothing. It may be a part of that.
     Script(PathBuf),
     /// An HTML file, or a folder with an index.html.
     Page(PathBuf),
@@ -47,7 +47,7 @@ pub fn search(
         let in_page = last_page.as_ref().is_some_and(|page| path.starts_with(page));
         if !in_page && Site::is_named_by(&path) && is_page(&path) {
             found.push(Found::Page(last_page.insert(path).clone()));
-        } else if is_file && is_code(&path) {
+        } else if is_file && is_code(&path) && !(in_page && is_script(&path)) {
             let beside_index = || {
                 path.ancestors()
                     .skip(1)

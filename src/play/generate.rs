@@ -134,6 +134,13 @@ mod tests {
     fn a_seed_keeps_its_puzzle() {
         let puzzles = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
             .map(|difficulty| generate(difficulty, 7).0.to_string());
-        assert_eq!(puzzles, ["PIN0", "PIN1", "PIN2"]);
+        assert_eq!(
+            puzzles,
+            [
+                "..27..6.883.4.9..7.46..2.9..79....84..59.37..16....93..5.8..16.6..3.5.724.3..78..",
+                ".......8..2..65.9351..4.6.27.1..2..6.........9..1..7.86.3.9..1417.48..6..4.......",
+                "2..1..49......2..8.564...2.87....3....3...9....1....87.4...967.7..3......15..6..2"
+            ]
+        );
     }
 }

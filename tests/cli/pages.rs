@@ -204,6 +204,10 @@ fn source_for_a_bundler_must_be_built_or_served_by_it() {
         .exits(2)
         .says("app is source that has not been built")
         .says("`npm install && npm run build` there and test app/dist");
+    // A page's own scripts are not solutions to other problems.
+    folder.write("sudoku/index.html", folder.read("app/index.html"));
+    folder.write("sudoku/src/rules.js", "export const findConflicts = (cells) => [];");
+    folder.run(&["test", "sudoku"]).exits(2).never_says("sudoku-conflicts");
     let url = serve(folder.path("app"));
     folder.run(&arguments(&url, OPENS)).exits(2).says("src/main.jsx").says("`npm run dev`");
     folder.run(&arguments(&format!("{url}/typo"), OPENS)).exits(2).says("with status 404");
