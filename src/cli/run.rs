@@ -6,7 +6,7 @@ use super::results::{Listing, Results, warn_of_gaps};
 use super::{Context, Status};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
-use crate::problem::Workspace;
+use crate::problem::{Index, Workspace};
 use crate::report::text::Columns;
 
 /// Each job holds a problem's cases in memory, and more than a few save no time that one would notice.
@@ -23,7 +23,12 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let (workspace, settings) = (context.global.workspace()?, context.judging.settings());
-    let names = names_or_all(&args.problems, &workspace);
+    let mut names = names_or_all(&args.problems, &workspace);
+    if args.problems.is_empty() {
+        // A page takes longer than all the rest, whose results should not wait for it.
+        let cards = Index::of(&workspace).cards;
+        names.sort_by_key(|name| cards.iter().any(|card| card.is_page && card.slug == *name));
+    }
     if names.iter().any(|name| workspace.defines(name)) {
         warn_of_gaps(context, &settings);
     }

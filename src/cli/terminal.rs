@@ -25,7 +25,7 @@ static PROGRESS: Mutex<Progress> = Mutex::new(Progress { shown: None, logged: No
 struct Progress {
     /// When it was last shown, if it has not been cleared since.
     shown: Option<Instant>,
-    /// What it last said into a file, where saying it again would only be noise.
+    /// What it last said into a file, without the numbers.
     logged: Option<String>,
     /// How many solutions are done, of how many.
     count: Option<(usize, usize)>,
@@ -131,7 +131,7 @@ fn progress() -> MutexGuard<'static, Progress> {
     PROGRESS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Says what is taking long: on one line that is redrawn, or, into a file, once a second at most.
+/// Says what is taking long: on one line that is redrawn, or, into a file, only now and then.
 pub fn status(text: &str) {
     progress().show(text);
 }
@@ -153,11 +153,16 @@ pub fn advance_bar(name: &str) {
 impl Progress {
     fn show(&mut self, text: &str) {
         let (mut err, text) = (io::stderr(), printable(text));
-        let pause = Duration::from_millis(if err.is_terminal() { 80 } else { 1000 });
+        let gist = Some(text.replace(|c: char| c.is_ascii_digit() || c == ',', ""));
+        let pause = Duration::from_millis(match err.is_terminal() {
+            true => 80,
+            false if gist == self.logged => 10_000,
+            false => 1000,
+        });
         if self.shown.is_some_and(|at| at.elapsed() < pause) {
             return;
         }
-        self.shown = Some(Instant::now());
+        (self.shown, self.logged) = (Some(Instant::now()), gist);
         let bar = self.count.map(|(done, total)| {
             let full = BAR_WIDTH * done / total;
             format!("{}{} {done}/{total}  ", "█".repeat(full), "░".repeat(BAR_WIDTH - full))
@@ -167,8 +172,7 @@ impl Progress {
                 let line = report::clip(&(bar.unwrap_or_default() + &text), width(&err) - 1);
                 err.write_all(format!("\r{line}\x1b[K").as_bytes())
             }
-            false if self.logged.as_deref() == Some(&text) => Ok(()),
-            false => writeln!(err, "{}", self.logged.insert(text.to_string())),
+            false => writeln!(err, "{text}"),
         };
     }
 }

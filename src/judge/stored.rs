@@ -108,6 +108,10 @@ impl Judge {
         });
         let mut first_failure = None;
         runner.run(&inputs, |index, call| {
+            if program.site.is_some() {
+                let (name, total) = (&program.name, inputs.len());
+                (self.settings.status)(&format!("{name}: {} of {total} cases played", index + 1));
+            }
             let ((at, expected), time) = (chosen[index], call.time);
             let case = &self.cases[at];
             judgement.warn_of(&call, program, || format!("\"{}\"", case.name));
