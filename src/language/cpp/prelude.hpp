@@ -1,6 +1,11 @@
 // What a C++ solution has without asking. It is precompiled once.
 #include <vector>
 
+// By this a test tells that the compiler took the precompiled form, and did not read the text again.
+#if __INCLUDE_LEVEL__ == 0
+#define GRIDJUDGE_PRECOMPILED
+#endif
+
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 15
 // These versions check every vector's index but this one's, and a bit is too small for the sanitizer.
 template <>

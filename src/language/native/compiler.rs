@@ -35,7 +35,7 @@ pub fn probe(shim: &Path) -> Result<Toolchain> {
     let own = sysroot.iter().flat_map(|path| path.ancestors()).find(|path| path.ends_with(&target));
     toolchain.readable.extend(own.filter(|_| !target.is_empty()).map(Path::to_owned));
 
-    let mut link = vec!["-pthread".to_owned(), "-lm".to_owned()];
+    let mut link = vec!["-lm".to_owned()];
     let runtime = query("-print-file-name=libasan.so")
         .and_then(|path| Some(Path::new(&path).canonicalize().ok()?.parent()?.to_owned()))
         .filter(|folder| folder.to_string_lossy().contains("/lib"))

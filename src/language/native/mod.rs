@@ -50,6 +50,10 @@ const FLAGS: &[&str] = &[
     "-fno-pie",
 ];
 
+/// For a solution and its prelude alike: GCC silently passes over a precompiled header that was made
+/// with other macros.
+const MACROS: [&str; 2] = ["-pthread", "-Dmain=gridjudge_main"];
+
 /// These come last, and so override the others. The sanitizers stay, to stop at a bad access.
 const DEBUG_FLAGS: &[&str] = &["-O0", "-g2"];
 
@@ -94,6 +98,7 @@ impl<'a> Builder<'a> {
         let compile = || command(&toolchain, &sources);
         let precompile = compile()
             .args(&dialect.flags)
+            .args(MACROS)
             .args(["-x", dialect.header_kind])
             .arg(sources.path().join(dialect.prelude))
             .args(["-o", &format!("{}.gch", dialect.prelude)]);
@@ -136,7 +141,8 @@ impl<'a> Builder<'a> {
         let step = command(&self.toolchain, &self.sources)
             .args(&self.dialect.flags)
             .args(flags)
-            .args(["-Dmain=gridjudge_main", &name, "-o", "worker"])
+            .args(MACROS)
+            .args([&name, "-o", "worker"])
             .args(objects)
             .args(self.toolchain.notes[compiler::LINK_FLAGS].lines());
         let glue = forget_macros(&self.job.source.scan()) + glue;
