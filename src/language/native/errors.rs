@@ -20,6 +20,8 @@ pub fn explain(words: &str, job: &Job<'_>, driver: &Path) -> String {
     let code = job.source.scan();
     let unclosed = (0..code.tokens.len())
         .rfind(|&at| matches!(code.word(at), "{" | "(") && code.partner(at) == code.tokens.len());
+    // Clang notices an open brace on the line that includes the glue.
+    let is_blamed = is_blamed && !(unclosed.is_some() && theirs.contains(GLUE));
     match (after("error: ").filter(|_| !is_blamed), unclosed) {
         (None, _) => theirs.replace("gridjudge_main", "main"),
         (Some(_), Some(at)) => {
