@@ -19,6 +19,22 @@ const TIME: Duration = Duration::from_millis(400);
 /// A stored case of more cells than this is not run again; its verdict is compared.
 const LARGEST_PROBE: usize = 1000;
 
+/// A probe on which a known mistake takes this long is a hard one for it, and the same code in a
+/// slow language may well run out of time there.
+const HARD: Duration = Duration::from_millis(1);
+
+/// What a program did on one probe.
+struct Conduct {
+    failure: Option<Observed>,
+    time: Duration,
+}
+
+impl Conduct {
+    fn overran(&self) -> bool {
+        self.failure.as_ref().is_some_and(|observed| observed.verdict.is_limit())
+    }
+}
+
 pub struct KnownMistake {
     pub id: String,
     pub program: Program,
@@ -116,7 +132,7 @@ pub fn name_among<'k>(
         for (mistake, mut suspect) in suspects {
             let theirs = behaviour(&mut session, &mut suspect, &probes)?;
             if (0..own.len().min(theirs.len()))
-                .all(|at| alike(&judge.problem, &probes[at], theirs[at].as_ref(), own[at].as_ref()))
+                .all(|at| alike(&judge.problem, &probes[at], &theirs[at], &own[at]))
             {
                 remaining.push((mistake, suspect));
             }
@@ -135,7 +151,7 @@ pub fn name_among<'k>(
         if theirs
             .iter()
             .zip(&passed)
-            .all(|(theirs, &passed)| theirs.is_none() == passed || is_overrun(theirs.as_ref()))
+            .all(|(theirs, &passed)| theirs.failure.is_none() == passed || theirs.overran())
         {
             names.push(mistake.id.as_str());
         }
@@ -143,35 +159,26 @@ pub fn name_among<'k>(
     Ok(names)
 }
 
-/// How a program fails on each probe, if it does, up to its first overrun.
+/// What a program does on each probe, up to its first overrun.
 fn behaviour(
     session: &mut Session<'_>,
     runner: &mut Runner<'_>,
     probes: &[Input],
-) -> Result<Vec<Option<Observed>>> {
+) -> Result<Vec<Conduct>> {
     let mut seen = Vec::with_capacity(probes.len());
-    session.duel(runner, probes, |_, _, failure| {
-        seen.push(failure.map(|(_, observed)| observed));
-        Flow::stop_if(is_overrun(seen[seen.len() - 1].as_ref()))
+    session.duel(runner, probes, |_, call, failure| {
+        seen.push(Conduct { failure: failure.map(|(_, observed)| observed), time: call.time });
+        Flow::stop_if(seen[seen.len() - 1].overran())
     })?;
     Ok(seen)
 }
 
-fn is_overrun(failure: Option<&Observed>) -> bool {
-    failure.is_some_and(|observed| observed.verdict.is_limit())
-}
-
 /// A bad index crashes in one language and gives nonsense in the next, so where the known mistake
 /// crashes, any failure is alike. Where it is merely slow, nothing is known.
-fn alike(
-    problem: &Problem,
-    input: &Input,
-    known: Option<&Observed>,
-    own: Option<&Observed>,
-) -> bool {
-    match (known, own) {
+fn alike(problem: &Problem, input: &Input, known: &Conduct, own: &Conduct) -> bool {
+    match (&known.failure, &own.failure) {
         (None, None) => true,
-        _ if is_overrun(known) => true,
+        _ if known.overran() || own.overran() && known.time >= HARD => true,
         (Some(known), Some(own)) => match (&known.actual, &own.actual) {
             (Some(known), Some(own)) => known == own || problem.same_answer(input, known, own),
             (known, _) => known.is_none(),

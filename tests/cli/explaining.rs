@@ -202,3 +202,23 @@ fn games_and_puzzles_stay_legal_as_they_shrink() {
         Folder::new().write("a.rs", gives_up).result(&["test", "a.rs"])["counterexample"].take();
     assert_eq!(puzzle["input"]["board"].to_string().matches('.').count(), 2);
 }
+
+#[test]
+fn a_mistake_is_named_in_a_language_too_slow_for_its_hardest_probes() {
+    if !have("python") {
+        return;
+    }
+    let no_boxes = "def solveSudoku(b):
+    for r, c in product(range(9), repeat=2):
+        if b[r][c] == '.':
+            for digit in '123456789':
+                if digit not in b[r] and all(row[c] != digit for row in b):
+                    b[r][c] = digit
+                    if solveSudoku(b):
+                        return True
+                    b[r][c] = '.'
+            return False
+    return True";
+    let result = Folder::new().write("a.py", no_boxes).result(&["test", "a.py"]);
+    assert_eq!(result["mistake"]["id"], "no_boxes");
+}
