@@ -213,12 +213,13 @@ fn overruns_alike(
     let inputs: Vec<&Input> = judge.cases.iter().map(|case| &case.input).collect();
     let mut runner = judge.probing_runner(known);
     runner.limits = judge.problem_limits(known);
-    let mut survived = Vec::new();
+    let (mut survived, ease) = (Vec::new(), runner.limits.time / 10);
     let mut alike = true;
     runner.run(&inputs, |at, call| {
         let overran = call.outcome.is_err_and(|failure| failure.verdict.is_limit());
         alike &= at > first || overran == (at == first);
-        survived.extend((at > first && !overran).then_some(inputs[at]));
+        // A case that it only just gets through is too much for a slower language, or a slower day.
+        survived.extend((at > first && !overran && call.time < ease).then_some(inputs[at]));
         Ok(Flow::stop_if(!alike))
     })?;
     let mut runner = judge.probing_runner(program);
