@@ -19,8 +19,8 @@ from typing import Any
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 SOLUTIONS = REPOSITORY / "solutions/minesweeper"
-# The interpreter itself, since a shim would add a tenth of a second to each of a peer's cases.
-PYTHON = os.path.realpath(sys.executable)
+# The peers' own environment: a shim, or what is installed globally, would slow each of their cases.
+PYTHON = sys.executable
 OJ = [sys.executable, "oj.py"]
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "stored.py"]
 
