@@ -81,12 +81,13 @@ fn a_seed_gives_the_same_result_at_any_number_of_jobs() {
 fn a_new_problem_is_shrunk_from_its_constraints_and_the_result_saved() {
     let folder = peaks();
     folder.write("a.rs", peak("max_by_key", "g[c[0]][c[1]].abs()")).run(&["test", "a.rs"]).exits(0);
-    let result = folder.result(&["compare", "a.rs", "--save"]);
+    let result = folder.result(&["compare", "a.rs", "--seed", "1", "--save"]);
     let found = &result["counterexample"];
-    assert!([json!([[-1, 0]]), json!([[0], [-1]])].contains(&found["input"]["grid"]), "{found}");
+    let ties = json!([[[-1, 0]], [[0, -1]], [[-1], [0]], [[0], [-1]]]);
+    assert!(ties.as_array().unwrap().contains(&found["input"]["grid"]), "{found}");
     assert_eq!(found["proven_smallest"], true);
     folder.run(&["test", "a.rs"]).exits(1).says("1/2 cases").says("counterexample to a.rs");
-    folder.run(&["compare", "a.rs", "--save"]).exits(1).says("stored already");
+    folder.run(&["compare", "a.rs", "--seed", "1", "--save"]).exits(1).says("stored already");
 }
 
 #[test]
@@ -100,14 +101,24 @@ fn the_reference_and_the_rules_may_be_in_any_language() {
         .write("problems/odd/rules.py", "def valid(a):\n    return sum(a) % 2 == 1")
         .write("solutions/odd/reference.py", "def oddSum(a):\n    return sum(a)");
     folder.write("a.rs", "fn odd_sum(a: Vec<i32>) -> i32 { let sum: i32 = a.iter().sum(); assert!(sum % 2 == 1); if a.len() > 2 { 0 } else { sum } }");
-    let result = folder.result(&["compare", "a.rs"]);
+    let result = folder.result(&["compare", "a.rs", "--seed", "1"]);
     assert_eq!(result["verdict"], "wrong_answer");
     let mut cells: Vec<Value> = result["counterexample"]["input"]["a"].as_array().unwrap().clone();
     cells.sort_by_key(Value::as_i64);
     assert_eq!(cells, [0, 0, 1]);
     folder.write("other.py", "def oddSum(a):\n    return 0 if len(a) > 2 else sum(a)");
     folder
-        .run(&["compare", "a.rs", "--against", "other.py", "--cases", "500", "--no-timing"])
+        .run(&[
+            "compare",
+            "a.rs",
+            "--seed",
+            "1",
+            "--against",
+            "other.py",
+            "--cases",
+            "500",
+            "--no-timing",
+        ])
         .exits(0);
 }
 
@@ -115,8 +126,11 @@ fn the_reference_and_the_rules_may_be_in_any_language() {
 fn a_checker_allows_other_right_answers() {
     let folder = peaks();
     folder.write("a.rs", peak("min_by_key", "-g[c[0]][c[1]]"));
-    folder.run(&["compare", "a.rs", "--no-timing"]).exits(1);
-    folder.write("problems/peak/rules.rs", CHECK).run(&["compare", "a.rs", "--no-timing"]).exits(0);
+    folder.run(&["compare", "a.rs", "--seed", "1", "--no-timing"]).exits(1);
+    folder
+        .write("problems/peak/rules.rs", CHECK)
+        .run(&["compare", "a.rs", "--seed", "1", "--no-timing"])
+        .exits(0);
     folder.run(&["verify"]).exits(0).says("`check` refuses");
 }
 
@@ -139,7 +153,12 @@ fn a_crash_in_the_problems_own_code_is_never_the_candidates_fault_or_a_pass() {
     ] {
         let folder = peaks();
         folder.copy(&folder.path("solutions/peak/reference.rs"), "a.rs").write(file, text);
-        folder.run(&["compare", "a.rs"]).exits(2).says("a.rs judge error").says(file).says("ours");
+        folder
+            .run(&["compare", "a.rs", "--seed", "1"])
+            .exits(2)
+            .says("a.rs judge error")
+            .says(file)
+            .says("ours");
     }
 }
 

@@ -54,7 +54,7 @@ fn it_keeps_to_the_oracle_of_a_comparison() {
     }
     let folder = workspace();
     folder.write("a.py", "def twice(n): return 2 * n\n").write("old.py", SLIPS);
-    let compare = ["compare", "a.py", "--against", "old.py", "--no-timing"];
+    let compare = ["compare", "a.py", "--against", "old.py", "--no-timing", "--seed", "1"];
     folder.run(&compare).exits(1).says("Debug it: gridjudge debug a.py");
     folder.run(&["debug", "a.py"]).exits(1).says("expected 4").says("yours 6");
 }
