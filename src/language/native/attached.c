@@ -1,26 +1,14 @@
 /* Takes the place of prints.c under `gridjudge debug`: the solution keeps the terminal. */
 #define _GNU_SOURCE
-#include <errno.h>
 #include <sanitizer/common_interface_defs.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/uio.h>
 #include <unistd.h>
 
 #include "driver.h"
 
 enum { REQUESTS = 3, ANSWERS = 4 };
-
-void gridjudge_write_all(int descriptor, const char *bytes, size_t length) {
-    while (length > 0) {
-        ssize_t written = writev(descriptor, &(struct iovec){(void *)bytes, length}, 1);
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) _exit(1);
-        bytes += written;
-        length -= (size_t)written;
-    }
-}
 
 void gridjudge_flush_prints(void) { fflush(stdout); }
 

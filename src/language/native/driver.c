@@ -2,11 +2,13 @@
 #define _GNU_SOURCE
 #include "driver.h"
 
+#include <errno.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/uio.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -42,6 +44,17 @@ static char *digits_before(char *end, long long number) {
     while (rest /= 10);
     if (number < 0) *--end = '-';
     return end;
+}
+
+void gridjudge_write_all(int descriptor, const char *bytes, size_t length) {
+    while (length > 0) {
+        /* Not `write`: a C solution may have a function of its own by that name. */
+        ssize_t written = writev(descriptor, &(struct iovec){(void *)bytes, length}, 1);
+        if (written < 0 && errno == EINTR) continue;
+        if (written < 0) _exit(1);
+        bytes += written;
+        length -= (size_t)written;
+    }
 }
 
 static void send_line(const char *line, size_t length) {

@@ -47,9 +47,10 @@ void gridjudge_write_string(const char *bytes, size_t length);
 void gridjudge_write_aside(void);
 /* Sends an error in place of the answer. */
 void gridjudge_send_error(const char *kind, const char *words);
+/* Writes every byte, or ends the worker. */
+void gridjudge_write_all(int descriptor, const char *bytes, size_t length);
 
 /* prints.c, or attached.c in a build for debugging */
-void gridjudge_write_all(int descriptor, const char *bytes, size_t length);
 /* Writes out what was held back, and gives the next case its share of direct writes. */
 void gridjudge_flush_prints(void);
 /* Called before a fault is reported on standard error. */

@@ -1,11 +1,9 @@
 /* The solution's prints. The first of each case go straight out, so that they survive a kill; the
  * rest are gathered, so that heavy printing is cheap. */
 #define _GNU_SOURCE
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/uio.h>
 #include <unistd.h>
 
 #include "driver.h"
@@ -14,17 +12,6 @@ enum { DIRECT_BYTES = 8192 };
 
 static char held[1 << 14];
 static size_t held_length, printed;
-
-void gridjudge_write_all(int descriptor, const char *bytes, size_t length) {
-    while (length > 0) {
-        /* Not `write`: a C solution may have a function of its own by that name. */
-        ssize_t written = writev(descriptor, &(struct iovec){(void *)bytes, length}, 1);
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) _exit(1);
-        bytes += written;
-        length -= (size_t)written;
-    }
-}
 
 static void release(void) {
     gridjudge_write_all(STDERR_FILENO, held, held_length);
