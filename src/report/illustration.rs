@@ -183,6 +183,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::value::testing::seeded())]
+
         #[test]
         fn no_picture_loses_a_letter(picture in r"(( |   |->|\||--\+|[a-c]|é|\n)){0,60}", width in 0..60usize) {
             let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();

@@ -245,6 +245,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::value::testing::seeded())]
+
         #[test]
         fn no_markdown_loses_a_word(text in r"x\n\n((- |1\. |> |## |\n|\n\n|    |\*|`|\n```\n\n| Q )){0,30}") {
             prop_assert_eq!(rendered(&text, 30).matches('Q').count(), text.matches('Q').count());
