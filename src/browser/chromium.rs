@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 
 use crate::diagnostic::text::tail;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::sandbox::{Invocation, Policy, Process, Role};
+use crate::sandbox::{Invocation, Policy, Process, Role, chosen_by, which};
 
 const SETTING: &str = "GRIDJUDGE_BROWSER";
 const NAMES: [&str; 5] =
@@ -62,28 +62,14 @@ const FLAGS: &[&str] = &[
 
 /// The browser's program. The error says how to get one.
 pub fn find() -> Result<PathBuf> {
-    let runs = |path: &PathBuf| {
-        path.is_file() && rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok()
+    let found = match chosen_by(SETTING) {
+        Some(name) => which(&name)
+            .or_else(|| which(Path::new(".").join(&name)))
+            .ok_or_else(|| format!("{SETTING} names {}, which is not a program", name.display())),
+        None => (NAMES.iter().chain(&APPLICATIONS).find_map(which))
+            .ok_or("a page is judged in Chromium or Chrome, and neither was found".to_owned()),
     };
-    let folders = std::env::var_os("PATH").unwrap_or_default();
-    let on_path =
-        |name: &Path| std::env::split_paths(&folders).map(|folder| folder.join(name)).find(runs);
-    let found = match std::env::var_os(SETTING).filter(|name| !name.is_empty()) {
-        Some(name) => {
-            let name = PathBuf::from(name);
-            Some(name.clone()).filter(runs).or_else(|| on_path(&name)).ok_or_else(|| {
-                format!("{SETTING} names {}, which is not a program", name.display())
-            })
-        }
-        None => NAMES
-            .iter()
-            .find_map(|name| on_path(Path::new(name)))
-            .or_else(|| APPLICATIONS.iter().map(PathBuf::from).find(runs))
-            .ok_or_else(|| {
-                "a page is judged in Chromium or Chrome, and neither was found".to_owned()
-            }),
-    };
-    found.map(|path| std::path::absolute(&path).unwrap_or(path)).map_err(|message| {
+    found.map_err(|message| {
         Diagnostic::new(message).help(format!(
             "install one (`apt install chromium`, `brew install --cask google-chrome`), or set {SETTING} to its path"
         ))

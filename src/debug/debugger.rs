@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::diagnostic::{Diagnostic, Result, suggest};
-use crate::language::{Source, ask, which};
-use crate::sandbox::Invocation;
+use crate::language::Source;
+use crate::sandbox::{Invocation, ask, which};
 use crate::value::Interface;
 
 /// On a Mac, gdb is seldom able to run anything.

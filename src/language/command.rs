@@ -5,10 +5,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::job::Runnable;
-use super::toolchain::{installation, which};
+use super::toolchain::installation;
 use super::{ALL, Program, Toolchain};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
-use crate::sandbox::{Invocation, Policy, Role};
+use crate::sandbox::{Invocation, Policy, Role, which};
 
 /// Nothing is known of a command's language, so it gets the slowest one's allowances.
 pub const TIME_FACTOR: u32 = 10;

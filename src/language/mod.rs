@@ -29,7 +29,7 @@ pub use attached::{Channels, Debuggable};
 pub use export::{Sample, Standalone, Step};
 pub use job::{Program, Unbuilt};
 pub use source::Source;
-pub use toolchain::{Toolchain, ask, which};
+pub use toolchain::Toolchain;
 
 use crate::diagnostic::text::printable;
 use crate::diagnostic::{Diagnostic, Result, suggest};

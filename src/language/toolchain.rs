@@ -2,18 +2,16 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::env;
-use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Language, cache};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::sandbox::{Invocation, Policy, Process, Role};
+use crate::sandbox::{chosen_by, which};
 
 /// What version managers go by when they choose a toolchain: variables, files in the current folder
 /// or above it, and files in the home folder.
@@ -54,10 +52,7 @@ impl Tool {
     /// What the user would type to run it.
     pub fn command(&self) -> String {
         let usual = self.names.iter().find(|name| which(name).is_some()).unwrap_or(&self.names[0]);
-        env::var(self.variable)
-            .ok()
-            .filter(|chosen| !chosen.is_empty())
-            .unwrap_or((*usual).to_owned())
+        chosen_by(self.variable).map_or((*usual).to_owned(), |name| name.display().to_string())
     }
 }
 
@@ -159,7 +154,7 @@ fn stamp(path: &Path) -> String {
 }
 
 fn find(tool: &Tool) -> Result<Option<PathBuf>> {
-    let Some(chosen) = env::var_os(tool.variable).filter(|chosen| !chosen.is_empty()) else {
+    let Some(chosen) = chosen_by(tool.variable) else {
         return Ok(tool.names.iter().find_map(which));
     };
     which(&chosen).map(Some).ok_or_else(|| {
@@ -170,38 +165,6 @@ fn find(tool: &Tool) -> Result<Option<PathBuf>> {
         ))
         .help("correct it or unset it")
     })
-}
-
-/// The program that a shell would run for `name`. Links are kept: a virtual environment is one.
-pub fn which(name: impl AsRef<OsStr>) -> Option<PathBuf> {
-    let name = Path::new(&name);
-    let runnable = |path: &PathBuf| {
-        path.metadata().is_ok_and(|file| file.is_file() && file.mode() & 0o111 != 0)
-    };
-    let found = match name.components().count() > 1 {
-        true => Some(name.to_owned()).filter(runnable),
-        false => {
-            env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(name)).find(runnable)
-        }
-    };
-    std::path::absolute(found?).ok()
-}
-
-/// Runs one of the user's tools, not contained, and returns what it prints: its standard output,
-/// or its standard error if that is all there is.
-pub fn ask(invocation: Invocation) -> Result<String> {
-    let name = invocation.program.display().to_string();
-    let finished =
-        Process::run(invocation, Policy::new(Role::Tool, false), Duration::from_secs(60))?;
-    if !finished.succeeded() {
-        return Err(Diagnostic::new(format!(
-            "{name} does not work: {}",
-            crate::diagnostic::text::head(finished.stderr.trim(), 400)
-        )));
-    }
-    Ok(if finished.stdout.trim().is_empty() { finished.stderr } else { finished.stdout }
-        .trim()
-        .to_owned())
 }
 
 /// The folders that a program installed as `PREFIX/bin/NAME` keeps its own files in. The prefix as a

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -45,6 +45,5 @@ pub fn run_attached(invocation: &Invocation, channels: [File; 2]) -> Result<Exit
     // SAFETY: `prepare` makes only system calls, and allocates nothing.
     unsafe { command.pre_exec(prepare) };
     ATTACHED.store(true, Ordering::Relaxed);
-    let status = command.status().cannot_at("run", &invocation.program)?;
-    Ok(status.signal().map_or(Exit::Status(status.code().unwrap_or(0)), Exit::Signal))
+    command.status().map(Exit::from).cannot_at("run", &invocation.program)
 }

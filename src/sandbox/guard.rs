@@ -18,8 +18,9 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use signal_hook::consts::SIGINT;
 use signal_hook::iterator::Signals;
 
-use super::launcher::{self, WATCH};
 use crate::diagnostic::{OrFail, Result};
+
+pub const WATCH: &str = "__watch";
 
 /// An interrupt takes this lock and never gives it back. Other threads stop at their next use of a
 /// process, so none can mistake a worker that the clean-up killed for a crashed solution.
@@ -43,7 +44,7 @@ impl Guard {
             tempfile::Builder::new().prefix("gridjudge-").permissions(private).tempdir_in(temp)
         });
         let root = made.cannot_at("create a temporary folder in", &temp)?;
-        let watchdog = launcher::own_binary()?
+        let watchdog = own_binary()?
             .args([WATCH.as_ref(), root.path()])
             .process_group(0)
             .stdin(Stdio::piped())
@@ -67,6 +68,19 @@ impl Guard {
             remove_tree(&self.root);
         }
     }
+}
+
+/// A command for this very binary, even if the file has been replaced since it started.
+pub fn own_binary() -> Result<Command> {
+    let running = Path::new("/proc/self/exe");
+    let path = if running.exists() {
+        running.to_owned()
+    } else {
+        std::env::current_exe().cannot("find this program")?
+    };
+    let mut command = Command::new(path);
+    command.arg0("gridjudge");
+    Ok(command)
 }
 
 fn with_guard<T>(action: impl FnOnce(&mut Guard) -> Result<T>) -> Result<T> {

@@ -4,17 +4,16 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use serde::{Deserialize, Serialize};
 
-use super::{Invocation, Policy, Role, guard};
-use crate::diagnostic::{OrFail, Result};
+use super::Role;
+use super::guard::{self, WATCH};
+use super::order::Order;
 
 pub const LAUNCH: &str = "__launch";
-pub const WATCH: &str = "__watch";
 
 /// The launcher's own failure is this status and a message that starts so. A solution that copies
 /// both only turns its own failure into an error.
@@ -22,27 +21,6 @@ pub const FAILED_STATUS: u8 = 125;
 pub const FAILED_PREFIX: &str = "gridjudge launcher: ";
 
 const MB: u64 = 1 << 20;
-
-#[derive(Serialize, Deserialize)]
-pub struct Order {
-    pub invocation: Invocation,
-    pub policy: Policy,
-    pub scratch: PathBuf,
-    pub judge: u32,
-}
-
-/// A command for this very binary, even if the file has been replaced since it started.
-pub fn own_binary() -> Result<Command> {
-    let running = Path::new("/proc/self/exe");
-    let path = if running.exists() {
-        running.to_owned()
-    } else {
-        std::env::current_exe().cannot("find this program")?
-    };
-    let mut command = Command::new(path);
-    command.arg0("gridjudge");
-    Ok(command)
-}
 
 /// Plays the launcher or the watchdog if the command line asks for it. `serve` runs an embedded
 /// program.

@@ -15,7 +15,7 @@ use seccompiler::{
     SeccompRule, sock_filter,
 };
 
-use super::launcher::Order;
+use super::order::Order;
 use super::{Protection, Role};
 
 /// What any dynamically linked program needs. `/proc/self` is this process alone; the sanitizers

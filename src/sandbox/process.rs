@@ -1,52 +1,20 @@
 //! A running child and its three pipes. Nothing here ever blocks on the child.
 
-use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
-use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
-use super::launcher::{self, FAILED_PREFIX, FAILED_STATUS, LAUNCH, Order};
-use super::{Capture, Invocation, Policy, Role, Scratch, Usage, guard, usage};
+use super::launcher::{FAILED_PREFIX, FAILED_STATUS, LAUNCH};
+use super::order::Order;
+use super::{Capture, Exit, Invocation, Policy, Role, Scratch, Usage, guard, usage};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 
 /// The size of one read: what a pipe holds.
 const CHUNK: usize = 64 << 10;
-
-/// How a process ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Exit {
-    Status(i32),
-    Signal(i32),
-}
-
-impl Exit {
-    pub fn is_bad_access(self) -> bool {
-        matches!(self, Self::Signal(libc::SIGSEGV | libc::SIGBUS))
-    }
-}
-
-impl Display for Exit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Status(code) => write!(f, "exited with status {code}"),
-            _ if self.is_bad_access() => f.write_str("crashed on a bad memory access"),
-            Self::Signal(libc::SIGABRT) => f.write_str("aborted"),
-            Self::Signal(libc::SIGFPE) => {
-                f.write_str("crashed on an arithmetic fault, such as division by zero")
-            }
-            Self::Signal(libc::SIGILL | libc::SIGTRAP) => {
-                f.write_str("reached code that must never run")
-            }
-            Self::Signal(libc::SIGXFSZ) => f.write_str("wrote a file over the size limit"),
-            Self::Signal(signal) => write!(f, "was ended by signal {signal}"),
-        }
-    }
-}
 
 /// A program that was run to its end.
 #[derive(Debug)]
@@ -85,7 +53,7 @@ pub struct Process {
 impl Process {
     pub fn start(invocation: Invocation, policy: Policy) -> Result<Self> {
         let scratch = Scratch::new()?;
-        let mut command = launcher::own_binary()?;
+        let mut command = guard::own_binary()?;
         if policy.role != Role::Tool {
             command.env_clear().current_dir(policy.folder.as_deref().unwrap_or(scratch.path()));
             command.env("HOME", scratch.path()).env("TMPDIR", scratch.path());
@@ -267,9 +235,7 @@ impl Process {
         guard::kill(&self.child);
         // Without containment it may have left its group.
         self.child.kill()?;
-        let status = self.child.wait()?;
-        let exit = status.signal().map_or(Exit::Status(status.code().unwrap_or(0)), Exit::Signal);
-        Ok(*self.exit.insert(exit))
+        Ok(*self.exit.insert(self.child.wait()?.into()))
     }
 }
 

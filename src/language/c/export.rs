@@ -4,11 +4,10 @@ use std::fmt::Write;
 
 use super::glue::{Call, File, Naming, Parts, names};
 use super::starter::spell;
-use crate::language::Unbuilt;
 use crate::language::export::{self, Escape, Sample, Standalone, Step, fresh, indented, listed};
 use crate::language::job::Job;
-use crate::language::native;
 use crate::language::scan::Code;
+use crate::language::{Unbuilt, native};
 use crate::value::{Type, Value};
 
 /// What the C library declares, and solutions use for their own variables.

@@ -13,10 +13,10 @@ use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::{self, Builder, Dialect, NO_GLUE, compiler, report};
 use super::scan::{Code, Syntax};
-use super::toolchain::{Tool, ask};
+use super::toolchain::Tool;
 use super::{Autopsy, Facts, Language, Program, Toolchain, Unbuilt};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::sandbox::Invocation;
+use crate::sandbox::{Invocation, ask};
 use crate::value::Interface;
 
 pub struct Cpp;

@@ -12,10 +12,10 @@ use super::cache::Built;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Syntax;
-use super::toolchain::{Tool, ask};
+use super::toolchain::Tool;
 use super::{Facts, Language, Launch, Toolchain, Unbuilt};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::sandbox::Invocation;
+use crate::sandbox::{Invocation, ask};
 use crate::value::Interface;
 
 const OLDEST: u32 = 11;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Result;
 use crate::language::Toolchain;
-use crate::language::toolchain::{ask, installation, which};
-use crate::sandbox::Invocation;
+use crate::language::toolchain::installation;
+use crate::sandbox::{Invocation, ask, which};
 
 /// The note that holds the flags for linking, one to a line.
 pub const LINK_FLAGS: &str = "link";

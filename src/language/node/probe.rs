@@ -6,8 +6,7 @@ use serde::Deserialize;
 
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::language::Toolchain;
-use crate::language::toolchain::{ask, which};
-use crate::sandbox::Invocation;
+use crate::sandbox::{Invocation, ask, which};
 
 const OLDEST: u32 = 18;
 

@@ -7,8 +7,8 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Toolchain;
 use crate::language::export::{Sample, shell_word};
 use crate::language::job::{Job, Recipe};
-use crate::language::toolchain::{Tool, ask};
-use crate::sandbox::Invocation;
+use crate::language::toolchain::Tool;
+use crate::sandbox::{Invocation, ask, chosen_by};
 
 /// The note that is there if Node can do it alone.
 const TRANSFORMS: &str = "transforms";
@@ -44,7 +44,7 @@ pub fn recipe(source: &str, toolchain: &Toolchain) -> (String, Recipe) {
     let [esbuild, tsc] = [1, 2].map(|at| &toolchain.programs[at]);
     let [has_esbuild, has_tsc] = [esbuild, tsc].map(|path| path.is_absolute());
     // A tool that the user names comes before the usual order.
-    let named = |tool: Tool| std::env::var_os(tool.variable).is_some_and(|path| !path.is_empty());
+    let named = |tool: Tool| chosen_by(tool.variable).is_some();
     let (wants_esbuild, wants_tsc) = (has_esbuild && named(ESBUILD), has_tsc && named(TSC));
     let through_node = node(toolchain).args(["transpile.cjs", source, &script]);
     let step = if toolchain.notes.contains_key(TRANSFORMS) && !wants_esbuild && !wants_tsc {

@@ -11,10 +11,10 @@ use super::cache::Built;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Syntax;
-use super::toolchain::{Tool, ask, installation};
+use super::toolchain::{Tool, installation};
 use super::{Autopsy, Facts, GENEROUS_STACK_MB, Language, Toolchain, Trouble, Unbuilt};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
-use crate::sandbox::Invocation;
+use crate::sandbox::{Invocation, ask};
 use crate::value::{Function, Interface, Type};
 
 const OLDEST: [u32; 2] = [3, 8];

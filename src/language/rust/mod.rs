@@ -10,10 +10,10 @@ use super::cache::Built;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::scan::Syntax;
-use super::toolchain::{Tool, ask, installation, which};
+use super::toolchain::{Tool, installation};
 use super::{Autopsy, Facts, Language, Toolchain, Trouble, Unbuilt};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::sandbox::Invocation;
+use crate::sandbox::{Invocation, ask, which};
 use crate::value::Interface;
 
 /// The programs that the build script compiled: each one's source, its glue, and its entry.
