@@ -1,8 +1,9 @@
 //! What a page does of its own accord: requests, prints, exceptions, dialogs and navigations.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value as Json, json};
 
-use super::{Outcome, Site, Stop, base64};
+use super::{Outcome, Site, Stop};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::text::head;
 use crate::problem::Verdict;
@@ -115,7 +116,7 @@ impl Events {
             "requestId": id,
             "responseCode": status,
             "responseHeaders": [{ "name": "Content-Type", "value": media_type }],
-            "body": base64::encode(&body),
+            "body": BASE64_STANDARD.encode(&body),
         });
         Ok(("Fetch.fulfillRequest", response))
     }

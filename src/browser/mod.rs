@@ -2,7 +2,6 @@
 //!
 //! What to read is the problem's business: its `page.js` runs inside the page, beside `driver.js`.
 
-mod base64;
 mod chromium;
 mod events;
 mod input;

@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::atomic::Ordering;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value as Json, json};
 
 use super::chromium::{Chromium, NO_PROXY};
 use super::events::{self, Events, Response};
 use super::watch::{Allowance, TICK, Watch};
-use super::{Outcome, Site, Stop, base64, input};
-use crate::diagnostic::Diagnostic;
+use super::{Outcome, Site, Stop, input};
+use crate::diagnostic::{Diagnostic, OrFail};
 use crate::problem::Verdict;
 use crate::problem::page::{PageSpec, Step};
 
@@ -215,7 +216,8 @@ impl<'a> Tab<'a> {
     pub fn screenshot(&mut self) -> Outcome<Vec<u8>> {
         self.watch.restart();
         let picture = self.command("Page.captureScreenshot", json!({}))?;
-        Ok(base64::decode(picture["data"].as_str().unwrap_or_default()))
+        let data = picture["data"].as_str().unwrap_or_default();
+        Ok(BASE64_STANDARD.decode(data).cannot("read the screenshot")?)
     }
 
     /// What the page has written to its console since it was loaded.
