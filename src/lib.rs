@@ -6,7 +6,7 @@
 
 // A module imports only from those above it.
 mod diagnostic;
-
+mod files;
 mod value;
 
 mod problem;
@@ -21,6 +21,7 @@ mod judge;
 
 mod compare;
 mod debug;
+mod doctor;
 mod play;
 mod practice;
 mod verify;

@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use super::options::Format;
 use super::{Context, Status};
-use crate::diagnostic::text::{MAX_FILE_BYTES, decode, read_bounded, short_path};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::files::{MAX_FILE_BYTES, decode, read_bounded};
 use crate::judge::{Judge, Session};
-use crate::problem::store::{self, NewCase};
-use crate::problem::{Problem, Workspace, paste};
-use crate::report::{self, Line, Tone};
-use crate::sandbox;
+use crate::problem::store::NewCase;
+use crate::problem::{Problem, paste};
+use crate::report::{Page, json, notices};
 use crate::value::{Fault, Input, Value};
 
 /// Store a case, pasted or typed
@@ -40,8 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let workspace = context.global.workspace()?;
-    let problem = Arc::new(workspace.find(&args.problem)?);
+    let problem = Arc::new(context.global.workspace()?.find(&args.problem)?);
     let (input, given) = read(args, &problem, context)?;
     let judge = Judge::bare(Arc::clone(&problem), context.judging.settings());
     let mut session = Session::new(&judge);
@@ -62,7 +60,12 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         Some(given) => {
             let answer = session.answer(&input)?;
             if !session.accepts(&input, Some(&answer), &given)? {
-                refuse(context, &problem, &input, &answer, &given);
+                let explain =
+                    |page: &mut Page| notices::disputed(page, &problem, &input, &answer, &given);
+                match context.global.format {
+                    Format::Text => context.terminal.print(explain),
+                    _ => context.terminal.aside(explain),
+                }
                 return Ok(Status::Failed);
             }
             given
@@ -74,31 +77,17 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         expected: &expected,
         outside_constraints: args.outside_constraints,
     };
-    let (name, file) = store(context, &workspace, &problem, &case)?;
-    match context.global.format {
-        Format::Text => context.terminal.print(|page| {
-            let source = if from_reference { ", with the reference's answer" } else { "" };
-            page.wrap(Line::of("✓ ", Tone::Good).add(&format!("Added \"{name}\" to {file}{source}"), Tone::Plain), 2);
-            page.margin = 2;
-            page.gap();
-            report::draw_diff(page, &problem, &input, Some(&expected), None);
-        }),
-        _ => context.terminal.print_json(&serde_json::json!({ "problem": problem.slug(), "name": name, "file": file, "expected": report::json::Answer(&problem, &expected) })),
-    }
+    let (name, file) = context.store_case(&problem, &case)?;
+    let json = serde_json::json!({
+        "problem": problem.slug(),
+        "name": name,
+        "file": file,
+        "expected": json::Answer(&problem, &expected),
+    });
+    context.report(&json, |page| {
+        notices::added(page, &problem, &case, (&name, &file), from_reference)
+    });
     Ok(Status::Accepted)
-}
-
-/// Stores a case, in a new workspace in the current folder if there is none. Returns its name and file.
-pub fn store(
-    context: &Context,
-    workspace: &Workspace,
-    problem: &Problem,
-    case: &NewCase<'_>,
-) -> Result<(String, String)> {
-    let root = workspace.home()?;
-    let (name, file) = sandbox::uninterrupted(|| store::append(&root, problem, case))?;
-    context.note_new_workspace(workspace, &root);
-    Ok((name, short_path(&file)))
 }
 
 fn read(args: &Args, problem: &Problem, context: &Context) -> Result<(Input, Option<Value>)> {
@@ -123,25 +112,4 @@ fn read(args: &Args, problem: &Problem, context: &Context) -> Result<(Input, Opt
     let flagged = args.expected.as_deref().map(paste::parse_answer);
     let answer = flagged.or(pasted.answer).map(typed).transpose()?;
     Ok((input, answer))
-}
-
-fn refuse(context: &mut Context, problem: &Problem, input: &Input, answer: &Value, given: &Value) {
-    let explain = |page: &mut report::Page| {
-        page.wrap(
-            Line::of("✗ ", Tone::Bad).add(
-                "The reference disagrees with this answer, so nothing was stored.",
-                Tone::Plain,
-            ),
-            2,
-        );
-        page.margin = 2;
-        page.gap();
-        report::draw_diff(page, problem, input, Some(answer), Some(("yours", given)));
-        page.gap();
-        page.say("Leave the answer out to store the reference's, or pass --force to store yours.");
-    };
-    match context.global.format {
-        Format::Text => context.terminal.print(explain),
-        _ => context.terminal.aside(explain),
-    }
 }

@@ -4,11 +4,13 @@ use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::Context;
 use super::shard::Shard;
 use super::submissions::{self, Found};
 use crate::browser::Site;
-use crate::diagnostic::text::{MAX_FILE_BYTES, read_bytes, short_path};
+use crate::diagnostic::text::{path_argument, short_path};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::files::{MAX_FILE_BYTES, read_bytes};
 use crate::language::{self, Language, Source, recognise};
 use crate::problem::{Card, File, Index, Problem, Workspace};
 
@@ -75,6 +77,17 @@ impl Args {
         candidates.sort_by(|a, b| Path::new(&a.name).cmp(Path::new(&b.name)));
         candidates.dedup_by(|a, b| a.name == b.name);
         Ok(shard.take(candidates))
+    }
+
+    /// The command `verb` for `file`, with those of the user's flags that it needs to mean the same.
+    pub fn command_line(&self, verb: &str, file: &str, context: &Context) -> String {
+        let file = path_argument(Path::new(file));
+        let mut words = vec![verb, &file];
+        for (flag, value) in [("--problem", &self.problem), ("--lang", &self.lang)] {
+            words.extend(value.iter().flat_map(|value| [flag, value]));
+        }
+        words.extend(context.judging.settings().default_stack.then_some("--default-stack"));
+        context.global.steps().command(&words)
     }
 
     /// Whether the command line names just one solution itself. A folder that holds one does not.

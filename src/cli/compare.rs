@@ -1,20 +1,19 @@
 //! `gridjudge compare`
 
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
-
-use clap::value_parser;
+use std::path::{Path, PathBuf};
 
 use super::docket::{Docket, Judged};
+use super::inputs::Inputs;
 use super::results::{Listing, Results};
-use super::{Context, Status, add, candidates, debug};
-use crate::compare::generated::{self, DEFAULT_CASES, DEFAULT_PAGE_CASES, Plan};
+use super::{Context, Status, candidates};
+use crate::compare::generated::{self, DEFAULT_CASES};
 use crate::compare::{explain, timing};
 use crate::diagnostic::Result;
 use crate::judge::{Judge, Judgement, Repeat};
 use crate::language::{Program, Source};
 use crate::problem::store::NewCase;
 use crate::problem::{File, Verdict};
+use crate::value::random::fresh_seed;
 
 /// Judge solutions on the stored cases, then on generated inputs, then for speed
 #[derive(clap::Args)]
@@ -37,47 +36,11 @@ pub struct Args {
     no_timing: bool,
 }
 
-/// Which generated inputs to run.
-#[derive(clap::Args)]
-pub struct Inputs {
-    /// How many small inputs to generate, besides a few of the largest size
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    cases: Option<u32>,
-    /// The same seed gives the same inputs
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-    /// Run every valid input up to the problem's small bound
-    #[arg(long, conflicts_with = "cases")]
-    exhaustive: bool,
-}
-
-impl Inputs {
-    pub fn plan(&self, default_cases: usize, default_seed: impl FnOnce() -> u64) -> Plan {
-        match self.exhaustive {
-            true => Plan::Exhaustive,
-            false => Plan::Random {
-                cases: self.cases.map_or(default_cases, |n| n as usize),
-                page_cases: self.cases.map_or(DEFAULT_PAGE_CASES, |n| n as usize),
-                seed: self.seed.unwrap_or_else(default_seed),
-            },
-        }
-    }
-}
-
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let oracle = args.against.clone().map(File::Disk);
-    let folder_page = |file: File| {
-        Some(file.path().join("index.html")).filter(|page| page.is_file()).map_or(file, File::Disk)
-    };
-    let oracle = oracle.map(folder_page);
-    oracle
-        .iter()
-        .filter(|file| !file.is_page())
-        .try_for_each(|file| Source::read(file, None).map(drop))?;
+    let oracle = args.against.as_deref().map(oracle).transpose()?;
     let mut docket = Docket::new(&args.candidates, context)?;
     (docket.oracle, docket.needs_cases) = (oracle, false);
-    // Short enough to type again.
-    let plan = args.inputs.plan(DEFAULT_CASES, || RandomState::new().hash_one(0) % 1_000_000);
+    let plan = args.inputs.plan(DEFAULT_CASES, fresh_seed);
     let jobs = docket.settings.jobs.div_ceil(docket.len().max(1));
 
     let mut results = Results::new(context, Listing::Headlines(docket.columns()));
@@ -117,8 +80,18 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         results.push_timing(timing::measure(judge, &programs.iter().collect::<Vec<_>>(), 0));
     }
     let status = results.finish((docket.len() > 1).then_some("solution"));
-    debug::invite(&docket, &args.candidates, context);
+    docket.invite_to_debug(&args.candidates, context);
     Ok(status)
+}
+
+/// The solution that `--against` names: a file, or a page's folder.
+fn oracle(path: &Path) -> Result<File> {
+    let index = path.join("index.html");
+    let file = File::Disk(if index.is_file() { index } else { path.to_owned() });
+    if !file.is_page() {
+        Source::read(&file, None)?;
+    }
+    Ok(file)
 }
 
 fn save(context: &Context, judge: &Judge, judgement: &mut Judgement) -> Result<()> {
@@ -142,8 +115,7 @@ fn save(context: &Context, judge: &Judge, judgement: &mut Judgement) -> Result<(
             expected,
             outside_constraints: false,
         };
-        let (name, file) =
-            add::store(context, &context.global.workspace()?, &judge.problem, &case)?;
+        let (name, file) = context.store_case(&judge.problem, &case)?;
         format!("Saved as \"{name}\" in {file}.")
     };
     judgement.notes.push(note);

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::candidates::{self, Code};
-use super::docket::Docket;
 use super::options::Format;
 use super::results::{Listing, Results};
 use super::{Context, Status};
@@ -115,7 +114,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         page.gap();
     });
     let ending = debug::run(&judge, &program, &subject, debugger.as_ref())?;
-    let retest = command_line("test", &source.name, &named, context);
+    let retest = named.command_line("test", &source.name, context);
     context.terminal.print(|page| debugging::ending(page, &problem, &subject, &ending, &retest));
     Ok(match ending {
         Ending::Judged(observed) if observed.verdict == Verdict::Accepted => Status::Accepted,
@@ -123,15 +122,6 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         Ending::Left => Status::Unjudged,
         Ending::Interrupted(_) => Status::Interrupted,
     })
-}
-
-/// Ends the text report of a single failing file with the command that debugs it.
-pub fn invite(docket: &Docket, named: &candidates::Args, context: &mut Context) {
-    let is_wanted = docket.len() == 1 && context.global.format == Format::Text;
-    if let Some(file) = docket.debuggable.get().filter(|_| is_wanted) {
-        let line = command_line("debug", file, named, context);
-        context.terminal.print(|page| debugging::command(page, "Debug it:", &line));
-    }
 }
 
 fn solution(named: &candidates::Args, context: &Context) -> Result<(Source, Arc<Problem>)> {
@@ -173,17 +163,4 @@ fn rejected(
     };
     let blank = Judgement::new(&source.name, Some(problem));
     Ok(report(&Judgement { verdict: Verdict::CompileError, message, ..blank }, context))
-}
-
-/// The command `verb` for `file`, with those of the user's flags that it needs to mean the same.
-fn command_line(verb: &str, file: &str, named: &candidates::Args, context: &Context) -> String {
-    let file = if file.starts_with('-') { format!("./{file}") } else { file.to_owned() };
-    let root = context.global.root.as_deref().map(short_path);
-    let mut words = vec!["gridjudge", verb, &file];
-    for (flag, value) in [("--problem", &named.problem), ("--lang", &named.lang), ("--root", &root)]
-    {
-        words.extend(value.iter().flat_map(|value| [flag, value]));
-    }
-    words.extend(context.judging.settings().default_stack.then_some("--default-stack"));
-    shlex::try_join(words).unwrap_or_default()
 }

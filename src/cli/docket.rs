@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use super::candidates::{self, Candidate, Code};
-use super::results::warn_of_gaps;
+use super::options::Format;
 use super::{Context, terminal};
 use crate::debug::memory;
 use crate::diagnostic::Result;
@@ -12,6 +12,7 @@ use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
 use crate::language::{Program, command};
 use crate::practice::Recorder;
 use crate::problem::{File, Problem};
+use crate::report::debugging;
 use crate::report::text::Columns;
 
 /// Each problem's cases are read once, by the first solution that needs them.
@@ -26,7 +27,7 @@ pub struct Docket {
     /// Whether a problem with no cases is an error.
     pub needs_cases: bool,
     /// The first file that failed on an input, which `debug` can run again.
-    pub debuggable: OnceLock<String>,
+    debuggable: OnceLock<String>,
 }
 
 /// A solution's result on the stored cases, and the means to go on with it.
@@ -39,7 +40,7 @@ impl Docket {
     pub fn new(args: &candidates::Args, context: &Context) -> Result<Self> {
         let (candidates, settings) =
             (args.candidates(&context.global.workspace()?)?, context.judging.settings());
-        warn_of_gaps(context, &settings);
+        context.warn_of_gaps();
         if candidates.is_empty() {
             context.terminal.warn("this shard is empty: there are more shards than solutions");
         }
@@ -97,6 +98,15 @@ impl Docket {
             take(judged);
             Flow::Go
         });
+    }
+
+    /// Ends the text report of a single failing file with the command that debugs it.
+    pub fn invite_to_debug(&self, named: &candidates::Args, context: &mut Context) {
+        let is_wanted = self.len() == 1 && context.global.format == Format::Text;
+        if let Some(file) = self.debuggable.get().filter(|_| is_wanted) {
+            let line = named.command_line("debug", file, context);
+            context.terminal.print(|page| debugging::command(page, "Debug it:", &line));
+        }
     }
 
     fn judge(&self, Candidate { name, known }: &Candidate) -> Judged<'_> {

@@ -1,6 +1,5 @@
 //! `gridjudge list`
 
-use super::options::Format;
 use super::{Context, Status};
 use crate::diagnostic::Result;
 use crate::problem::Problem;
@@ -21,32 +20,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let (mut problems, status) = every_problem(context)?;
+    let (mut problems, status) = context.every_problem()?;
     problems.retain(|problem| args.matches(problem));
     if problems.is_empty() {
         context.terminal.warn("no problem fits; `gridjudge list` shows every tag and difficulty");
     }
-    match context.global.format {
-        Format::Text => context.terminal.print(|page| catalogue::list(page, &problems)),
-        _ => context.terminal.print_json(&json::Problems::of(&problems)),
-    }
+    context.report(&json::Problems::of(&problems), |page| catalogue::list(page, &problems));
     Ok(status)
-}
-
-/// Reports those that cannot be read, and goes on without them.
-pub fn every_problem(context: &mut Context) -> Result<(Vec<Problem>, Status)> {
-    let workspace = context.global.workspace()?;
-    let (mut problems, mut status) = (Vec::new(), Status::Accepted);
-    for slug in workspace.slugs() {
-        match workspace.problem(&slug) {
-            Ok(problem) => problems.push(problem),
-            Err(error) => {
-                context.terminal.error(&error);
-                status = Status::Unjudged;
-            }
-        }
-    }
-    Ok((problems, status))
 }
 
 impl Args {

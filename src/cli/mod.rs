@@ -4,9 +4,11 @@ mod add;
 mod candidates;
 mod compare;
 mod completions;
+mod context;
 mod debug;
 mod docket;
 mod doctor;
+mod inputs;
 mod list;
 mod new;
 mod options;
@@ -17,22 +19,23 @@ mod run;
 mod shard;
 mod show;
 mod start;
+mod status;
 mod submissions;
 mod terminal;
 mod test;
 mod verify;
 mod watch;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::problem::Workspace;
-use crate::report::{Line, Tone};
 use crate::sandbox;
+use context::Context;
 use options::{Format, Global, Judging};
+use status::Status;
 use terminal::Terminal;
 
 /// An offline judge for board and grid interview problems.
@@ -72,25 +75,9 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// How a command ended. The worse of two is the greater.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Accepted = 0,
-    Failed = 1,
-    Unjudged = 2,
-    Interrupted = 130,
-}
-
-/// What every command gets.
-struct Context {
-    global: Global,
-    judging: Judging,
-    terminal: Terminal,
-}
-
 pub fn main() -> ExitCode {
     let Cli { command, global, judging } = Cli::parse();
-    let mut context = Context { terminal: Terminal::new(&global), global, judging };
+    let mut context = Context { terminal: Terminal::new(global.color), global, judging };
     let command = command.unwrap_or(Command::Run(run::Args::default()));
     let status = perform(&command, &mut context).unwrap_or_else(|error| {
         context.terminal.error(&error);
@@ -129,16 +116,6 @@ impl Command {
                 Some(args.candidates.paths.iter().chain(&args.against).cloned().collect())
             }
             _ => None,
-        }
-    }
-}
-
-impl Context {
-    /// Says so if writing into `root` has made it a workspace.
-    fn note_new_workspace(&self, before: &Workspace, root: &Path) {
-        if before.root().is_none() {
-            let words = format!("Started a workspace in {}.", root.display());
-            self.terminal.aside(|page| page.line(Line::of(&words, Tone::Plain)));
         }
     }
 }

@@ -1,17 +1,13 @@
 //! `gridjudge new`
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
-
-use super::options::Format;
 use super::{Context, Status};
+use crate::diagnostic::Result;
 use crate::diagnostic::text::short_path;
-use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::files::{create_all, ensure_free};
 use crate::language;
 use crate::problem::Workspace;
 use crate::problem::scaffold::{SCHEMAS, Scaffold};
-use crate::report::{Line, Page, Tone};
+use crate::report::notices;
 use crate::sandbox;
 
 /// Start a problem of your own
@@ -42,58 +38,22 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let mut files = scaffold.files();
     let reference = format!("solutions/{slug}/reference.{}", language.facts().extensions[0]);
     files.push((reference, "solve it", language.starter(&scaffold.interface)));
-    if let Some((path, ..)) =
-        files.iter().find(|(path, ..)| root.join(path).symlink_metadata().is_ok())
-    {
-        return Err(Diagnostic::new(format!("{} exists already", short_path(&root.join(path))))
-            .help("nothing was written; choose another slug, or move that file away"));
-    }
-    sandbox::uninterrupted(|| {
-        // The manifest comes last, so that half a problem is never taken for one.
-        files.iter().rev().try_for_each(|(path, _, text)| create(&root.join(path), text))?;
-        let absent = SCHEMAS.iter().filter(|(path, _)| !root.join(path).exists());
-        absent.into_iter().try_for_each(|(path, text)| create(&root.join(path), text))
-    })?;
+    let help = "nothing was written; choose another slug, or move that file away";
+    ensure_free(files.iter().map(|(path, ..)| root.join(path)), help)?;
+    let schemas = SCHEMAS.into_iter().filter(|(path, _)| !root.join(path).exists());
+    // The manifest comes last, so that half a problem is never taken for one.
+    let all = schemas.chain(files.iter().rev().map(|(path, _, text)| (&**path, &**text)));
+    let all = Vec::from_iter(all.map(|(path, text)| (root.join(path), text)));
+    sandbox::uninterrupted(|| create_all(&all))?;
     context.note_new_workspace(&workspace, &root);
     if Workspace::built_in_slugs().any(|known| known == slug) {
         context.terminal.warn(&format!("in this workspace, it replaces the built-in {slug}"));
     }
     let written: Vec<_> =
         files.iter().map(|(path, task, _)| (short_path(&root.join(path)), *task)).collect();
-    match context.global.format {
-        Format::Text => context.terminal.print(|page| next_steps(page, slug, &written)),
-        _ => {
-            let paths: Vec<&String> = written.iter().map(|(path, _)| path).collect();
-            context.terminal.print_json(&serde_json::json!({ "problem": slug, "files": paths }))
-        }
-    }
+    let (paths, steps) =
+        (Vec::from_iter(written.iter().map(|file| &file.0)), context.global.steps());
+    let json = serde_json::json!({ "problem": slug, "files": paths });
+    context.report(&json, |page| notices::scaffolded(page, slug, &written, steps));
     Ok(Status::Accepted)
-}
-
-fn create(path: &Path, text: &str) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
-        .cannot_at("write", path)
-}
-
-fn next_steps(page: &mut Page, slug: &str, files: &[(String, &str)]) {
-    let commands = [
-        (format!("gridjudge run {slug}"), "runs the reference on the cases"),
-        (format!("gridjudge add {slug}"), "stores a case that you paste"),
-        (format!("gridjudge verify {slug}"), "says what the problem still lacks"),
-    ];
-    let width = files.iter().chain(&commands).map(|(name, _)| name.chars().count()).max();
-    let list = |page: &mut Page, rows: &[(String, &str)]| {
-        page.margin = 2;
-        for (name, words) in rows {
-            let name = Line::of(name, Tone::Accent).pad_to(width.unwrap_or(0));
-            page.fields(vec![name, Line::of(words, Tone::Plain)], 2);
-        }
-        page.margin = 0;
-    };
-    page.line(Line::of("✓ ", Tone::Good).add(&format!("Started {slug}. Fill in:"), Tone::Plain));
-    list(page, files);
-    page.gap();
-    page.say("Then:");
-    list(page, &commands);
 }

@@ -70,7 +70,7 @@ pub struct Judging {
     default_stack: bool,
     /// Do not contain solutions and compilers; the limits still hold
     #[arg(long, global = true)]
-    no_sandbox: bool,
+    pub no_sandbox: bool,
     /// Run again whenever a solution or a case is saved
     #[arg(long, global = true)]
     pub watch: bool,

@@ -1,7 +1,6 @@
 //! `gridjudge progress`
 
-use super::options::Format;
-use super::{Context, Status, list};
+use super::{Context, Status};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::{count, short_path};
 use crate::practice::{Progress, history};
@@ -25,23 +24,9 @@ pub fn run(_: &Args, context: &mut Context) -> Result<Status> {
             context.terminal.warn(&format!("passed over {lines} of {file} that {why}"));
         }
     }
-    let (catalogue, status) = list::every_problem(context)?;
+    let (catalogue, status) = context.every_problem()?;
     let progress = Progress::of(&history.entries, &catalogue);
     let steps = context.global.steps();
-    match context.global.format {
-        Format::Text => {
-            context.terminal.print(|page| report::progress::draw(page, &progress, steps))
-        }
-        _ => context.terminal.print_json(&progress),
-    }
+    context.report(&progress, |page| report::progress::draw(page, &progress, steps));
     Ok(status)
-}
-
-impl Context {
-    /// The history is never a reason for a command to fail.
-    pub(super) fn warn_if_unrecorded(&self, recorded: Result<()>) {
-        if let Err(error) = recorded {
-            self.terminal.warn(&format!("`progress` will not count this: {}", error.message));
-        }
-    }
 }

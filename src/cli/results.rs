@@ -7,10 +7,9 @@ use super::{Context, Status};
 use crate::compare::timing::Timing;
 use crate::diagnostic::Result;
 use crate::diagnostic::text::count;
-use crate::judge::{Judgement, Settings};
+use crate::judge::Judgement;
 use crate::report::text::Columns;
 use crate::report::{self, Row, csv, json, junit, table, text};
-use crate::sandbox::Protection;
 
 /// Above a table, only so many failures are drawn in full.
 const MOST_DRAWN: usize = 10;
@@ -116,12 +115,5 @@ impl<'c> Results<'c> {
             (Format::Csv, _) => terminal.write(|out| csv::write(out, rows)),
         }
         self.status
-    }
-}
-
-/// Tells the truth, in one line, where solutions are less contained than the user would think.
-pub fn warn_of_gaps(context: &Context, settings: &Settings) {
-    if let Some(warning) = settings.contained.then(|| Protection::detect().warning()).flatten() {
-        context.terminal.warn(warning);
     }
 }

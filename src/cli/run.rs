@@ -1,8 +1,6 @@
 //! `gridjudge run`
 
-use std::sync::Arc;
-
-use super::results::{Listing, Results, warn_of_gaps};
+use super::results::{Listing, Results};
 use super::{Context, Status};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
@@ -23,14 +21,14 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let (workspace, settings) = (context.global.workspace()?, context.judging.settings());
-    let mut names = names_or_all(&args.problems, &workspace);
+    let mut names = workspace.named_or_all(&args.problems);
     if args.problems.is_empty() {
         // A page takes longer than all the rest, whose results should not wait for it.
         let cards = Index::of(&workspace).cards;
         names.sort_by_key(|name| cards.iter().any(|card| card.is_page && card.slug == *name));
     }
     if names.iter().any(|name| workspace.defines(name)) {
-        warn_of_gaps(context, &settings);
+        context.warn_of_gaps();
     }
     let columns = Columns {
         problem: names.iter().map(|name| name.chars().count()).max().unwrap_or(0),
@@ -52,10 +50,6 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     Ok(results.finish(Some("problem")))
 }
 
-pub fn names_or_all(names: &[String], workspace: &Workspace) -> Vec<String> {
-    if names.is_empty() { workspace.default_slugs().into_iter().collect() } else { names.to_vec() }
-}
-
 /// `None` for a problem that is `one_of_many` and has no case that was asked for.
 fn judge(
     workspace: &Workspace,
@@ -67,10 +61,7 @@ fn judge(
         slug: Some(name.to_owned()),
         ..Judgement::unjudged("reference", None, error)
     };
-    let loaded = workspace
-        .find(name)
-        .and_then(|problem| Judge::bare(Arc::new(problem), settings.clone()).with_cases());
-    let judge = match loaded {
+    let judge = match Judge::named(workspace, name, settings) {
         Ok(judge) => judge,
         Err(error) => return Some(unjudged(error)),
     };

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use clap::ArgAction;
 
-use super::options::Format;
 use super::{Context, Status};
 use crate::diagnostic::Result;
-use crate::diagnostic::text::MAX_FILE_BYTES;
+use crate::files::MAX_FILE_BYTES;
 use crate::judge::Judge;
 use crate::problem::Workspace;
 use crate::report::catalogue::{self, Reading};
@@ -35,13 +34,7 @@ pub struct Args {
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let workspace = context.global.workspace()?;
     let problem = Arc::new(workspace.find(&args.problem)?);
-    let spec = problem
-        .folder
-        .spec
-        .as_ref()
-        .map(|file| file.text(MAX_FILE_BYTES))
-        .transpose()?
-        .unwrap_or_default();
+    let spec = problem.statement()?;
     let judge = Judge::bare(Arc::clone(&problem), context.judging.settings());
     let reading = Reading {
         statement: if args.pattern || args.solution {
@@ -53,12 +46,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         solution: if args.solution { reference(&workspace, &judge)? } else { Vec::new() },
     };
     let steps = context.global.steps();
-    match context.global.format {
-        Format::Text => {
-            context.terminal.print(|page| catalogue::show(page, &problem, &reading, steps))
-        }
-        _ => context.terminal.print_json(&json::Shown::of(&problem, &reading)),
-    }
+    context.report(&json::Shown::of(&problem, &reading), |page| {
+        catalogue::show(page, &problem, &reading, steps)
+    });
     Ok(Status::Accepted)
 }
 

@@ -10,7 +10,6 @@ use clap::ColorChoice;
 use serde::Serialize;
 
 use super::Status;
-use super::options::Global;
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::text::printable;
 use crate::report::{self, Line, Page, Tone};
@@ -39,10 +38,10 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn new(global: &Global) -> Self {
+    pub fn new(colour: ColorChoice) -> Self {
         // Each page decides for its own stream.
         colored::control::set_override(true);
-        Self { colour: global.color, errors_shown: HashSet::new(), write_error: None }
+        Self { colour, errors_shown: HashSet::new(), write_error: None }
     }
 
     fn page_for(&self, stream: impl AsFd + IsTerminal) -> Page {

@@ -2,7 +2,7 @@
 
 use super::docket::Docket;
 use super::results::{Listing, Results};
-use super::{Context, Status, candidates, debug};
+use super::{Context, Status, candidates};
 use crate::compare::explain;
 use crate::diagnostic::Result;
 
@@ -27,6 +27,6 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         results.context.warn_if_unrecorded(recorder.note(&judged.judgement));
     });
     let status = results.finish((docket.len() > 1).then_some("solution"));
-    debug::invite(&docket, &args.candidates, context);
+    docket.invite_to_debug(&args.candidates, context);
     Ok(status)
 }

@@ -1,11 +1,7 @@
 //! `gridjudge verify`
 
-use std::sync::Arc;
-
-use super::compare::Inputs;
+use super::inputs::Inputs;
 use super::options::Format;
-use super::results::warn_of_gaps;
-use super::run::names_or_all;
 use super::{Context, Status};
 use crate::diagnostic::Result;
 use crate::judge::{Flow, Judge, Settings, schedule};
@@ -32,14 +28,11 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let workspace = context.global.workspace()?;
     // A mistake's verdict is that of all the cases.
     let settings = Settings { case_filter: None, ..context.judging.settings() };
-    warn_of_gaps(context, &settings);
-    let names = names_or_all(&args.problems, &workspace);
+    context.warn_of_gaps();
+    let names = workspace.named_or_all(&args.problems);
     // A fixed seed, so that a problem that is sound today is sound tomorrow.
     let plan = args.inputs.plan(DEFAULT_CASES, || 0);
-    let work = |name: &String| match workspace
-        .find(name)
-        .and_then(|problem| Judge::bare(Arc::new(problem), settings.clone()).with_cases())
-    {
+    let work = |name: &String| match Judge::named(&workspace, name, &settings) {
         Ok(judge) => verify(&judge, plan, settings.jobs.div_ceil(names.len())),
         Err(error) => {
             let mut verification = Verification::new(name);

@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 use super::submissions::is_passed_over;
 use super::{Context, Status};
 use crate::diagnostic::Result;
-use crate::diagnostic::text::{MAX_FILE_BYTES, read_bytes};
+use crate::files::{MAX_FILE_BYTES, read_bytes};
 use crate::problem::File;
 use crate::report::{Line, Tone};
 

@@ -1,12 +1,10 @@
 //! Writing the standalone program for an input, without touching any file that is there.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::Path;
 
 use super::Subject;
-use crate::diagnostic::text::short_path;
-use crate::diagnostic::{Diagnostic, OrFail};
+use crate::diagnostic::text::{path_argument, short_path};
+use crate::files::{create_all, ensure_free};
 use crate::judge::Judge;
 use crate::language::{Program, Sample, Source, Standalone, Step, Unbuilt};
 use crate::problem::calls;
@@ -36,17 +34,13 @@ pub fn export(
             .collect(),
         false => vec![Step { function: interface.entry(), arguments: &subject.input, expected }],
     };
-    let shown = short_path(folder);
-    let shown = if shown.starts_with('-') { format!("./{shown}") } else { shown };
+    let shown = path_argument(folder);
     let sample = Sample { steps, folder: shown.trim_end_matches('/') };
     let Standalone { name, text, command, products } =
         Standalone::of(source, interface, &sample, contained)?;
 
     let paths = products.iter().copied().chain([name.as_str()]).map(|name| folder.join(name));
-    if let Some(taken) = paths.rev().find(|path| path.symlink_metadata().is_ok()) {
-        let error = Diagnostic::new(format!("{} exists already", short_path(&taken)));
-        return Err(error.help("remove it, or export to another folder").into());
-    }
+    ensure_free(paths.rev(), "remove it, or export to another folder")?;
     let heading = format!(
         "A copy of {}, which solves {}, with a main that runs\n{}.",
         source.name,
@@ -55,10 +49,6 @@ pub fn export(
     );
     let text = format!("{}\n{text}", source.language.facts().comment(&heading));
     let path = folder.join(name);
-    fs::create_dir_all(folder).cannot_at("create", folder)?;
-    let mut file = File::create_new(&path).cannot_at("create", &path)?;
-    file.write_all(text.as_bytes())
-        .inspect_err(|_| drop(fs::remove_file(&path)))
-        .cannot_at("write", &path)?;
+    create_all(&[(path.clone(), text)])?;
     Ok(Exported { file: short_path(&path), command })
 }

@@ -25,7 +25,7 @@ pub use session::Session;
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::{self, Language, Program, Source, Unbuilt, command};
-use crate::problem::{Case, File, Problem, cases};
+use crate::problem::{Case, File, Problem, Workspace, cases};
 use crate::value::{Function, Interface, Value};
 
 /// What the command line decides for every solution.
@@ -75,6 +75,11 @@ impl Judge {
             rules: Default::default(),
             supplied: OnceLock::new(),
         }
+    }
+
+    /// The judge of the problem with this slug or alias, with its cases.
+    pub fn named(workspace: &Workspace, name: &str, settings: &Settings) -> Result<Self> {
+        Self::bare(Arc::new(workspace.find(name)?), settings.clone()).with_cases()
     }
 
     /// Takes expected answers from `oracle`, if there is one, and not from the reference.

@@ -14,6 +14,7 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use crate::diagnostic::{Diagnostic, OrFail};
+use crate::files::own_folder;
 use crate::sandbox::Scratch;
 
 /// The variable that bounds the cache's size, in megabytes.
@@ -26,9 +27,7 @@ const SEAL: &str = ".seal";
 /// The cache's folder, or `None` if there is nowhere to write one.
 pub fn root() -> Option<&'static Path> {
     static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-        let chosen =
-            std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-        let root = chosen.or_else(|| Some(std::env::home_dir()?.join(".cache")))?.join("gridjudge");
+        let root = own_folder("XDG_CACHE_HOME", ".cache")?;
         for part in ["builds", "drafts", "locks", "toolchains"].map(|name| root.join(name)) {
             // It holds copies of solutions, which are no business of the machine's other users.
             fs::DirBuilder::new().recursive(true).mode(0o700).create(&part).ok()?;

@@ -1,8 +1,8 @@
 //! A solution's text, with its name and language.
 
 use super::{Language, scan};
-use crate::diagnostic::text::decode_lossy;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::files::decode_lossy;
 use crate::problem::File;
 use crate::value::Function;
 

@@ -1,7 +1,5 @@
 //! Choosing the puzzle that a command line or a URL asks for, and saying what is wrong with it.
 
-use std::hash::{BuildHasher, RandomState};
-
 use clap::ValueEnum;
 use serde::Serialize;
 
@@ -10,6 +8,7 @@ use super::grid::Grid;
 use super::solve::{Solutions, solve};
 use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::value::random::fresh_seed;
 
 /// All that the page is told. `page/main.js` has the same type.
 #[derive(Debug, Serialize)]
@@ -29,8 +28,7 @@ pub struct Deal {
 impl Deal {
     pub fn generated(difficulty: Option<Difficulty>, seed: Option<u64>) -> Self {
         let difficulty = difficulty.unwrap_or_default();
-        // Short enough to read out to a friend.
-        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let seed = seed.unwrap_or_else(fresh_seed);
         let (puzzle, solution) = generate(difficulty, seed);
         Self {
             puzzle: puzzle.to_string(),

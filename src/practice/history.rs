@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::files::own_folder;
 use crate::problem::Verdict;
 
 /// The version of a line. A new key does not change it; a new meaning or a new event does.
@@ -77,12 +78,10 @@ pub struct History {
 }
 
 pub fn path() -> Result<PathBuf> {
-    let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from);
-    let usual = || Some(std::env::home_dir()?.join(".local/share"));
-    let data = chosen.filter(|path| path.is_absolute()).or_else(usual).ok_or_else(|| {
+    let folder = own_folder("XDG_DATA_HOME", ".local/share").ok_or_else(|| {
         Diagnostic::new("there is no home folder for the history").help("set XDG_DATA_HOME")
     })?;
-    Ok(data.join("gridjudge/history.jsonl"))
+    Ok(folder.join("history.jsonl"))
 }
 
 pub fn read() -> Result<History> {

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::diagnostic::text::{MAX_FILE_BYTES, short_path};
+use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, Result, suggest};
+use crate::files::MAX_FILE_BYTES;
 use crate::language::{self, recognise};
 use crate::problem::{File, Problem, Workspace};
 

@@ -4,8 +4,9 @@ use toml::de::DeTable;
 
 use super::document::{Document, Node};
 use super::{Problem, page, paste, table};
-use crate::diagnostic::text::{MAX_FILE_BYTES, grouped};
+use crate::diagnostic::text::grouped;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::files::MAX_FILE_BYTES;
 use crate::value::picture::Hints;
 use crate::value::{Fault, Input, MAX_CELLS, Type, Value, typed};
 

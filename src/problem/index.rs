@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Problem, Workspace};
-use crate::diagnostic::text::MAX_FILE_BYTES;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::files::MAX_FILE_BYTES;
 use crate::value::{Function, Value};
 
 /// What a problem can be known by.

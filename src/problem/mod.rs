@@ -27,6 +27,7 @@ pub use verdict::Verdict;
 pub use workspace::{File, Folder, Workspace};
 
 use crate::diagnostic::Result;
+use crate::files::MAX_FILE_BYTES;
 use crate::value::picture::{self, Hints};
 use crate::value::{Fault, Input, Interface, Param, Type, Value, typed};
 
@@ -126,6 +127,11 @@ pub trait Rules {
 impl Problem {
     pub fn slug(&self) -> &str {
         &self.folder.slug
+    }
+
+    /// The Markdown of spec.md; nothing if there is no such file.
+    pub fn statement(&self) -> Result<String> {
+        self.folder.spec.as_ref().map_or(Ok(String::new()), |file| file.text(MAX_FILE_BYTES))
     }
 
     pub fn constraint(&self, at: usize) -> &Constraint {

@@ -5,8 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Problem, calls, cases};
-use crate::diagnostic::text::{MAX_FILE_BYTES, decode, read_bytes, short_path};
+use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::files::{MAX_FILE_BYTES, decode, read_bytes};
 use crate::value::{Type, Value};
 
 /// The file that added cases go to.

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::{Index, Problem};
-use crate::diagnostic::text::{read_bytes, read_file, short_path};
+use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, OrFail, Result, closest};
+use crate::files::{read_bytes, read_file};
 
 /// The repository's `problems/` and `solutions/`, as sorted pairs of a path and its text.
 static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/workspace.rs"));
@@ -204,11 +205,12 @@ impl Workspace {
         Some(File::BuiltIn { path, text })
     }
 
-    /// What a command takes when no problem is named.
-    pub fn default_slugs(&self) -> BTreeSet<String> {
-        match self.local.values().any(|&own| own) {
-            true => self.local.keys().cloned().collect(),
-            false => self.slugs(),
+    /// `names`, or if there are none, the problems that a command then takes.
+    pub fn named_or_all(&self, names: &[String]) -> Vec<String> {
+        match names {
+            [] if self.local.values().any(|&own| own) => self.local.keys().cloned().collect(),
+            [] => self.slugs().into_iter().collect(),
+            _ => names.to_vec(),
         }
     }
 

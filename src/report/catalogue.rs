@@ -4,7 +4,7 @@ use super::Steps;
 use super::layout::{Line, Page, Tone, clip};
 pub use super::markdown::without_spoilers;
 use super::markdown::{self, Medium};
-use crate::diagnostic::text::{count, grouped};
+use crate::diagnostic::text::{count, grouped, unbroken};
 use crate::problem::Problem;
 
 /// Longer lines of prose are hard to read, however wide the terminal is.
@@ -120,10 +120,10 @@ fn limits(page: &mut Page, problem: &Problem) {
 fn hints(page: &mut Page, problem: &Problem, wanted: usize) {
     let all = problem.hints.len();
     for (number, hint) in (1..).zip(&problem.hints).take(wanted) {
-        let words = hint.split_whitespace().collect::<Vec<_>>().join(" ");
         page.gap();
         page.wrap(
-            Line::of(&format!("Hint {number} of {all}: "), Tone::Warning).add(&words, Tone::Plain),
+            Line::of(&format!("Hint {number} of {all}: "), Tone::Warning)
+                .add(&unbroken(hint), Tone::Plain),
             2,
         );
     }

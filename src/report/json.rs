@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::compare::timing::Timing;
+use crate::diagnostic::text::reorders;
 use crate::judge::{Judgement, Repeat};
 use crate::problem::{FORMAT, Problem, Verdict};
 use crate::value::{Named, Value};
@@ -23,7 +24,7 @@ pub fn write(out: &mut dyn Write, body: &impl Serialize) -> io::Result<()> {
     }
     let json = serde_json::to_string(&Versioned { format: FORMAT, body })?;
     // JSON may hold these bare, and a terminal would obey them.
-    let drives_terminal = |c: char| matches!(c, '\u{7f}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let drives_terminal = |c: char| c.is_control() || reorders(c);
     for piece in json.split_inclusive(drives_terminal) {
         match piece.chars().next_back().filter(|&last| drives_terminal(last)) {
             Some(last) => {

@@ -1,4 +1,5 @@
-//! Turning judgements into text, JSON, JUnit and CSV. Everything here writes to a writer, and decides nothing.
+//! Turning results into text, JSON, JUnit and CSV. Everything here writes to a page or a writer, and
+//! decides nothing.
 
 mod answer;
 mod board;
@@ -6,11 +7,13 @@ pub mod catalogue;
 pub mod csv;
 pub mod debugging;
 mod diff;
+pub mod doctor;
 mod illustration;
 pub mod json;
 pub mod junit;
 mod layout;
 mod markdown;
+pub mod notices;
 mod page;
 pub mod progress;
 mod row;
@@ -21,7 +24,6 @@ pub mod text;
 pub mod timing;
 pub mod verification;
 
-pub use diff::draw as draw_diff;
 pub use layout::{Line, Page, Tone, clip};
 pub use row::Row;
 pub use steps::Steps;

@@ -2,7 +2,7 @@
 
 use super::Steps;
 use super::layout::{Line, Page, Tone};
-use crate::diagnostic::text::count;
+use crate::diagnostic::text::{count, unbroken};
 use crate::practice::{Advice, Effort, Pattern, Progress, Reason, Recurring};
 use crate::problem::Verdict;
 
@@ -109,8 +109,7 @@ fn mistakes(page: &mut Page, mistakes: &[Recurring<'_>]) {
         let tally = Line::of(&format!("{times}, in {places}"), Tone::Plain);
         page.fields(vec![Line::of(mistake.id, Tone::Warning), tally], 2);
         if let Some(hint) = mistake.hint {
-            let hint = hint.split_whitespace().collect::<Vec<_>>().join(" ");
-            page.wrap(Line::of("  ", Tone::Plain).add(&hint, Tone::Faint), 2);
+            page.wrap(Line::of("  ", Tone::Plain).add(&unbroken(hint), Tone::Faint), 2);
         }
     }
     if mistakes.len() > MOST_MISTAKES {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::layout::{Line, Page, Tone};
-use crate::diagnostic::text::short_path;
+use crate::diagnostic::text::path_argument;
 
 pub struct Steps {
     /// The `--root` that this command got, which the next needs too.
@@ -13,25 +13,22 @@ pub struct Steps {
 
 impl Steps {
     pub fn new(root: Option<&Path>) -> Self {
-        Self { root: root.map(Self::argument), rows: Vec::new() }
+        Self { root: root.map(path_argument), rows: Vec::new() }
     }
 
-    /// A path that will not be taken for a flag.
-    pub fn argument(path: &Path) -> String {
-        let name = short_path(path);
-        if name.starts_with('-') { format!("./{name}") } else { name }
+    /// One of the judge's own commands, as it is typed.
+    pub fn command(&self, words: &[&str]) -> String {
+        let root = self.root.iter().flat_map(|root| ["--root", root]);
+        quoted(["gridjudge"].into_iter().chain(words.iter().copied()).chain(root))
     }
 
     /// Adds one of the judge's own commands, and what it is for.
     pub fn own(&mut self, words: &[&str], what: &str) {
-        let root = self.root.clone();
-        let root = Vec::from_iter(root.iter().flat_map(|root| ["--root", root]));
-        self.other(&[&["gridjudge"], words, &root].concat(), what);
+        self.rows.push((Line::of(&self.command(words), Tone::Accent), what.to_owned()));
     }
 
     pub fn other(&mut self, words: &[&str], what: &str) {
-        let quoted = shlex::try_join(words.iter().copied()).unwrap_or_default();
-        self.rows.push((Line::of(&quoted, Tone::Accent), what.to_owned()));
+        self.rows.push((Line::of(&quoted(words.iter().copied()), Tone::Accent), what.to_owned()));
     }
 
     /// A command is never broken, however narrow the page is.
@@ -47,4 +44,8 @@ impl Steps {
             }
         }
     }
+}
+
+fn quoted<'w>(words: impl IntoIterator<Item = &'w str>) -> String {
+    shlex::try_join(words).unwrap_or_default()
 }

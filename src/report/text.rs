@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::diff;
 use super::layout::{Line, Page, Tone};
 use crate::diagnostic::Diagnostic;
-use crate::diagnostic::text::{count, grouped};
+use crate::diagnostic::text::{count, grouped, unbroken};
 use crate::judge::{Counterexample, Judgement, Origin, Repeat};
 use crate::problem::{Problem, Verdict};
 use crate::value::Value;
@@ -115,7 +115,7 @@ fn failure(page: &mut Page, judgement: &Judgement) {
     if let Some(hint) = judgement.hint() {
         page.wrap(
             Line::of("This behaves like a known mistake: ", Tone::Warning)
-                .add(&hint.split_whitespace().collect::<Vec<_>>().join(" "), Tone::Plain),
+                .add(&unbroken(hint), Tone::Plain),
             0,
         );
     }

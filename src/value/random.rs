@@ -3,6 +3,13 @@
 //! Stored `weights` boards and printed seeds depend on every bit of it, so it is spelt out here,
 //! where no upgrade of a library can change it.
 
+use std::hash::{BuildHasher, RandomState};
+
+/// A seed for a run that was given none. It is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
 #[derive(Debug, Clone)]
 pub struct Random(u64);
 

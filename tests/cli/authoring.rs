@@ -98,6 +98,18 @@ fn new_overwrites_nothing_and_refuses_what_it_cannot_scaffold() {
     assert!(!folder.path("problems").exists());
 }
 
+#[test]
+fn new_writes_all_or_nothing_and_offers_commands_for_its_workspace() {
+    let folder = Folder::new();
+    folder.write("my course/problems/mine/cases", "a file, where a folder must go");
+    let new =
+        || folder.run(&["new", "mine", "--signature", "f(a: int) -> int", "--root", "my course"]);
+    new().exits(2).says("cannot create the folder");
+    assert!(!folder.path("my course/solutions").exists());
+    std::fs::remove_file(folder.path("my course/problems/mine/cases")).unwrap();
+    new().exits(0).says("gridjudge verify mine --root 'my course'");
+}
+
 /// The keys that the judge takes in a table, which it lists when it meets one that it does not know.
 fn keys_taken(file: &str, text: &str) -> BTreeSet<String> {
     let folder = Folder::new();

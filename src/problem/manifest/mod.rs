@@ -14,8 +14,9 @@ use super::{
     AnswerSpec, Constraints, Display, Exhaustive, Folder, Limits, Mistake, Moves, Problem, Side,
     Verdict,
 };
-use crate::diagnostic::text::{MAX_FILE_BYTES, grouped};
+use crate::diagnostic::text::grouped;
 use crate::diagnostic::{Diagnostic, Result, suggest};
+use crate::files::MAX_FILE_BYTES;
 use crate::value::signature::{PAGE_SIGNATURE, identifier};
 use crate::value::{Function, Interface, Param, Type, Value, typed};
 

@@ -14,8 +14,8 @@ pub use step::{Key, Step};
 
 use super::Folder;
 use super::document::Document;
-use crate::diagnostic::text::MAX_FILE_BYTES;
 use crate::diagnostic::{Diagnostic, Result, suggest};
+use crate::files::MAX_FILE_BYTES;
 use crate::value::{Fault, Value};
 
 /// The `[page]` table of problem.toml.

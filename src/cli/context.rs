@@ -1,0 +1,81 @@
+//! What every command gets, and the steps that several of them take.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::Status;
+use super::options::{Format, Global, Judging};
+use super::terminal::Terminal;
+use crate::diagnostic::Result;
+use crate::diagnostic::text::short_path;
+use crate::problem::store::{self, NewCase};
+use crate::problem::{Problem, Workspace};
+use crate::report::{Line, Page, Tone};
+use crate::sandbox::{self, Protection};
+
+pub struct Context {
+    pub global: Global,
+    pub judging: Judging,
+    pub terminal: Terminal,
+}
+
+impl Context {
+    /// Prints `json`, or what `draw` puts on a page, whichever `--format` asks for.
+    pub fn report(&mut self, json: &impl Serialize, draw: impl FnOnce(&mut Page)) {
+        match self.global.format {
+            Format::Text => self.terminal.print(draw),
+            _ => self.terminal.print_json(json),
+        }
+    }
+
+    /// Reports the problems that cannot be read, and goes on without them.
+    pub fn every_problem(&mut self) -> Result<(Vec<Problem>, Status)> {
+        let workspace = self.global.workspace()?;
+        let (mut problems, mut status) = (Vec::new(), Status::Accepted);
+        for slug in workspace.slugs() {
+            match workspace.problem(&slug) {
+                Ok(problem) => problems.push(problem),
+                Err(error) => {
+                    self.terminal.error(&error);
+                    status = Status::Unjudged;
+                }
+            }
+        }
+        Ok((problems, status))
+    }
+
+    /// Stores a case, in a new workspace in the current folder if there is none. Returns its name
+    /// and its file.
+    pub fn store_case(&self, problem: &Problem, case: &NewCase<'_>) -> Result<(String, String)> {
+        let workspace = self.global.workspace()?;
+        let root = workspace.home()?;
+        let (name, file) = sandbox::uninterrupted(|| store::append(&root, problem, case))?;
+        self.note_new_workspace(&workspace, &root);
+        Ok((name, short_path(&file)))
+    }
+
+    /// Says so if writing into `root` has made it a workspace.
+    pub fn note_new_workspace(&self, before: &Workspace, root: &Path) {
+        if before.root().is_none() {
+            let words = format!("Started a workspace in {}.", root.display());
+            self.terminal.aside(|page| page.line(Line::of(&words, Tone::Plain)));
+        }
+    }
+
+    /// Tells the truth, in one line, where solutions are less contained than the user would think.
+    pub fn warn_of_gaps(&self) {
+        if !self.judging.no_sandbox
+            && let Some(warning) = Protection::detect().warning()
+        {
+            self.terminal.warn(warning);
+        }
+    }
+
+    /// The history is never a reason for a command to fail.
+    pub fn warn_if_unrecorded(&self, recorded: Result<()>) {
+        if let Err(error) = recorded {
+            self.terminal.warn(&format!("`progress` will not count this: {}", error.message));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The flags with which `compare` and `verify` choose their generated inputs.
+
+use clap::value_parser;
+
+use crate::compare::generated::{DEFAULT_PAGE_CASES, Plan};
+
+/// Which generated inputs to run.
+#[derive(clap::Args)]
+pub struct Inputs {
+    /// How many small inputs to generate, besides a few of the largest size
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    cases: Option<u32>,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Run every valid input up to the problem's small bound
+    #[arg(long, conflicts_with = "cases")]
+    exhaustive: bool,
+}
+
+impl Inputs {
+    pub fn plan(&self, default_cases: usize, default_seed: impl FnOnce() -> u64) -> Plan {
+        match self.exhaustive {
+            true => Plan::Exhaustive,
+            false => Plan::Random {
+                cases: self.cases.map_or(default_cases, |n| n as usize),
+                page_cases: self.cases.map_or(DEFAULT_PAGE_CASES, |n| n as usize),
+                seed: self.seed.unwrap_or_else(default_seed),
+            },
+        }
+    }
+}

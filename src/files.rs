@@ -1,0 +1,135 @@
+//! People's files: reading them within a limit and in any usual encoding, and making new ones
+//! without touching those that are there.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::diagnostic::text::short_path;
+use crate::diagnostic::{Diagnostic, OrFail, Result};
+
+/// The largest case file, problem file or paste.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// Reads a file of at most `limit` bytes as [`decode`] does.
+pub fn read_file(path: &Path, limit: usize) -> Result<String> {
+    decode(&read_bytes(path, limit)?, &short_path(path))
+}
+
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let name = short_path(path);
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(path).cannot_at("read", path)?.is_file() {
+        return Err(Diagnostic::new(format!("{name} is not a regular file")));
+    }
+    read_bounded(File::open(path).cannot_at("read", path)?, &name, limit)
+}
+
+pub fn read_bounded(reader: impl Read, name: &str, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(limit as u64 + 1).read_to_end(&mut bytes).cannot(&format!("read {name}"))?;
+    if bytes.len() > limit {
+        return Err(Diagnostic::new(format!("{name} is over the limit of {} MB", limit >> 20))
+            .help("split it up, or write large boards as { rows, cols, fill, set }"));
+    }
+    Ok(bytes)
+}
+
+/// Reads UTF-8 or UTF-16, drops a byte order mark, and ends every line with `\n`.
+pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
+    let (text, damaged) = decode_lossy(bytes);
+    if !damaged {
+        return Ok(text);
+    }
+    let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+    Err(Diagnostic::new("this text is neither UTF-8 nor UTF-16")
+        .at(name, &text, at..at + char::REPLACEMENT_CHARACTER.len_utf8())
+        .help("save the file as UTF-8"))
+}
+
+/// Like [`decode`], but replaces what it cannot read, and says whether it had to.
+pub fn decode_lossy(bytes: &[u8]) -> (String, bool) {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+        match String::from_utf16(&units) {
+            Ok(text) => (text, !odd.is_empty()),
+            Err(_) => (String::from_utf16_lossy(&units), true),
+        }
+    };
+    let (mut text, damaged) = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes),
+        _ => match String::from_utf8_lossy(bytes) {
+            Cow::Borrowed(text) => (text.to_owned(), false),
+            Cow::Owned(text) => (text, true),
+        },
+    };
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    let marks = text.len() - text.trim_start_matches('\u{feff}').len();
+    text.drain(..marks);
+    (text, damaged)
+}
+
+/// Whether anything is at `path`, be it only a broken link.
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Refuses `paths` if one of them is taken.
+pub fn ensure_free(paths: impl IntoIterator<Item = impl AsRef<Path>>, help: &str) -> Result<()> {
+    match paths.into_iter().find(|path| is_taken(path.as_ref())) {
+        Some(taken) => {
+            Err(Diagnostic::new(format!("{} exists already", short_path(taken.as_ref())))
+                .help(help))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Writes all the files or none, since some of them would be in the way of the next try.
+pub fn create_all(files: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<()> {
+    let mut created: Vec<&Path> = Vec::new();
+    let written = files.iter().try_for_each(|(path, content)| {
+        let folder = path.parent().unwrap_or(path);
+        let absent = Vec::from_iter(folder.ancestors().take_while(|above| !is_taken(above)));
+        created.extend(absent.into_iter().rev());
+        fs::create_dir_all(folder).cannot_at("create the folder", folder)?;
+        let mut file = File::create_new(path).cannot_at("write", path)?;
+        created.push(path);
+        file.write_all(content.as_ref()).cannot_at("write", path)
+    });
+    let undo = |path: &&Path| {
+        drop(if path.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) })
+    };
+    written.inspect_err(|_| created.iter().rev().for_each(undo))
+}
+
+/// The judge's folder in the one that an XDG `variable` names, or else in `usual` below the home.
+pub fn own_folder(variable: &str, usual: &str) -> Option<PathBuf> {
+    let chosen = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(chosen.or_else(|| Some(std::env::home_dir()?.join(usual)))?.join("gridjudge"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_reads_the_same() {
+        let saved = "\u{feff}a = \"é\"\r\nb\r\n";
+        let little: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [saved.as_bytes(), &little, &big, &little[2..], &big[2..]] {
+            assert_eq!(decode(bytes, "f").unwrap(), "a = \"é\"\nb\n");
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_refused_at_its_line() {
+        assert_eq!(decode(b"a\ncaf\xe9", "f").unwrap_err().place.unwrap().line, 2);
+    }
+}

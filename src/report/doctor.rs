@@ -1,0 +1,49 @@
+//! What `doctor` found, for people.
+
+use super::layout::{Line, Page, Tone};
+use crate::doctor::Finding;
+use crate::sandbox::Protection;
+
+pub fn toolchain(page: &mut Page, finding: &Finding) {
+    let words = match (&finding.version, finding.works) {
+        (Some(version), true) => format!("{version}; passes the echo test"),
+        (Some(version), false) => format!("{version}; fails the echo test"),
+        (None, _) => "not found".to_owned(),
+    };
+    row(page, finding.works, finding.language, &words);
+    page.margin = 14;
+    finding.path.iter().for_each(|path| page.line(Line::of(path, Tone::Faint)));
+    finding
+        .message
+        .iter()
+        .flat_map(|message| message.lines().take(20))
+        .for_each(|line| page.say(line));
+}
+
+pub fn layers(page: &mut Page, protection: Protection, contained: bool) {
+    page.say("");
+    row(page, true, "limits", "time, memory and output; no process outlives the judge");
+    if !contained {
+        return row(page, false, "containment", "turned off by --no-sandbox");
+    }
+    let files = match protection.landlock {
+        Some(version) => format!(
+            "version {version}: a solution reads only its toolchain, and writes only its scratch \
+             folder"
+        ),
+        None => {
+            "not available (it needs Linux 5.13): a solution can read and write your files".into()
+        }
+    };
+    row(page, protection.landlock.is_some(), "Landlock", &files);
+    let calls = match protection.seccomp {
+        true => "no sockets, no new processes, no signals to others",
+        false => "not available: a solution can use the network and start processes",
+    };
+    row(page, protection.seccomp, "seccomp", calls);
+}
+
+fn row(page: &mut Page, good: bool, name: &str, words: &str) {
+    let sign = if good { Line::of("✓ ", Tone::Good) } else { Line::of("✗ ", Tone::Warning) };
+    page.wrap(sign.add(name, Tone::Strong).pad_to(14).add(words, Tone::Plain), 14);
+}

@@ -1,0 +1,81 @@
+//! What `add`, `new` and `start` say of the files that they have written.
+
+use super::layout::{Line, Page, Tone};
+use super::{Steps, diff};
+use crate::diagnostic::text::{path_argument, short_path};
+use crate::practice::Starter;
+use crate::problem::Problem;
+use crate::problem::store::NewCase;
+use crate::value::Value;
+
+fn done(page: &mut Page, words: &str) {
+    page.wrap(Line::of("✓ ", Tone::Good).add(words, Tone::Plain), 2);
+    page.margin = 2;
+}
+
+/// A case that was stored as `name` in `file`.
+pub fn added(
+    page: &mut Page,
+    problem: &Problem,
+    case: &NewCase<'_>,
+    (name, file): (&str, &str),
+    from_reference: bool,
+) {
+    let source = if from_reference { ", with the reference's answer" } else { "" };
+    done(page, &format!("Added \"{name}\" to {file}{source}"));
+    page.gap();
+    diff::draw(page, problem, case.input, Some(case.expected), None);
+}
+
+/// A case that was not stored, since the reference's `answer` is not the `given` one.
+pub fn disputed(
+    page: &mut Page,
+    problem: &Problem,
+    input: &[Value],
+    answer: &Value,
+    given: &Value,
+) {
+    let words = "The reference disagrees with this answer, so nothing was stored.";
+    page.wrap(Line::of("✗ ", Tone::Bad).add(words, Tone::Plain), 2);
+    page.margin = 2;
+    page.gap();
+    diff::draw(page, problem, input, Some(answer), Some(("yours", given)));
+    page.gap();
+    page.say("Leave the answer out to store the reference's, or pass --force to store yours.");
+}
+
+/// A new problem's files, each with what is to be done in it.
+pub fn scaffolded(page: &mut Page, slug: &str, files: &[(String, &str)], mut steps: Steps) {
+    done(page, &format!("Started {slug}. Fill in:"));
+    let row = |(name, task): &(String, &str)| {
+        vec![Line::of(name, Tone::Accent), Line::of(task, Tone::Plain)]
+    };
+    page.table(files.iter().map(row).collect());
+    page.margin = 0;
+    page.gap();
+    page.say("Then:");
+    page.margin = 2;
+    steps.own(&["run", slug], "runs the reference on the cases");
+    steps.own(&["add", slug], "stores a case that you paste");
+    steps.own(&["verify", slug], "says what the problem still lacks");
+    steps.draw(page);
+}
+
+pub fn started(page: &mut Page, slug: &str, starter: &Starter, mut steps: Steps) {
+    let place = if starter.is_project { "in its README.md" } else { "on top" };
+    done(page, &format!("Wrote {}, with the statement {place}. Next:", short_path(&starter.path)));
+    let name = path_argument(&starter.path);
+    if starter.needs_build() {
+        let npm = &["npm", "--prefix", &name][..];
+        steps.other(&[npm, &["install"]].concat(), "fetches its packages");
+        steps.other(&[npm, &["run", "dev"]].concat(), "serves it while you work");
+        steps.other(&[npm, &["run", "build"]].concat(), "builds it for the judge");
+        steps.own(&["test", &path_argument(&starter.path.join("dist"))], "judges it");
+    } else {
+        let lang = if starter.needs_lang() { &["--lang", &starter.kind][..] } else { &[] };
+        steps.own(&[&["test", &name], lang].concat(), "judges it");
+        steps.own(&[&["test", &name], lang, &["--watch"]].concat(), "judges it at every save");
+    }
+    steps.own(&["show", slug, "--hint"], "gives a hint");
+    steps.draw(page);
+}
