@@ -24,7 +24,7 @@ pub use runner::{Flow, Runner};
 pub use session::Session;
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::language::{self, Language, Program, Source, Unbuilt, command};
+use crate::language::{self, Language, Program, Source, Unbuilt};
 use crate::problem::{Case, File, Problem, Workspace, cases};
 use crate::value::{Function, Interface, Value};
 
@@ -187,13 +187,10 @@ impl Judge {
 
     /// The limits that the problem sets for the program's language.
     pub fn problem_limits(&self, program: &Program) -> Limits {
-        let facts = program.language.map(Language::facts);
-        let driverless = if program.site.is_some() { 1 } else { command::TIME_FACTOR };
-        let factor = facts.map_or(driverless, |facts| facts.time_factor);
         Limits {
-            time: Duration::from_millis(self.problem.limits.time_ms) * factor,
+            time: Duration::from_millis(self.problem.limits.time_ms) * program.time_factor(),
             memory_mb: self.problem.limits.memory_mb,
-            baseline_mb: facts.map_or(command::BASELINE_MB, |facts| facts.baseline_mb),
+            baseline_mb: program.baseline_mb(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 
 use super::job::Job;
-use super::scan::{Declaration, Syntax};
+use super::scan::{Declaration, Syntax, is_inside};
 use super::{GENEROUS_STACK_MB, Launch, Program, Source, Unbuilt};
 use crate::diagnostic::{OrFail, Result};
 use crate::sandbox::{Invocation, Scratch};
@@ -59,13 +59,8 @@ impl Debuggable {
 
     pub fn invocation(&self, channels: &Channels, generous_stack: bool) -> Invocation {
         let launch = Launch { memory_mb: HEAP_MB, generous_stack, terse: false };
-        let worker = (self.program.runnable.invocation)(launch);
-        let worker = worker.env("GRIDJUDGE_DEBUG", channels.0.path());
-        match generous_stack {
-            true => Invocation { stack_mb: Some(GENEROUS_STACK_MB), ..worker }
-                .env("GRIDJUDGE_STACK_MB", GENEROUS_STACK_MB.to_string()),
-            false => worker,
-        }
+        let worker = self.program.invocation(launch).env("GRIDJUDGE_DEBUG", channels.0.path());
+        Invocation { stack_mb: generous_stack.then_some(GENEROUS_STACK_MB), ..worker }
     }
 
     /// A runtime's words, with the file called as the user calls it.
@@ -86,11 +81,10 @@ impl Source {
             let is_named = interface
                 .functions()
                 .any(|function| function.answers_to(found.name) || function.names().any(is_member));
-            (makes || is_named) && !declarations.iter().any(|outer| outer.body.contains(&found.at))
+            (makes || is_named) && !is_inside(&declarations, found.at)
         };
         let firsts = declarations.iter().filter(is_called).map(|found| found.body.start + 1);
-        let tokens = firsts.filter_map(|at| code.tokens.get(at));
-        tokens.map(|token| code.text[..token.start].matches('\n').count() + 1).collect()
+        firsts.filter(|&at| at < code.tokens.len()).map(|at| code.line(at)).collect()
     }
 
     /// The file without Python's `breakpoint()`, which crashes where there is no terminal.

@@ -7,12 +7,9 @@ use std::path::{Path, PathBuf};
 use super::job::Runnable;
 use super::toolchain::installation;
 use super::{ALL, Program, Toolchain};
+use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::{Invocation, Policy, Role, which};
-
-/// Nothing is known of a command's language, so it gets the slowest one's allowances.
-pub const TIME_FACTOR: u32 = 10;
-pub const BASELINE_MB: u64 = 96;
 
 /// What interpreters that the system installed keep outside their own folders.
 const SHARED: &[&str] = &["/usr/share", "/usr/local/share", "/etc/perl", "/etc/ssl/openssl.cnf"];
@@ -47,7 +44,7 @@ pub fn program(line: &str, file: Option<&Path>, contained: bool) -> Result<Progr
             words.push(shown);
         }
     }
-    let name = file.map_or(line.to_owned(), crate::diagnostic::text::short_path);
+    let name = file.map_or(line.to_owned(), short_path);
 
     let mut policy = Policy::new(Role::Filter, contained);
     policy.folder = Some(std::env::current_dir().cannot("find the current folder")?);
@@ -72,12 +69,7 @@ pub fn program(line: &str, file: Option<&Path>, contained: bool) -> Result<Progr
         named.filter_map(|word| Path::new(word).canonicalize().ok()).filter(|path| path.is_file()),
     );
 
-    let invocation = Invocation::new(executable).args(words);
-    let runnable = Runnable {
-        builds: Vec::new(),
-        readable: Vec::new(),
-        invocation: Box::new(move |_| invocation.clone()),
-    };
+    let runnable = Runnable::fixed(Invocation::new(executable).args(words));
     Ok(Program { name, language: None, site: None, runnable, policy })
 }
 

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::job::{Job, tidy};
+use super::job::Job;
+use super::program::tidy_rejection;
 use super::scan::Code;
 use super::{Source, Unbuilt};
 use crate::diagnostic::text::head;
@@ -45,14 +46,8 @@ impl Standalone {
         sample: &Sample<'_>,
         contained: bool,
     ) -> Result<Self, Unbuilt> {
-        let made =
-            source.language.export(&Job { source, interface, debugged: None, contained }, sample);
-        made.map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => {
-                Unbuilt::Rejected(tidy(&words, source.language, &source.name))
-            }
-            error => error,
-        })
+        let job = Job { source, interface, debugged: None, contained };
+        source.language.export(&job, sample).map_err(|unbuilt| tidy_rejection(unbuilt, source))
     }
 }
 
@@ -94,14 +89,6 @@ impl Step<'_> {
 }
 
 impl Job<'_> {
-    /// The parameter that holds the answer after the call.
-    pub(super) fn in_place(&self) -> Option<usize> {
-        match self.interface {
-            Interface::Function { in_place, .. } => *in_place,
-            Interface::Class { .. } => None,
-        }
-    }
-
     /// What the user types to run the language's tool.
     pub(super) fn tool(&self) -> String {
         shell_word(&self.source.language.facts().tools[0].command())
@@ -119,7 +106,7 @@ pub fn size(value: &Value) -> usize {
 
 /// `name`, made longer if the file has that word.
 pub fn fresh(code: &Code<'_>, name: &str) -> String {
-    extended(name, |name| code.mentions(0..code.tokens.len(), name))
+    extended(name, |name| code.has(&[name]))
 }
 
 /// `name`, made longer if `function` or one of its parameters has it.
@@ -137,13 +124,12 @@ fn extended(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 
 /// The file's text with some of its tokens replaced. The edits are in order.
 pub fn edited(code: &Code<'_>, edits: impl Iterator<Item = (Range<usize>, String)>) -> String {
-    let (mut text, mut done) = (String::new(), 0);
-    for (tokens, new) in edits {
-        text += &code.text[done..code.tokens[tokens.start].start];
-        text += &new;
-        done = code.tokens[tokens.end - 1].end();
-    }
-    (text + &code.text[done..]).trim_matches('\n').trim_end().to_owned()
+    let bytes =
+        |tokens: Range<usize>| code.tokens[tokens.start].start..code.tokens[tokens.end - 1].end();
+    code.edited(edits.map(|(tokens, new)| (bytes(tokens), new)))
+        .trim_matches('\n')
+        .trim_end()
+        .to_owned()
 }
 
 /// The file's text with its own `main`, if it has one, under another name.

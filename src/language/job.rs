@@ -8,16 +8,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::cache::{self, Built};
-use super::{Autopsy, GENEROUS_STACK_MB, Language, Launch, SOURCE_STEM, Source, Toolchain};
-use crate::browser::Site;
-use crate::diagnostic::{Diagnostic, OrFail, Result, text};
+use super::{Language, Launch, SOURCE_STEM, Source, Toolchain};
+use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::{Invocation, Policy, Process, Role};
-use crate::value::Interface;
+use crate::value::{Function, Interface};
 
 /// How long one step of a build may take.
 const PATIENCE: Duration = Duration::from_secs(180);
-/// The most characters that are kept of a compiler's or a runtime's words.
-const MOST_MESSAGE: usize = 8000;
 
 /// Why there is no program.
 #[derive(Debug)]
@@ -25,6 +22,24 @@ pub enum Unbuilt {
     /// The source is at fault; these are the compiler's words, or ours.
     Rejected(String),
     Error(Diagnostic),
+}
+
+impl Unbuilt {
+    /// Puts a rejection in other words. An error stays as it is.
+    pub(super) fn reworded(self, reword: impl FnOnce(&str) -> String) -> Self {
+        match self {
+            Self::Rejected(words) => Self::Rejected(reword(&words)),
+            error => error,
+        }
+    }
+
+    /// For code that is not on trial, whose rejection is an error too.
+    pub fn into_error(self, explain: impl FnOnce(&str) -> Diagnostic) -> Diagnostic {
+        match self {
+            Self::Rejected(words) => explain(&words),
+            Self::Error(error) => error,
+        }
+    }
 }
 
 impl From<Diagnostic> for Unbuilt {
@@ -56,6 +71,11 @@ pub struct Recipe {
     pub executables: Vec<&'static str>,
 }
 
+/// A driver's sources, as the files of a recipe.
+pub fn owned(files: &[(&str, &str)]) -> Vec<(String, String)> {
+    files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect()
+}
+
 /// What a language hands back.
 pub struct Runnable {
     /// The builds that a worker reads.
@@ -63,6 +83,14 @@ pub struct Runnable {
     /// What else it reads.
     pub readable: Vec<PathBuf>,
     pub invocation: Box<dyn Fn(Launch) -> Invocation + Send + Sync>,
+}
+
+impl Runnable {
+    /// One that needs no build, and is started alike every time.
+    pub fn fixed(invocation: Invocation) -> Self {
+        let invocation = Box::new(move |_| invocation.clone());
+        Self { builds: Vec::new(), readable: Vec::new(), invocation }
+    }
 }
 
 impl Job<'_> {
@@ -77,12 +105,18 @@ impl Job<'_> {
 
     /// The rejection of a file that lacks the function `name`, as this language spells it.
     pub fn no_entry(&self, name: &str) -> Unbuilt {
+        Unbuilt::Rejected(self.absence(name))
+    }
+
+    pub fn absence(&self, name: &str) -> String {
         let signatures: Vec<String> = self.interface.functions().map(ToString::to_string).collect();
-        Unbuilt::Rejected(format!(
-            "{} does not define `{name}`. The problem asks for:\n{}",
-            self.file_name(),
-            signatures.join("\n")
-        ))
+        let (file, wanted) = (self.file_name(), signatures.join("\n"));
+        format!("{file} does not define `{name}`. The problem asks for:\n{wanted}")
+    }
+
+    /// The words for a file whose function is there, with other types than the problem's.
+    pub fn misfit(&self, function: &Function) -> String {
+        format!("The types in {} do not fit {function}", self.file_name())
     }
 
     /// Follows a recipe, unless the cache has its result. A step that fails rejects the source, with
@@ -108,11 +142,9 @@ impl Job<'_> {
                 ..Policy::new(Role::Compiler, self.contained)
             };
             let outcome = recipe.steps.iter().try_for_each(|step| run_step(step, &policy, folder));
-            outcome.map_err(|unbuilt| match (unbuilt, self.debugged) {
-                (Unbuilt::Rejected(words), Some(path)) => {
-                    Unbuilt::Rejected(words.replace(path, &self.file_name()))
-                }
-                (unbuilt, _) => unbuilt,
+            outcome.map_err(|unbuilt| match self.debugged {
+                Some(path) => unbuilt.reworded(|words| words.replace(path, &self.file_name())),
+                None => unbuilt,
             })?;
             for path in recipe.executables.iter().map(|name| folder.join(name)) {
                 fs::set_permissions(&path, fs::Permissions::from_mode(0o755))
@@ -143,76 +175,4 @@ fn run_step(step: &Invocation, policy: &Policy, folder: &Path) -> std::result::R
 
 pub(super) fn build_name(language: &dyn Language) -> String {
     format!("{SOURCE_STEM}.{}", language.facts().extensions[0])
-}
-
-/// Something that workers can be started from.
-pub struct Program {
-    /// What reports call it.
-    pub name: String,
-    /// `None` for a `--command` or a page, which have no driver.
-    pub language: Option<&'static dyn Language>,
-    pub site: Option<Arc<Site>>,
-    pub(super) runnable: Runnable,
-    pub(super) policy: Policy,
-}
-
-impl Program {
-    pub fn build(
-        source: &Source,
-        interface: &Interface,
-        contained: bool,
-    ) -> std::result::Result<Self, Unbuilt> {
-        Self::of_job(&Job { source, interface, debugged: None, contained })
-    }
-
-    pub(super) fn of_job(job: &Job<'_>) -> std::result::Result<Self, Unbuilt> {
-        let (source, language, contained) = (job.source, job.source.language, job.contained);
-        let runnable = language.build(job).map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => Unbuilt::Rejected(tidy(&words, language, &source.name)),
-            Unbuilt::Error(error) => Unbuilt::Error(error),
-        })?;
-        let mut policy = Policy::new(Role::Worker, contained);
-        policy.readable.extend(runnable.builds.iter().map(|built| built.path().to_owned()));
-        policy.readable.extend_from_slice(&runnable.readable);
-        Ok(Self {
-            name: source.name.clone(),
-            language: Some(language),
-            site: None,
-            runnable,
-            policy,
-        })
-    }
-
-    pub fn start(&self, launch: Launch) -> Result<Process> {
-        let mut invocation = (self.runnable.invocation)(launch);
-        if launch.generous_stack {
-            invocation = invocation.env("GRIDJUDGE_STACK_MB", GENEROUS_STACK_MB.to_string());
-        }
-        Process::start(invocation, self.policy.clone())
-    }
-
-    pub fn autopsy(&self, output: &str) -> Option<Autopsy> {
-        let language = self.language?;
-        let autopsy = language.autopsy(output)?;
-        Some(Autopsy { message: language.symbolise(autopsy.message, self), ..autopsy })
-    }
-
-    /// A runtime's words with the user's own file name in them, and no path into the cache.
-    pub fn tidy(&self, words: &str) -> String {
-        let folders =
-            self.runnable.builds.iter().map(|built| format!("{}/", built.path().display()));
-        let words = folders.fold(words.to_owned(), |words, folder| words.replace(&folder, ""));
-        match self.language {
-            Some(language) => tidy(&words, language, &self.name),
-            None => text::head(words.trim_end(), MOST_MESSAGE),
-        }
-    }
-}
-
-pub(super) fn tidy(words: &str, language: &dyn Language, name: &str) -> String {
-    let ours = build_name(language);
-    text::head(
-        words.replace(&format!("./{ours}"), &ours).replace(&ours, name).trim_end(),
-        MOST_MESSAGE,
-    )
 }

@@ -14,7 +14,7 @@ mod java;
 mod job;
 mod native;
 mod node;
-mod page;
+mod program;
 mod python;
 pub mod recognise;
 pub mod rust;
@@ -23,11 +23,12 @@ mod source;
 mod spelling;
 mod toolchain;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use attached::{Channels, Debuggable};
 pub use export::{Sample, Standalone, Step};
-pub use job::{Program, Unbuilt};
+pub use job::Unbuilt;
+pub use program::Program;
 pub use source::Source;
 pub use toolchain::Toolchain;
 
@@ -129,9 +130,10 @@ pub trait Language: Sync {
     /// A file that has LeetCode's signature for `interface`, builds, and fails when it is called.
     fn starter(&self, interface: &Interface) -> String;
 
-    /// Asks the tools, which may be shims, what and where they really are. `found` has an entry for
-    /// each of the language's tools, and only an optional one can be `None`. The result is cached.
-    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain>;
+    /// Asks the tools, which may be shims, what and where they really are. `found` has a path for
+    /// each of the language's tools, which is empty for an optional one that is missing. The result
+    /// is cached.
+    fn probe(&self, found: &[PathBuf]) -> Result<Toolchain>;
 
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt>;
 

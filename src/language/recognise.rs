@@ -106,7 +106,7 @@ fn weigh(
 ) -> Option<Evidence> {
     let entry = problem.interface.entry();
     if problem.interface.is_class() {
-        let has_class = code.tokens.iter().any(|token| token.text == entry.name);
+        let has_class = code.has(&[&entry.name]);
         // C has no classes, and writes the class's name in front of each method's.
         let prefixed =
             |method: &Function, name| same_name(&format!("{}{}", entry.name, method.name), name);
@@ -127,11 +127,7 @@ fn weigh(
     let distinctive =
         entry.name.len() > 7 || entry.name.contains(|c: char| c.is_uppercase() || c == '_');
     // `TicTacToe` is a class, whatever `tictactoe` is.
-    let is_class = |name| {
-        code.tokens
-            .windows(2)
-            .any(|pair| matches!(pair[0].text, "class" | "struct") && pair[1].text == name)
-    };
+    let is_class = |name| code.has(&["class", name]) || code.has(&["struct", name]);
     let candidates =
         all.iter().filter(|found| entry.answers_to(found.name) && !is_class(found.name));
     let weighed = candidates.map(|found| Evidence {

@@ -48,6 +48,11 @@ pub struct Declaration<'a> {
     pub body: Range<usize>,
 }
 
+/// Whether the token at `at` lies in the body of one of `functions`.
+pub fn is_inside(functions: &[Declaration<'_>], at: usize) -> bool {
+    functions.iter().any(|outer| outer.body.contains(&at))
+}
+
 /// A source file without its comments.
 pub struct Code<'a> {
     pub text: &'a str,
@@ -118,6 +123,33 @@ impl<'a> Code<'a> {
     /// Whether `word` occurs in a stretch of tokens.
     pub fn mentions(&self, tokens: Range<usize>, word: &str) -> bool {
         self.tokens.get(tokens).is_some_and(|tokens| tokens.iter().any(|token| token.text == word))
+    }
+
+    /// Whether `words` occur anywhere in the file, one right after the other.
+    pub fn has(&self, words: &[&str]) -> bool {
+        self.tokens.windows(words.len()).any(|run| run.iter().map(|token| &token.text).eq(words))
+    }
+
+    /// The tokens before `at`, back to the start of its statement.
+    pub fn header(&self, at: usize) -> Range<usize> {
+        let before = (0..at).rfind(|&at| matches!(self.word(at), ";" | "{" | "}"));
+        before.map_or(0, |end| end + 1)..at
+    }
+
+    /// The line that the token at `at` starts on, counted from 1.
+    pub fn line(&self, at: usize) -> usize {
+        self.text[..self.tokens[at].start].matches('\n').count() + 1
+    }
+
+    /// The file with stretches of its bytes replaced. They are in order, and do not overlap.
+    pub fn edited(&self, edits: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
+        let (mut text, mut done) = (String::new(), 0);
+        for (bytes, new) in edits {
+            text += &self.text[done..bytes.start];
+            text += &new;
+            done = bytes.end;
+        }
+        text + &self.text[done..]
     }
 
     /// The innermost `{` that is still open at `at`.

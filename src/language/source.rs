@@ -35,8 +35,10 @@ impl Source {
     pub fn defines(&self, function: &Function) -> bool {
         let code = self.scan();
         let declarations = code.declarations();
-        let nested = |at: usize| declarations.iter().any(|outer| outer.body.contains(&at));
-        declarations.iter().any(|found| function.answers_to(found.name) && !nested(found.at))
+
+        declarations.iter().any(|found| {
+            function.answers_to(found.name) && !scan::is_inside(&declarations, found.at)
+        })
     }
 
     pub(super) fn scan(&self) -> scan::Code<'_> {

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, cache};
+use super::{Facts, Language, cache};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::{chosen_by, which};
 
@@ -92,15 +92,8 @@ impl Toolchain {
 
 fn locate(language: &dyn Language) -> Result<Toolchain> {
     let facts = language.facts();
-    let found: Vec<Option<PathBuf>> = facts.tools.iter().map(find).collect::<Result<_>>()?;
-    if let Some((tool, _)) =
-        facts.tools.iter().zip(&found).find(|(tool, path)| !tool.optional && path.is_none())
-    {
-        let message =
-            format!("{} needs {}, which is not on PATH", facts.title, tool.names.join(" or "));
-        return Err(Diagnostic::new(message)
-            .help(format!("{}; or set {} to its path", facts.install, tool.variable)));
-    }
+    let found: Vec<PathBuf> =
+        facts.tools.iter().map(|tool| find(tool, facts)).collect::<Result<_>>()?;
     let record = cache::root().map(|root| {
         root.join("toolchains").join(format!("{}-{}.json", facts.name, circumstances(&found)))
     });
@@ -112,8 +105,8 @@ fn locate(language: &dyn Language) -> Result<Toolchain> {
     {
         return Ok(toolchain);
     }
-    let paths: Vec<Option<&Path>> = found.iter().map(Option::as_deref).collect();
-    let toolchain = language.probe(&paths).map_err(|error| Diagnostic {
+
+    let toolchain = language.probe(&found).map_err(|error| Diagnostic {
         help: error.help.clone().or(Some(facts.install.to_owned())),
         ..error
     })?;
@@ -127,14 +120,14 @@ fn locate(language: &dyn Language) -> Result<Toolchain> {
 
 /// A digest of everything that could make the same shims stand for other programs, or this build
 /// of the judge ask them other questions.
-fn circumstances(found: &[Option<PathBuf>]) -> String {
+fn circumstances(found: &[PathBuf]) -> String {
     let variables = SELECTING_VARIABLES.iter().map(|name| format!("{:?}", env::var_os(name)));
     let (here, home) =
         (env::current_dir().unwrap_or_default(), env::home_dir().unwrap_or_default());
     let nearby =
         here.ancestors().flat_map(|folder| SELECTING_FILES.iter().map(|name| folder.join(name)));
     let files = nearby.chain(SELECTING_HOME_FILES.iter().map(|name| home.join(name)));
-    let programs = found.iter().flatten().cloned().chain(env::current_exe());
+    let programs = found.iter().cloned().chain(env::current_exe());
     let stamps = files.chain(programs).map(|path| stamp(&path)).filter(|stamp| !stamp.is_empty());
     cache::digest(variables.chain(stamps))
 }
@@ -153,17 +146,17 @@ fn stamp(path: &Path) -> String {
     path.metadata().map(describe).unwrap_or_default()
 }
 
-fn find(tool: &Tool) -> Result<Option<PathBuf>> {
-    let Some(chosen) = chosen_by(tool.variable) else {
-        return Ok(tool.names.iter().find_map(which));
-    };
-    which(&chosen).map(Some).ok_or_else(|| {
-        Diagnostic::new(format!(
-            "{} is `{}`, which is not a program",
-            tool.variable,
-            chosen.display()
-        ))
-        .help("correct it or unset it")
+/// The path of a tool; an empty one for an optional tool that is missing.
+fn find(tool: &Tool, facts: &Facts) -> Result<PathBuf> {
+    let Tool { variable, names, optional } = tool;
+    if let Some(chosen) = chosen_by(variable) {
+        let message = format!("{variable} is `{}`, which is not a program", chosen.display());
+        return which(&chosen)
+            .ok_or_else(|| Diagnostic::new(message).help("correct it or unset it"));
+    }
+    names.iter().find_map(which).or(optional.then(PathBuf::new)).ok_or_else(|| {
+        let message = format!("{} needs {}, which is not on PATH", facts.title, names.join(" or "));
+        Diagnostic::new(message).help(format!("{}; or set {variable} to its path", facts.install))
     })
 }
 

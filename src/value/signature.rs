@@ -241,6 +241,14 @@ impl Interface {
         std::iter::once(self.entry()).chain(self.methods())
     }
 
+    /// The parameter that holds the answer after the call, if one does.
+    pub fn in_place(&self) -> Option<usize> {
+        match self {
+            Self::Function { in_place, .. } => *in_place,
+            Self::Class { .. } => None,
+        }
+    }
+
     pub fn is_class(&self) -> bool {
         matches!(self, Self::Class { .. })
     }

@@ -34,7 +34,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, Unbuilt> 
     } else {
         let call = file.call(first.function, file.find("", &names(first.function))?, None)?;
         body = variables(&file, first);
-        body += &match job.in_place() {
+        body += &match job.interface.in_place() {
             Some(at) => format!(
                 "{};\n{}",
                 call.expression,
@@ -44,7 +44,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, Unbuilt> 
         };
     }
     // A file that defines `bool` itself must not meet the library's before that.
-    let has_own_bool = code.tokens.windows(2).any(|t| t[0].text == "bool" && t[1].text == ";");
+    let has_own_bool = code.has(&["bool", ";"]);
     let late = if has_own_bool { "#include <stdbool.h>\n\n" } else { "" };
     let own = export::without_main(&code);
     let text = format!(
@@ -63,8 +63,7 @@ fn prelude(code: &Code<'_>, has_own_bool: bool) -> String {
         .lines()
         .filter(is_wanted)
         .for_each(|line| _ = writeln!(text, "{line}"));
-    let mentions = |word: &&str| code.mentions(0..code.tokens.len(), word);
-    if mentions(&"UT_hash_handle") {
+    if code.has(&["UT_hash_handle"]) {
         text += "#include <uthash.h>\n";
     }
     // A local variable hides the library's name, but a global one clashes with it.

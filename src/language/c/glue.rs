@@ -6,7 +6,7 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::starter;
+use super::starter::{self, c_type};
 use crate::language::job::Job;
 use crate::language::scan::{Code, Declaration};
 use crate::language::{Unbuilt, export};
@@ -77,18 +77,6 @@ impl<'a> Parts<'a> {
     fn write(&self) -> String {
         self.transfer("write", false)
     }
-}
-
-/// The type of one part of a value.
-pub fn c_type(ty: &Type, part: usize) -> String {
-    let leaf = match ty.leaf() {
-        _ if part > 0 => return format!("int{}", "*".repeat(part - 1)),
-        Type::Long => "long long".to_owned(),
-        Type::Bool => "_Bool".to_owned(),
-        Type::String => "char*".to_owned(),
-        leaf => leaf.to_string(),
-    };
-    leaf + &"*".repeat(ty.rank())
 }
 
 /// One call in the glue.
@@ -225,8 +213,8 @@ impl<'a> File<'a> {
     fn misfit(&self, function: &Function, found: &Declaration<'_>, is_method: bool) -> Unbuilt {
         let class = is_method.then_some(self.job.interface.entry().name.as_str());
         Unbuilt::Rejected(format!(
-            "The types in {} do not fit {function}\nIn C that is {}({})",
-            self.job.file_name(),
+            "{}\nIn C that is {}({})",
+            self.job.misfit(function),
             found.name,
             starter::params(class, function)
         ))

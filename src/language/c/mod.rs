@@ -4,11 +4,11 @@ mod export;
 mod glue;
 mod starter;
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::export::{Sample, Standalone};
-use super::job::{Job, Runnable};
-use super::native::{self, Builder, Dialect, NO_GLUE, compiler, report};
+use super::job::{Job, Runnable, owned};
+use super::native::{Builder, Dialect, NO_GLUE, compiler, report};
 use super::scan::Syntax;
 use super::toolchain::Tool;
 use super::{Autopsy, Facts, Language, Program, Toolchain, Unbuilt};
@@ -63,13 +63,13 @@ impl Language for C {
         starter::write(interface)
     }
 
-    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
-        compiler::probe(found[0].unwrap_or(Path::new("cc")))
+    fn probe(&self, found: &[PathBuf]) -> Result<Toolchain> {
+        compiler::probe(&found[0])
     }
 
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, Unbuilt> {
         let dialect = Dialect {
-            files: native::owned(DRIVER).collect(),
+            files: owned(DRIVER),
             prelude: "prelude.h",
             header_kind: "c-header",
             flags: FLAGS.iter().map(|&flag| flag.to_owned()).collect(),
@@ -81,7 +81,7 @@ impl Language for C {
             |flags: &[String]| builder.link(code.text, glue.as_deref().unwrap_or(NO_GLUE), flags);
         let mut flags = builder.prelude();
         // Not in the prelude, which would go on lacking it after it was installed.
-        let uses_uthash = code.tokens.iter().any(|token| token.text == "UT_hash_handle");
+        let uses_uthash = code.has(&["UT_hash_handle"]);
         if uses_uthash {
             flags.extend(["-include", "uthash.h"].map(String::from));
         }

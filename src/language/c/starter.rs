@@ -1,6 +1,5 @@
 //! A C file to begin with, and the names of the parts that an array is passed as.
 
-use super::glue::c_type;
 use crate::language::spelling::{UNWRITTEN, avoiding, capitalised};
 use crate::value::{Function, Interface, Type};
 
@@ -87,6 +86,19 @@ pub fn params(class: Option<&str>, function: &Function) -> String {
     all.join(", ")
 }
 
+/// The type of one part of a value.
+pub fn c_type(ty: &Type, part: usize) -> String {
+    let leaf = match ty.leaf() {
+        _ if part > 0 => return format!("int{}", "*".repeat(part - 1)),
+        Type::Long => "long long".to_owned(),
+        Type::Bool => "_Bool".to_owned(),
+        Type::String => "char*".to_owned(),
+        leaf => leaf.to_string(),
+    };
+    leaf + &"*".repeat(ty.rank())
+}
+
+/// The same, as a person would write it.
 pub fn spell(ty: &Type, part: usize) -> String {
     c_type(ty, part).replace("_Bool", "bool")
 }

@@ -41,9 +41,7 @@ pub fn with_views(code: &Code<'_>) -> Option<String> {
     edits.sort_by_key(|(range, _)| (range.start, range.end));
     // Nothing within a `sizeof` that is replaced whole needs an edit of its own.
     edits.dedup_by(|later, earlier| later.0.start < earlier.0.end);
-    let mut text = code.text.to_owned();
-    edits.iter().rev().for_each(|(range, new)| text.replace_range(range.clone(), new));
-    (!edits.is_empty()).then_some(text)
+    (!edits.is_empty()).then(|| code.edited(edits))
 }
 
 /// The `[` of each subscript after the name at `at`.

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::glue::{File, Found};
-use super::{ON_DEMAND, starter};
+use super::{headers_on_demand, starter};
 use crate::language::export::{self, Sample, Standalone, Step, fresh, indented, listed};
 use crate::language::job::Job;
 use crate::language::native;
@@ -80,17 +80,13 @@ pub fn write(
             callee = format!("{solution}->{}", found.declaration.name);
         }
         let call = format!("{callee}({})", passes.join(", "));
-        body += &match job.in_place() {
+        body += &match job.interface.in_place() {
             Some(at) => format!("{call};\n{}", print(&passes[at], first)),
             None => statement(call, first, &found),
         };
     }
     // A file may have made `int` a macro.
-    let int = if code.tokens.windows(2).any(|t| t[0].text == "define" && t[1].text == "int") {
-        "signed"
-    } else {
-        "int"
-    };
+    let int = if code.has(&["define", "int"]) { "signed" } else { "int" };
     let mut own = export::without_main(code);
     if set_apart {
         let (space, run) = (fresh(code, "own"), fresh(code, "run"));
@@ -121,13 +117,12 @@ fn qualifiers(code: &Code<'_>, found: &Found<'_>) -> usize {
 
 /// The standard headers. Apple's library has no header for all of them.
 fn prelude(code: &Code<'_>) -> String {
-    let is_used = |words: &[&str]| code.tokens.iter().any(|token| words.contains(&token.text));
     let mut text = String::new();
     if cfg!(target_os = "macos") {
         let listed =
             include_str!("standard.hpp").lines().filter(|line| line.starts_with("#include"));
         listed.for_each(|line| _ = writeln!(text, "{line}"));
-        for (header, _) in ON_DEMAND.iter().filter(|(_, words)| is_used(words)) {
+        for header in headers_on_demand(code) {
             let _ = writeln!(text, "#include <{header}>");
         }
     } else {

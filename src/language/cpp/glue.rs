@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::language::scan::{Code, Declaration};
+use crate::language::scan::{Code, Declaration, is_inside};
 use crate::value::{Function, Interface, Type};
 
 /// The glue for a file, or the name of a function that it lacks.
@@ -42,15 +42,10 @@ impl<'a> File<'a> {
         Self { code, declarations: code.declarations() }
     }
 
-    /// The tokens before `at`, back to the start of its statement.
-    fn header(&self, at: usize) -> impl Iterator<Item = usize> {
-        (0..at).rev().take_while(|&at| !matches!(self.code.word(at), ";" | "{" | "}"))
-    }
-
     /// `None` for something inside a function.
     fn place(&'a self, declaration: &'a Declaration<'a>) -> Option<Found<'a>> {
         let (mut scopes, mut at) = (Vec::new(), declaration.at);
-        if self.declarations.iter().any(|outer| outer.body.contains(&at)) {
+        if is_inside(&self.declarations, at) {
             return None;
         }
         while at >= 2 && self.code.word(at - 1) == "::" {
@@ -62,7 +57,7 @@ impl<'a> File<'a> {
             at = open;
             let is_keyword =
                 |&at: &usize| matches!(self.code.word(at), "class" | "struct" | "namespace");
-            let Some(keyword) = self.header(open).find(is_keyword) else { continue };
+            let Some(keyword) = self.code.header(open).rfind(is_keyword) else { continue };
             is_member |= self.code.word(keyword) != "namespace";
             let names = (keyword + 1..open).map(|at| self.code.word(at));
             let names = names.take_while(|&word| word != ":" && word != "final");
@@ -94,7 +89,7 @@ impl<'a> File<'a> {
             .filter(|other| other.scopes == found.scopes)
             .count()
             == 1
-            && !self.header(own.at).any(|at| self.code.word(at) == "template")
+            && !self.code.mentions(self.code.header(own.at), "template")
             && !own.params.iter().any(|param| self.code.mentions(param.clone(), "auto"))
     }
 

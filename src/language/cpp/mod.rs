@@ -6,12 +6,12 @@ mod glue;
 mod newer;
 mod starter;
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::cache::Built;
 use super::export::{Sample, Standalone};
-use super::job::{Job, Runnable};
-use super::native::{self, Builder, Dialect, NO_GLUE, compiler, report};
+use super::job::{Job, Runnable, owned};
+use super::native::{Builder, Dialect, NO_GLUE, compiler, report};
 use super::scan::{Code, Syntax};
 use super::toolchain::Tool;
 use super::{Autopsy, Facts, Language, Program, Toolchain, Unbuilt};
@@ -100,8 +100,8 @@ impl Language for Cpp {
         starter::write(interface)
     }
 
-    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
-        let mut toolchain = compiler::probe(found[0].unwrap_or(Path::new("c++")))?;
+    fn probe(&self, found: &[PathBuf]) -> Result<Toolchain> {
+        let mut toolchain = compiler::probe(&found[0])?;
         let supported = STANDARDS.iter().find_map(|(draft, title)| {
             let flag = format!("-std=gnu++{draft}");
             let list = Invocation::new(&toolchain.programs[0]).args([
@@ -179,7 +179,7 @@ fn dialect(toolchain: &Toolchain) -> Dialect {
     let mend = toolchain.version.contains("clang version 14").then_some("-U__cpp_if_consteval");
     let flags = FLAGS.iter().copied().chain([toolchain.notes[STANDARD].as_str()]).chain(mend);
     Dialect {
-        files: native::owned(DRIVER).chain(ON_DEMAND.iter().map(if_present)).collect(),
+        files: owned(DRIVER).into_iter().chain(ON_DEMAND.iter().map(if_present)).collect(),
         prelude: "prelude.hpp",
         header_kind: "c++-header",
         flags: flags.map(str::to_owned).collect(),
@@ -201,10 +201,8 @@ fn compile(
     let respelt = respelt(&builder.toolchain, code);
     let text = respelt.as_deref().unwrap_or(code.text);
     let mut flags = builder.prelude();
-    for (header, words) in ON_DEMAND {
-        if code.tokens.iter().any(|token| words.contains(&token.text)) {
-            flags.extend(["-include".to_owned(), format!("if_present/{header}")]);
-        }
+    for header in headers_on_demand(code) {
+        flags.extend(["-include".to_owned(), format!("if_present/{header}")]);
     }
     let link = |text: &str, glue: &str| builder.link(text, glue, &flags);
     match link(text, glue) {
@@ -227,6 +225,11 @@ fn compile(
         }
         first => first.map(|built| (built, false)),
     }
+}
+
+fn headers_on_demand(code: &Code<'_>) -> impl Iterator<Item = &'static str> {
+    let used = ON_DEMAND.iter().filter(|(_, words)| words.iter().any(|word| code.has(&[word])));
+    used.map(|(header, _)| *header)
 }
 
 /// A file that includes a header if the library has it.

@@ -98,7 +98,5 @@ pub fn without_object_parameters(code: &Code<'_>) -> Option<String> {
     }
     edits.sort_by_key(|(range, _)| range.start);
     edits.dedup();
-    let mut text = code.text.to_owned();
-    edits.iter().rev().for_each(|(range, new)| text.replace_range(range.clone(), new));
-    (!edits.is_empty()).then_some(text)
+    (!edits.is_empty()).then(|| code.edited(edits))
 }

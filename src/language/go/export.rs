@@ -49,7 +49,7 @@ pub fn write(
         }
         let owner = receiver(&code, found).map(|owner| format!("new({owner})."));
         let call = format!("{}{}({})", owner.unwrap_or_default(), found.name, passes.join(", "));
-        body += &match job.in_place() {
+        body += &match job.interface.in_place() {
             Some(at) => {
                 let changed = passes[at].trim_end_matches("...");
                 format!("{call}\n{}", print(changed, first, &first.function.params[at].ty))

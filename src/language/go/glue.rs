@@ -1,6 +1,7 @@
 //! The few lines between a Go solution and the driver. The solution's package gains one name.
 
 use crate::language::scan::{Code, Declaration};
+use crate::language::spelling::capitalised;
 use crate::value::signature::same_name;
 use crate::value::{Function, Interface};
 
@@ -34,7 +35,7 @@ pub fn choose<'a>(code: &Code<'a>, interface: &Interface) -> Result<Vec<Declarat
             let is_it = |found: &Declaration<'_>| {
                 method.answers_to(found.name) && receiver(code, found) == Some(class)
             };
-            let spelt = || method.name[..1].to_uppercase() + &method.name[1..];
+            let spelt = || capitalised(&method.name);
             chosen.push(find(method, &is_it).ok_or_else(spelt)?);
         }
     } else {
@@ -51,10 +52,7 @@ pub fn write(code: &Code<'_>, interface: &Interface) -> Result<Glue, String> {
         values.push(owner.map_or(String::new(), |owner| format!("(*{owner}).")) + found.name);
         functions.push(describe(function, owner.is_some()));
     }
-    let in_place = match interface {
-        Interface::Function { in_place: Some(at), .. } => at.to_string(),
-        _ => "-1".to_owned(),
-    };
+    let in_place = interface.in_place().map_or("-1".to_owned(), |at| at.to_string());
     Ok(Glue {
         exports: format!(
             "package solution\nvar Gridjudge_code = []interface{{}}{{{}}}\n",

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::cache::Built;
 use super::export::{Sample, Standalone};
-use super::job::{Job, Recipe, Runnable};
+use super::job::{Job, Recipe, Runnable, owned};
 use super::scan::Syntax;
 use super::toolchain::Tool;
 use super::{Autopsy, Facts, Language, Toolchain, Trouble, Unbuilt};
@@ -78,8 +78,8 @@ impl Language for Go {
         starter::write(interface)
     }
 
-    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
-        let shim = found[0].unwrap_or(Path::new("go"));
+    fn probe(&self, found: &[PathBuf]) -> Result<Toolchain> {
+        let shim = &found[0];
         // A go.mod nearby must not fetch another toolchain, nor a GOOS of the user's choose one.
         let question = Invocation::new(shim).env("GOTOOLCHAIN", "local").env("GOFLAGS", "");
         let answer = ask(question.args(["env", "GOROOT", "GOTOOLDIR", "GOVERSION"]))?;
@@ -204,7 +204,7 @@ fn build_library(job: &Job<'_>, toolchain: &Toolchain, imports: &Imports<'_>) ->
     paths.sort_unstable();
     paths.dedup();
     let wanted: String = paths.iter().flat_map(|path| ["import _ \"", path, "\"\n"]).collect();
-    let mut files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).to_vec();
+    let mut files = owned(&DRIVER);
     files.push(("std/go.mod".to_owned(), format!("module wanted\ngo 1.{OLDEST}\n")));
     files.push(("std/wanted.go".to_owned(), format!("package wanted\n{wanted}")));
     // The archive goes in a folder that the compiler would not make.
@@ -220,14 +220,10 @@ fn build_library(job: &Job<'_>, toolchain: &Toolchain, imports: &Imports<'_>) ->
         .env("CGO_ENABLED", "0");
     let driver = compile(toolchain, Path::new("."), "gridjudge/driver", "pkg/gridjudge/driver.a")
         .args(DRIVER.map(|file| file.0));
-    job.make(&Recipe { files, steps: vec![install, driver], ..Recipe::default() }).map_err(
-        |unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => {
-                Diagnostic::new(format!("go cannot compile its standard library: {words}"))
-            }
-            Unbuilt::Error(error) => error,
-        },
-    )
+    let failed =
+        |words: &str| Diagnostic::new(format!("go cannot compile its standard library: {words}"));
+    let recipe = Recipe { files, steps: vec![install, driver], ..Recipe::default() };
+    job.make(&recipe).map_err(|unbuilt| unbuilt.into_error(failed))
 }
 
 fn compile(toolchain: &Toolchain, library: &Path, package: &str, archive: &str) -> Invocation {
@@ -301,6 +297,6 @@ fn explain(words: &str, job: &Job<'_>, imports: &Imports<'_>) -> Unbuilt {
     Unbuilt::Rejected(if words.contains(&name) || words.lines().all(|line| is_theirs(&line)) {
         words.lines().filter(is_theirs).collect::<Vec<_>>().join("\n")
     } else {
-        format!("The types in {name} do not fit {}", job.interface.entry())
+        job.misfit(job.interface.entry())
     })
 }

@@ -1,13 +1,16 @@
 //! A Java solution as a program of its own. Its `Main` comes first, which is where `java FILE`
 //! looks.
 
+use std::collections::HashMap;
 use std::fmt::Write;
+use std::ops::Range;
 
 use super::{glue, starter};
 use crate::language::export::{self, Escape, Sample, Standalone, Step, fresh, indented, listed};
 use crate::language::job::Job;
 use crate::language::scan::{Code, Declaration};
-use crate::value::{Function, Type, Value};
+use crate::language::spelling::avoiding;
+use crate::value::{Function, Param, Type, Value};
 
 /// A larger value is written as text. Nested lists are slow for javac to infer.
 const MOST_IN_ARRAY: usize = export::MOST_IN_FUNCTION / 2;
@@ -22,7 +25,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, String> {
     let file = File { declarations: code.declarations(), code };
     let (body, helpers) = match job.interface.is_class() {
         true => file.class(sample)?,
-        false => (file.function(&sample.steps[0], job.in_place())?, String::new()),
+        false => (file.function(&sample.steps[0], job.interface.in_place())?, String::new()),
     };
     let mut members = format!(
         "public static void main(String[] args) throws Exception {{\n{}}}\n{helpers}\n{}",
@@ -49,17 +52,11 @@ struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    /// The tokens before `at`, back to the start of its statement.
-    fn header(&self, at: usize) -> std::ops::Range<usize> {
-        (0..at).rfind(|&at| matches!(self.code.word(at), ";" | "{" | "}")).map_or(0, |end| end + 1)
-            ..at
-    }
-
     /// The classes around `at`, the outermost first, each with whether it is an inner class.
     fn owners(&self, mut at: usize) -> Vec<(&'a str, bool)> {
         let mut owners = Vec::new();
         while let Some(open) = self.code.enclosing(at) {
-            let header = self.header(open);
+            let header = self.code.header(open);
             let is_keyword = |&at: &usize| {
                 matches!(self.code.word(at), "class" | "record" | "interface" | "enum")
             };
@@ -80,7 +77,7 @@ impl<'a> File<'a> {
             function.answers_to(found.name) && found.params.len() == function.params.len()
         };
         self.declarations.iter().rev().filter(fits).max_by_key(|found| {
-            let is_usual = |(at, param): (usize, &crate::value::Param)| {
+            let is_usual = |(at, param): (usize, &Param)| {
                 let declared = self.declared(found, at);
                 [false, true]
                     .into_iter()
@@ -133,12 +130,12 @@ impl<'a> File<'a> {
         for ((_, name, ..), (literal, declared)) in
             step.each().zip(self.literals(step, Some(found)))
         {
-            let name = crate::language::spelling::avoiding(&starter::name(name), "args");
+            let name = avoiding(&starter::name(name), "args");
             let _ = writeln!(body, "{declared} {name} = {literal};");
             names.push(name);
         }
         let owners = self.owners(found.at);
-        let is_static = self.code.mentions(self.header(found.at), "static");
+        let is_static = self.code.mentions(self.code.header(found.at), "static");
         let target = if is_static { path(&owners) } else { make(&owners, "") };
         let call = format!("{target}.{}({})", found.name, names.join(", "));
         Ok(match in_place {
@@ -161,7 +158,7 @@ impl<'a> File<'a> {
         let made = make(&owners, &self.passes(first, self.find(first.function, class)));
         let (mut body, mut helpers) =
             (format!("{} object = {made};\n", path(&owners)), String::new());
-        let mut known = std::collections::HashMap::new();
+        let mut known = HashMap::new();
         for (number, group) in groups.iter().enumerate() {
             let mut calls = String::new();
             for step in *group {
@@ -195,8 +192,12 @@ impl<'a> File<'a> {
         let mut imports: Vec<&str> = provided.map(str::trim).collect();
         let is_called =
             |found: &&Declaration<'_>| job.interface.functions().any(|f| f.answers_to(found.name));
-        let called: Vec<_> =
-            self.declarations.iter().filter(is_called).map(|found| self.header(found.at)).collect();
+        let called: Vec<_> = self
+            .declarations
+            .iter()
+            .filter(is_called)
+            .map(|found| self.code.header(found.at))
+            .collect();
         let mut edits = Vec::new();
         for at in 0..code.tokens.len() {
             let end =
@@ -223,7 +224,7 @@ impl<'a> File<'a> {
         imports.sort_unstable();
         imports.dedup();
         // A word goes with the space after it.
-        let next = |tokens: std::ops::Range<usize>| match tokens.len() {
+        let next = |tokens: Range<usize>| match tokens.len() {
             1 if tokens.end < code.tokens.len() => {
                 (tokens.start..tokens.end + 1, code.word(tokens.end).to_owned())
             }

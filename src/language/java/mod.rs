@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::cache::Built;
 use super::export::{Sample, Standalone};
-use super::job::{Job, Recipe, Runnable};
+use super::job::{Job, Recipe, Runnable, owned};
 use super::scan::Syntax;
 use super::toolchain::Tool;
 use super::{Facts, Language, Launch, Toolchain, Unbuilt};
@@ -95,9 +95,9 @@ impl Language for Java {
         starter::write(interface)
     }
 
-    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
+    fn probe(&self, found: &[PathBuf]) -> Result<Toolchain> {
         // The stub that macOS has in place of a JDK fails here.
-        let shim = found[0].unwrap_or(Path::new("java"));
+        let shim = &found[0];
         let settings = ask(Invocation::new(shim).args(["-XshowSettings:properties", "-version"]))?;
         let property = |name: &str| {
             let value = settings.lines().find_map(|line| line.split_once(&format!(" {name} = ")));
@@ -141,12 +141,10 @@ impl Language for Java {
             readable: vec![driver.path().to_owned()],
             ..Recipe::default()
         };
-        let built = job.make(&recipe).map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => Unbuilt::Rejected(
-                glue::restore(&words, &job.source.text, &text) + &version_note(&words, &toolchain),
-            ),
-            error => error,
-        })?;
+        let restore = |words: &str| {
+            glue::restore(words, &job.source.text, &text) + &version_note(words, &toolchain)
+        };
+        let built = job.make(&recipe).map_err(|unbuilt| unbuilt.reworded(restore))?;
         let class_path = format!("{}:{}", classes.display(), built.path().display());
         let mut arguments = vec!["-cp".to_owned(), class_path, "gridjudge.Worker".to_owned()];
         arguments.push(built.path().display().to_string());
@@ -182,13 +180,9 @@ fn build_driver(job: &Job<'_>, toolchain: &Toolchain) -> Result<Built> {
     let archive = toolchain.notes.get("sharing").map(|_| "-J-XX:ArchiveClassesAtExit=javac.jsa");
     let compile =
         javac(toolchain).args(archive).args(["-d", "classes"]).args(DRIVER.map(|file| file.0));
-    let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).to_vec();
-    job.make(&Recipe { files, steps: vec![compile], ..Recipe::default() }).map_err(|unbuilt| {
-        match unbuilt {
-            Unbuilt::Rejected(words) => Diagnostic::new(format!("javac does not work: {words}")),
-            Unbuilt::Error(error) => error,
-        }
-    })
+    let recipe = Recipe { files: owned(&DRIVER), steps: vec![compile], ..Recipe::default() };
+    let failed = |words: &str| Diagnostic::new(format!("javac does not work: {words}"));
+    job.make(&recipe).map_err(|unbuilt| unbuilt.into_error(failed))
 }
 
 fn javac(toolchain: &Toolchain) -> Invocation {

@@ -25,12 +25,11 @@ pub fn explain(words: &str, job: &Job<'_>, driver: &Path) -> String {
     match (after("error: ").filter(|_| !is_blamed), unclosed) {
         (None, _) => theirs.replace("gridjudge_main", "main"),
         (Some(_), Some(at)) => {
-            let line = code.text[..code.tokens[at].end()].lines().count();
-            format!("{name}:{line}: error: this `{}` is never closed", code.word(at))
+            format!("{name}:{}: error: this `{}` is never closed", code.line(at), code.word(at))
         }
         (Some(complaint), None) => {
             let complaint = complaint.replace("gridjudge_", "").replace("gridjudge::", "");
-            format!("The types in {name} do not fit {}\n{complaint}", job.interface.entry())
+            format!("{}\n{complaint}", job.misfit(job.interface.entry()))
         }
     }
 }

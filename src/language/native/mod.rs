@@ -10,10 +10,11 @@ use std::sync::Arc;
 
 use super::cache::Built;
 use super::export::{self, Escape, Sample, Standalone};
-use super::job::{Job, Recipe, Runnable};
+use super::job::{Job, Recipe, Runnable, owned};
 use super::scan::Code;
 use super::{Launch, Toolchain, Unbuilt};
 use crate::diagnostic::Diagnostic;
+use crate::diagnostic::text::head;
 use crate::sandbox::Invocation;
 use crate::value::{Type, Value};
 
@@ -92,7 +93,7 @@ impl<'a> Builder<'a> {
             let types = compiler::is_clang(&toolchain).then_some(&"-fstandalone-debug");
             dialect.flags.extend(DEBUG_FLAGS.iter().chain(types).map(|&flag| flag.to_owned()));
         }
-        let files = owned(DRIVER).chain(dialect.files.clone()).collect();
+        let files = [owned(DRIVER), dialect.files.clone()].concat();
         // Clang's precompiled header names its sources, so they get a folder that does not move.
         let sources = job.make(&Recipe { files, ..Recipe::default() })?;
         let compile = || command(&toolchain, &sources);
@@ -114,10 +115,8 @@ impl<'a> Builder<'a> {
             readable: vec![sources.path().to_owned()],
             ..Recipe::default()
         };
-        let compiled = job.make(&recipe).map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => broken(&toolchain, "compile the judge's driver", &words),
-            error => error,
-        })?;
+        let failed = |words: &str| broken(&toolchain, "compile the judge's driver", words);
+        let compiled = job.make(&recipe).map_err(|unbuilt| unbuilt.into_error(failed))?;
         Ok(Self { job, toolchain, dialect, sources, compiled })
     }
 
@@ -161,7 +160,7 @@ impl<'a> Builder<'a> {
         };
         match built {
             Err(Unbuilt::Rejected(words)) if words.lines().any(lacks_runtime) => {
-                Err(broken(&self.toolchain, "link the sanitizers", &words))
+                Err(broken(&self.toolchain, "link the sanitizers", &words).into())
             }
             built => built,
         }
@@ -174,12 +173,8 @@ impl<'a> Builder<'a> {
         built: Result<Built, Unbuilt>,
         unfit: Option<Unbuilt>,
     ) -> Result<Runnable, Unbuilt> {
-        let built = built.map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => {
-                Unbuilt::Rejected(errors::explain(&words, self.job, self.sources.path()))
-            }
-            error => error,
-        })?;
+        let explain = |words: &str| errors::explain(words, self.job, self.sources.path());
+        let built = built.map_err(|unbuilt| unbuilt.reworded(explain))?;
         if let Some(unfit) = unfit {
             return Err(unfit);
         }
@@ -223,10 +218,6 @@ pub fn scalar(value: &Value, ty: &Type) -> String {
     }
 }
 
-pub fn owned(files: &[(&str, &str)]) -> impl Iterator<Item = (String, String)> {
-    files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned()))
-}
-
 /// The driver's files that are compiled on their own.
 fn units(dialect: &Dialect) -> impl Iterator<Item = &str> {
     let own = dialect.files.iter().map(|(name, _)| name.as_str());
@@ -258,11 +249,11 @@ fn start(worker: Invocation, launch: Launch) -> Invocation {
     if launch.terse { worker.env("GRIDJUDGE_TERSE", "1") } else { worker }
 }
 
-fn broken(toolchain: &Toolchain, action: &str, words: &str) -> Unbuilt {
-    let words = crate::diagnostic::text::head(words.trim(), 600);
+fn broken(toolchain: &Toolchain, action: &str, words: &str) -> Diagnostic {
+    let words = head(words.trim(), 600);
     let help = "it needs its standard library and its sanitizers: `apt install g++`, \
         `apt install libclang-rt-dev` for clang, or `dnf install libasan libubsan`";
-    Diagnostic::new(format!("{} cannot {action}:\n{words}", toolchain.version)).help(help).into()
+    Diagnostic::new(format!("{} cannot {action}:\n{words}", toolchain.version)).help(help)
 }
 
 /// Lines that keep the file's macros, such as `#define int long long`, out of the glue.

@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::language::Unbuilt;
 use crate::language::export::{self, Escape, Sample, Standalone, Step, fresh, indented, listed};
 use crate::language::job::Job;
-use crate::language::scan::{Code, Syntax, Token};
+use crate::language::scan::{Code, Syntax, Token, is_inside};
 use crate::value::{Function, Type, Value};
 
 /// The classes that LeetCode provides, by their package in the scope `@datastructures-js`.
@@ -35,7 +35,7 @@ pub fn write(node: &Node, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalo
                 Diagnostic::new(format!("cannot tell how a program would call `{name}` in {file}"))
                     .help(format!("declare it as `function {name}`, at the top level"))
             })?;
-            function(first, &callee, job.in_place(), &show, big)
+            function(first, &callee, job.interface.in_place(), &show, big)
         }
     };
     let own = export::edited(&code, not_run(&code).into_iter());
@@ -108,7 +108,6 @@ fn is_inexact(value: &Value) -> bool {
 
 /// The lines that load those of LeetCode's libraries that the file uses unasked.
 fn libraries(code: &Code<'_>, is_module: bool) -> String {
-    let pairs = || code.tokens.windows(2).map(|t| (t[0].text, t[1].text));
     let is_own = |name: &str| {
         let declares = ["class", "function", "const", "let", "var", "import", "as"];
         let is_bound = |t: &[Token<'_>]| {
@@ -122,12 +121,11 @@ fn libraries(code: &Code<'_>, is_module: bool) -> String {
         true => format!("import {names} from \"{package}\";\n"),
         false => format!("const {names} = require(\"{package}\");\n"),
     };
-    let uses_lodash = pairs().any(|pair| pair == ("_", ".")) && !is_own("_");
+    let uses_lodash = code.has(&["_", "."]) && !is_own("_");
     let mut lines = if uses_lodash { load("_", "lodash") } else { String::new() };
     for (package, classes) in PROVIDED {
-        let is_used = |name: &&str| {
-            pairs().any(|pair| pair == ("new", name) || pair == (name, ".")) && !is_own(name)
-        };
+        let is_used =
+            |name: &&str| (code.has(&["new", name]) || code.has(&[name, "."])) && !is_own(name);
         let used: Vec<&str> = classes.iter().copied().filter(is_used).collect();
         if !used.is_empty() {
             lines += &load(
@@ -142,9 +140,10 @@ fn libraries(code: &Code<'_>, is_module: bool) -> String {
 /// The expression that gives the function.
 fn callee(code: &Code<'_>, function: &Function) -> Option<String> {
     let declarations = code.declarations();
-    let outermost = |at: usize| !declarations.iter().any(|outer| outer.body.contains(&at));
-    let named =
-        declarations.iter().filter(|found| function.answers_to(found.name) && outermost(found.at));
+
+    let named = declarations
+        .iter()
+        .filter(|found| function.answers_to(found.name) && !is_inside(&declarations, found.at));
     let path_to = |at: usize| {
         let mut start = at;
         while start >= 2 && code.word(start - 1) == "." {
@@ -159,9 +158,8 @@ fn callee(code: &Code<'_>, function: &Function) -> Option<String> {
                 None => (2, path_to(at).to_owned()),
             });
         };
-        let header = (0..open).rev().take_while(|&at| !matches!(code.word(at), ";" | "{" | "}"));
         let keyword =
-            header.into_iter().find(|&at| matches!(code.word(at), "class" | "namespace" | "="))?;
+            code.header(open).rfind(|&at| matches!(code.word(at), "class" | "namespace" | "="))?;
         let holder = match code.word(keyword) {
             "=" => path_to(keyword.checked_sub(1)?).to_owned(),
             "class" if code.word(at - 1) != "static" => format!("new {}()", code.word(keyword + 1)),
@@ -205,8 +203,7 @@ fn class(code: &Code<'_>, sample: &Sample<'_>, show: &str, big: bool) -> String 
     };
     let first = &sample.steps[0];
     let names = glue::spellings(code, first.function);
-    let class =
-        names.iter().find(|name| code.mentions(0..code.tokens.len(), name)).unwrap_or(&names[0]);
+    let class = names.iter().find(|name| code.has(&[name])).unwrap_or(&names[0]);
     let object = fresh(code, "object");
     let mut body = format!("const {object} = new {class}({});\n", passes(first));
     for step in &sample.steps[1..] {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::language::Unbuilt;
 use crate::language::job::Job;
 use crate::language::scan::Code;
 use crate::value::{Function, Interface, Type};
@@ -12,29 +11,22 @@ use crate::value::{Function, Interface, Type};
 pub fn task(job: &Job<'_>, script: &str, libraries: &BTreeMap<String, String>) -> String {
     let code = job.source.scan();
     let signature = |function: &Function| {
-        let absent = match job.no_entry(&function.name) {
-            Unbuilt::Rejected(words) => words,
-            Unbuilt::Error(error) => error.message,
-        };
         json!({
             "name": function.name,
             "spellings": spellings(&code, function),
-            "absent": absent,
+            "absent": job.absence(&function.name),
             "params": function.params.iter().map(|param| shape(&param.ty)).collect::<Value>(),
             "returns": shape(&function.returns),
         })
     };
-    let in_place = match job.interface {
-        Interface::Function { in_place, .. } => *in_place,
-        Interface::Class { .. } => None,
-    };
+
     json!({
         "file": job.file_name(),
         "script": script,
         "entry": signature(job.interface.entry()),
         "methods": job.interface.methods().iter().map(signature).collect::<Value>(),
         "isClass": job.interface.is_class(),
-        "inPlace": in_place,
+        "inPlace": job.interface.in_place(),
         "holders": holders(&code),
         "wantsBigInt": wants_bigint(&code, job.interface),
         "libraries": libraries,

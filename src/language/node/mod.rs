@@ -7,12 +7,12 @@ mod probe;
 mod starter;
 mod transpile;
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use rustix::process::{Resource, getrlimit};
 
 use super::export::{Sample, Standalone};
-use super::job::{Job, Recipe, Runnable};
+use super::job::{Job, Recipe, Runnable, owned};
 use super::scan::Syntax;
 use super::toolchain::Tool;
 use super::{Autopsy, Facts, GENEROUS_STACK_MB, Language, Launch, Toolchain, Trouble, Unbuilt};
@@ -84,7 +84,7 @@ impl Language for Node {
         }
     }
 
-    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
+    fn probe(&self, found: &[PathBuf]) -> Result<Toolchain> {
         let setup = probe::ask_node(found)?;
         let mut toolchain = setup.toolchain();
         if let Self::TypeScript = self {
@@ -100,15 +100,11 @@ impl Language for Node {
             Self::TypeScript => transpile::recipe(&job.file_name(), &toolchain),
         };
         let libraries = libraries::find(&toolchain);
-        recipe.files.extend(DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())));
+        recipe.files.extend(owned(&DRIVER));
         recipe.files.push(("task.json".to_owned(), glue::task(job, &script, &libraries.folders)));
         recipe.files.push((job.file_name(), job.source.text.clone()));
-        let built = job.make(&recipe).map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => {
-                Unbuilt::Rejected(transpile::with_usual_places(&words, &job.file_name()))
-            }
-            error => error,
-        })?;
+        let placed = |words: &str| transpile::with_usual_places(words, &job.file_name());
+        let built = job.make(&recipe).map_err(|unbuilt| unbuilt.reworded(placed))?;
         let main = built.path().join(DRIVER[0].0);
         Ok(Runnable {
             builds: vec![built],

@@ -38,8 +38,8 @@ pub struct Tsc {
     pub library: Option<String>,
 }
 
-pub fn ask_node(found: &[Option<&Path>]) -> Result<Setup> {
-    let tool = |at: usize| found.get(at).copied().flatten().unwrap_or(Path::new(""));
+pub fn ask_node(found: &[PathBuf]) -> Result<Setup> {
+    let tool = |at: usize| found.get(at).map_or(Path::new(""), PathBuf::as_path);
     let version = ask(Invocation::new(tool(0)).arg("--version"))?;
     let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
     if major.is_none_or(|major: u32| major < OLDEST) {

@@ -15,7 +15,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     let (main, show) = (fresh(&code, "main"), fresh(&code, "show"));
     let body = match job.interface.is_class() {
         true => class(&code, sample, &show),
-        false => function(&code, first, job.in_place(), &show),
+        false => function(&code, first, job.interface.in_place(), &show),
     };
     // The file's own `__main__` block does not run under the judge either.
     let is_main = |&at: &usize| code.word(at).trim_matches(['"', '\'']) == "__main__";
@@ -103,7 +103,7 @@ fn class(code: &Code<'_>, sample: &Sample<'_>, show: &str) -> String {
         called.dedup();
         called.into_iter().map(|function| (function, owners(code, function))).collect()
     };
-    let defines = code.tokens.windows(2).any(|t| t[0].text == "class" && t[1].text == entry.name);
+    let defines = code.has(&["class", &entry.name]);
     let other =
         spellings.iter().find_map(|(_, owners)| owners.iter().rev().find_map(|owner| owner.0));
     let class = other.filter(|_| !defines).unwrap_or(&entry.name);

@@ -3,13 +3,13 @@
 mod export;
 mod starter;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::json;
 
 use super::cache::Built;
 use super::export::{Sample, Standalone};
-use super::job::{Job, Recipe, Runnable};
+use super::job::{Job, Recipe, Runnable, owned};
 use super::scan::Syntax;
 use super::toolchain::{Tool, installation};
 use super::{Autopsy, Facts, GENEROUS_STACK_MB, Language, Toolchain, Trouble, Unbuilt};
@@ -68,8 +68,8 @@ impl Language for Python {
         starter::write(interface)
     }
 
-    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
-        let shim = found[0].unwrap_or(Path::new("python3"));
+    fn probe(&self, found: &[PathBuf]) -> Result<Toolchain> {
+        let shim = &found[0];
         let said = ask(Invocation::new(shim).args(["-E", "-c", include_str!("probe.py")]))?;
         let Interpreter { version, executable, paths, configuration } =
             serde_json::from_str(said.lines().last().unwrap_or_default()).map_err(|_| {
@@ -98,15 +98,11 @@ impl Language for Python {
         let files = vec![(job.file_name(), job.source.text.clone())];
         let solution = job.make(&Recipe { files, ..Recipe::default() })?;
 
-        let in_place = match job.interface {
-            Interface::Function { in_place, .. } => *in_place,
-            Interface::Class { .. } => None,
-        };
         let task = json!({
             "file": solution.path().join(job.file_name()).to_string_lossy(),
             "paths": toolchain.notes["paths"].lines().collect::<Vec<_>>(),
             "is_class": job.interface.is_class(),
-            "in_place": in_place,
+            "in_place": job.interface.in_place(),
             "functions": job.interface.functions().map(describe).collect::<Vec<_>>(),
         });
         let worker = python
@@ -163,18 +159,12 @@ impl Language for Python {
 }
 
 fn build_driver(job: &Job<'_>, python: &Invocation) -> Result<Built> {
-    let toolchain = job.toolchain()?;
-    let driver = job.make(&Recipe {
-        files: SOURCES.map(|(name, text)| (name.to_owned(), text.to_owned())).into(),
-        steps: vec![python.clone().arg("source/prepare.py")],
-        ..Recipe::default()
-    });
-    driver.map_err(|unbuilt| match unbuilt {
-        Unbuilt::Rejected(words) => {
-            Diagnostic::new(format!("{} cannot build the driver:\n{words}", toolchain.version))
-        }
-        Unbuilt::Error(error) => error,
-    })
+    let version = &job.toolchain()?.version;
+    let steps = vec![python.clone().arg("source/prepare.py")];
+    let failed =
+        |words: &str| Diagnostic::new(format!("{version} cannot build the driver:\n{words}"));
+    job.make(&Recipe { files: owned(&SOURCES), steps, ..Recipe::default() })
+        .map_err(|unbuilt| unbuilt.into_error(failed))
 }
 
 /// A `Function` of loader.py.

@@ -15,10 +15,9 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, edition: &str) -> Result<Standa
     let code = &file.code;
     let (body, helpers) = match job.interface.is_class() {
         true => class(&file, sample)?,
-        false => (function(&file, &sample.steps[0], job.in_place())?, String::new()),
+        false => (function(&file, &sample.steps[0], job.interface.in_place())?, String::new()),
     };
-    let follows =
-        |word: &str| code.tokens.windows(2).any(|t| t[0].text == word && t[1].text == "Solution");
+    let follows = |word: &str| code.has(&[word, "Solution"]);
     let lacks_type = follows("impl") && !["struct", "enum", "type"].into_iter().any(follows);
     let text = format!(
         "{}\n\n{}// The judge lets arithmetic wrap. With Cargo, set `overflow-checks = false` for that.\n\

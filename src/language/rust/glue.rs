@@ -61,12 +61,7 @@ impl<'a> File<'a> {
     /// The type whose `impl` holds a declaration: empty at the top level, `None` anywhere else.
     fn owner(&self, found: &Declaration<'_>) -> Option<&'a str> {
         let Some(open) = self.code.enclosing(found.at) else { return Some("") };
-        let header =
-            (0..open).rev().take_while(|&at| !matches!(self.code.word(at), "{" | "}" | ";"));
-        header
-            .map(|at| self.code.word(at))
-            .any(|word| word == "impl")
-            .then(|| self.code.word(open - 1))
+        self.code.mentions(self.code.header(open), "impl").then(|| self.code.word(open - 1))
     }
 
     pub fn find(&self, function: &Function, owner: &str) -> Option<&Declaration<'a>> {

@@ -56,8 +56,8 @@ impl Language for Rust {
         starter::write(interface)
     }
 
-    fn probe(&self, found: &[Option<&Path>]) -> Result<Toolchain> {
-        let shim = found[0].unwrap_or(Path::new("rustc"));
+    fn probe(&self, found: &[PathBuf]) -> Result<Toolchain> {
+        let shim = &found[0];
         let sysroot = PathBuf::from(ask(Invocation::new(shim).args(["--print", "sysroot"]))?);
         let rustc =
             Some(sysroot.join("bin/rustc")).filter(|real| real.exists()).unwrap_or(shim.to_owned());
@@ -82,23 +82,18 @@ impl Language for Rust {
             text == job.source.text && glue.as_deref() == Ok(known)
         };
         if let Some(index) = EMBEDDED.iter().position(same).filter(|_| job.debugged.is_none()) {
-            let invocation =
-                Box::new(move |_| Invocation { embedded: Some(index), ..Invocation::default() });
-            return Ok(Runnable { builds: Vec::new(), readable: Vec::new(), invocation });
+            return Ok(Runnable::fixed(Invocation {
+                embedded: Some(index),
+                ..Invocation::default()
+            }));
         }
         // A syntax error can hide the entry point, so the compiler speaks before we miss it.
         let built = compile(job, glue.as_deref().unwrap_or("pub fn serve() {}"));
-        let (built, _) = built.map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => Unbuilt::Rejected(without_glue(&words, job)),
-            error => error,
-        })?;
+        let (built, _) =
+            built.map_err(|unbuilt| unbuilt.reworded(|words| without_glue(words, job)))?;
         glue.map_err(|name| job.no_entry(&name))?;
-        let worker = built.path().join("worker");
-        Ok(Runnable {
-            builds: vec![built],
-            readable: Vec::new(),
-            invocation: Box::new(move |_| Invocation::new(&worker)),
-        })
+        let worker = Runnable::fixed(Invocation::new(built.path().join("worker")));
+        Ok(Runnable { builds: vec![built], ..worker })
     }
 
     fn export(
@@ -184,11 +179,7 @@ fn without_glue(words: &str, job: &Job<'_>) -> String {
         words.split("\n\n").filter(is_error).partition(is_ours);
     if let ([first, ..], []) = (&ours[..], &theirs[..]) {
         let complaint = first.lines().next().unwrap_or_default();
-        return format!(
-            "The types in {} do not fit {}\n{complaint}",
-            job.file_name(),
-            job.interface.entry()
-        );
+        return format!("{}\n{complaint}", job.misfit(job.interface.entry()));
     }
     let theirs = theirs.join("\n\n").replace("__solution::", "");
     theirs.lines().filter(|line| !line.contains("__glue")).collect::<Vec<_>>().join("\n")

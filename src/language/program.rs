@@ -1,0 +1,115 @@
+//! Something that the judge can run: a built source file, a `--command` or a page.
+
+use std::sync::Arc;
+
+use super::job::{Job, Runnable, build_name};
+use super::{Autopsy, GENEROUS_STACK_MB, Language, Launch, Source, Unbuilt};
+use crate::browser::Site;
+use crate::diagnostic::{Result, text};
+use crate::sandbox::{Invocation, Policy, Process, Role};
+use crate::value::Interface;
+
+/// Nothing is known of a command's language, so it gets the slowest one's allowances.
+const COMMAND_TIME_FACTOR: u32 = 10;
+const COMMAND_BASELINE_MB: u64 = 96;
+
+/// The most characters that are kept of a compiler's or a runtime's words.
+const MOST_MESSAGE: usize = 8000;
+
+pub struct Program {
+    /// What reports call it.
+    pub name: String,
+    /// `None` for a `--command` or a page, which have no driver.
+    pub language: Option<&'static dyn Language>,
+    pub site: Option<Arc<Site>>,
+    pub(super) runnable: Runnable,
+    pub(super) policy: Policy,
+}
+
+impl Program {
+    pub fn build(
+        source: &Source,
+        interface: &Interface,
+        contained: bool,
+    ) -> std::result::Result<Self, Unbuilt> {
+        Self::of_job(&Job { source, interface, debugged: None, contained })
+    }
+
+    pub(super) fn of_job(job: &Job<'_>) -> std::result::Result<Self, Unbuilt> {
+        let (source, language, contained) = (job.source, job.source.language, job.contained);
+        let runnable = language.build(job).map_err(|unbuilt| tidy_rejection(unbuilt, source))?;
+        let mut policy = Policy::new(Role::Worker, contained);
+        policy.readable.extend(runnable.builds.iter().map(|built| built.path().to_owned()));
+        policy.readable.extend_from_slice(&runnable.readable);
+        Ok(Self {
+            name: source.name.clone(),
+            language: Some(language),
+            site: None,
+            runnable,
+            policy,
+        })
+    }
+
+    /// A page has no driver and no build: the judge plays it in a browser.
+    pub fn of_page(site: Arc<Site>) -> Self {
+        Self {
+            name: site.name.clone(),
+            language: None,
+            site: Some(site),
+            runnable: Runnable::fixed(Invocation::default()),
+            policy: Policy::new(Role::Worker, true),
+        }
+    }
+
+    /// What a problem's time limit is multiplied by.
+    pub fn time_factor(&self) -> u32 {
+        let driverless = if self.site.is_some() { 1 } else { COMMAND_TIME_FACTOR };
+        self.language.map_or(driverless, |language| language.facts().time_factor)
+    }
+
+    /// The resident size that is allowed on top of the memory limit, for the runtime itself.
+    pub fn baseline_mb(&self) -> u64 {
+        self.language.map_or(COMMAND_BASELINE_MB, |language| language.facts().baseline_mb)
+    }
+
+    pub(super) fn invocation(&self, launch: Launch) -> Invocation {
+        let invocation = (self.runnable.invocation)(launch);
+        match launch.generous_stack {
+            true => invocation.env("GRIDJUDGE_STACK_MB", GENEROUS_STACK_MB.to_string()),
+            false => invocation,
+        }
+    }
+
+    pub fn start(&self, launch: Launch) -> Result<Process> {
+        Process::start(self.invocation(launch), self.policy.clone())
+    }
+
+    pub fn autopsy(&self, output: &str) -> Option<Autopsy> {
+        let language = self.language?;
+        let autopsy = language.autopsy(output)?;
+        Some(Autopsy { message: language.symbolise(autopsy.message, self), ..autopsy })
+    }
+
+    /// A runtime's words with the user's own file name in them, and no path into the cache.
+    pub fn tidy(&self, words: &str) -> String {
+        let folders =
+            self.runnable.builds.iter().map(|built| format!("{}/", built.path().display()));
+        let words = folders.fold(words.to_owned(), |words, folder| words.replace(&folder, ""));
+        match self.language {
+            Some(language) => tidy(&words, language, &self.name),
+            None => text::head(words.trim_end(), MOST_MESSAGE),
+        }
+    }
+}
+
+pub(super) fn tidy_rejection(unbuilt: Unbuilt, source: &Source) -> Unbuilt {
+    unbuilt.reworded(|words| tidy(words, source.language, &source.name))
+}
+
+fn tidy(words: &str, language: &dyn Language, name: &str) -> String {
+    let ours = build_name(language);
+    text::head(
+        words.replace(&format!("./{ours}"), &ours).replace(&ours, name).trim_end(),
+        MOST_MESSAGE,
+    )
+}
