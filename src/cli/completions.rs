@@ -7,7 +7,7 @@ use clap_complete::Shell;
 use super::{Cli, Context, Status};
 use crate::diagnostic::Result;
 use crate::language;
-use crate::problem::Workspace;
+use crate::problem::built_in_slugs;
 
 /// Print a script that makes a shell complete commands, flags and problems
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
 fn offer(arg: Arg, writes_pages: bool) -> Arg {
     let languages = language::ALL.iter().map(|known| known.facts().name);
     let names: Vec<&'static str> = match arg.get_id().as_str() {
-        "problem" | "problems" => Workspace::built_in_slugs().collect(),
+        "problem" | "problems" => built_in_slugs().collect(),
         "lang" if writes_pages => languages.chain(["html", "react"]).collect(),
         "lang" | "languages" => languages.collect(),
         _ => return arg,

@@ -62,8 +62,8 @@ impl Docket {
         self.candidates.len()
     }
 
-    pub fn recorder(&self) -> Recorder<'_> {
-        Recorder::new(self.is_singly, &self.settings, self.oracle.is_some())
+    pub fn recorder(&self) -> Recorder {
+        Recorder::new(self.is_singly)
     }
 
     pub fn columns(&self) -> Columns {

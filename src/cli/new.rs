@@ -5,7 +5,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::text::short_path;
 use crate::files::{create_all, ensure_free};
 use crate::language;
-use crate::problem::Workspace;
+use crate::problem::built_in_slugs;
 use crate::problem::scaffold::{SCHEMAS, Scaffold};
 use crate::report::notices;
 use crate::sandbox;
@@ -46,7 +46,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let all = Vec::from_iter(all.map(|(path, text)| (root.join(path), text)));
     sandbox::uninterrupted(|| create_all(&all))?;
     context.note_new_workspace(&workspace, &root);
-    if Workspace::built_in_slugs().any(|known| known == slug) {
+    if built_in_slugs().any(|known| known == slug) {
         context.terminal.warn(&format!("in this workspace, it replaces the built-in {slug}"));
     }
     let written: Vec<_> =

@@ -6,6 +6,7 @@ use walkdir::WalkDir;
 
 use crate::browser::Site;
 use crate::diagnostic::Diagnostic;
+use crate::language;
 
 /// Folders that hold other people's code or build products.
 const NOT_SOLUTIONS: [&str; 4] = ["node_modules", "target", "__pycache__", "venv"];
@@ -65,6 +66,6 @@ pub fn search(
 }
 
 fn is_script(path: &Path) -> bool {
-    let language = crate::language::of_path(path).map(|language| language.facts().name);
+    let language = language::of_path(path).map(|language| language.facts().name);
     matches!(language, Some("javascript" | "typescript"))
 }

@@ -98,7 +98,7 @@ impl Terminal {
 
     pub fn error(&mut self, error: &Diagnostic) {
         if self.errors_shown.insert(error.to_string()) {
-            self.aside(|page| report::text::error(page, error));
+            self.aside(|page| report::error::draw(page, error));
         }
     }
 

@@ -121,17 +121,11 @@ struct Trial<'t, 'j> {
     started: Instant,
 }
 
-impl Rules for Trial<'_, '_> {
-    fn valid(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
-        self.session.valid(inputs)
-    }
-
-    fn generate(&mut self, knobs: &[(i32, usize)]) -> Result<Option<Vec<Input>>> {
-        self.session.generate(knobs)
-    }
-}
-
 impl Predicate for Trial<'_, '_> {
+    fn rules(&mut self) -> &mut dyn Rules {
+        self.session
+    }
+
     fn fails(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
         let (mut fails, started) = (Vec::with_capacity(inputs.len()), Instant::now());
         let is_tiny = inputs.iter().all(|input| cells(input) <= TINY);
@@ -170,8 +164,7 @@ fn about_overrun(judge: &Judge, judgement: &Judgement, found: &Counterexample) -
     let passed =
         judgement.cases.iter().take_while(|case| case.verdict == Verdict::Accepted).count()
             + judgement.generated.saturating_sub(1);
-    let grows = !Generator::new(problem, 0).fixed_shape
-        && problem.inputs.iter().any(|param| param.ty.depth() > 0);
+    let grows = !Generator::new(problem, 0).fixed_shape && !problem.takes_only_scalars();
     if passed == 0 || grows && cells(&found.input) <= TINY {
         return Some("No right approach needs so much for so small an input. Look for a loop that never ends.".to_owned());
     }

@@ -13,8 +13,8 @@ use crate::generate::enumerate::{self, Scope, Sink};
 use crate::generate::{Domain, Generator};
 use crate::judge::{Counterexample, Flow, Judge, Judgement, Origin, Session, schedule};
 use crate::language::Program;
-use crate::problem::{Constraints, Form, Problem, Rules};
-use crate::value::Input;
+use crate::problem::{Bounds, Constraints, Form, Problem, Rules};
+use crate::value::{Function, Input};
 
 pub const DEFAULT_CASES: usize = 10_000;
 /// A page takes about as long over one input as a function does over thousands.
@@ -47,7 +47,7 @@ pub fn run(
     judgement: &mut Judgement,
 ) -> Result<()> {
     let problem = &judge.problem;
-    judge.reference()?.ok_or_else(|| judge.no_reference())?;
+    judge.needed_reference()?;
     let (cases, seed) = match plan {
         Plan::Exhaustive => {
             return run_listed(judge, program, small_bound(problem)?, jobs, judgement);
@@ -57,9 +57,7 @@ pub fn run(
     };
     judgement.seed = Some(seed);
     // Where a few numbers are the whole input, each is run once and not a thousand times.
-    if problem.inputs.iter().all(|param| param.ty.depth() == 0)
-        && estimate(problem, &problem.constraints) <= cases as f64
-    {
+    if problem.takes_only_scalars() && estimate(problem, &problem.constraints) <= cases as f64 {
         return run_listed(judge, program, &problem.constraints, jobs, judgement);
     }
     let small = (0..cases)
@@ -101,10 +99,8 @@ fn small_bound(problem: &Problem) -> Result<&Constraints> {
 
 /// About how many inputs meet the constraints.
 fn estimate(problem: &Problem, constraints: &Constraints) -> f64 {
-    let high = |bounds: Option<crate::problem::Bounds>| {
-        bounds.map_or(f64::INFINITY, |bounds| bounds.high as f64)
-    };
-    let ways = |function: &crate::value::Function| -> f64 {
+    let high = |bounds: Option<Bounds>| bounds.map_or(f64::INFINITY, |bounds| bounds.high as f64);
+    let ways = |function: &Function| -> f64 {
         let ways = function.params.iter().map(|param| {
             let constraint = constraints.of(&param.name);
             let domain = Domain::of(&param.ty, constraint);
@@ -137,17 +133,11 @@ struct Chunker<'j> {
     chunks: SyncSender<Chunk>,
 }
 
-impl Rules for Chunker<'_> {
-    fn valid(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
-        self.session.valid(inputs)
-    }
-
-    fn generate(&mut self, knobs: &[(i32, usize)]) -> Result<Option<Vec<Input>>> {
-        self.session.generate(knobs)
-    }
-}
-
 impl Sink for Chunker<'_> {
+    fn rules(&mut self) -> &mut dyn Rules {
+        &mut self.session
+    }
+
     fn take(&mut self, inputs: Vec<Input>, _: bool) -> Result<ControlFlow<()>> {
         self.pending.extend(inputs);
         let unwanted = self.pending.len() >= LISTED_CHUNK

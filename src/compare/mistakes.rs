@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::generate::Generator;
 use crate::judge::{Flow, Judge, Judgement, Observed, Runner, Session, source_files};
 use crate::language::Program;
@@ -40,11 +40,11 @@ pub struct KnownMistake {
     pub program: Program,
 }
 
-/// The problem's mistakes that have both a file and a table in problem.toml, each built or not.
+/// The problem's mistakes that have both a file and a table in problem.toml.
 pub fn known_mistakes(
     judge: &Judge,
     wanted: impl Fn(&[Verdict]) -> bool,
-) -> Vec<std::result::Result<KnownMistake, Diagnostic>> {
+) -> Result<Vec<KnownMistake>> {
     let problem = &judge.problem;
     let files = source_files(&problem.folder.mistakes).filter(|file| {
         problem.mistakes.get(file.stem()).is_some_and(|known| wanted(&known.verdicts))
@@ -64,7 +64,7 @@ pub(super) fn name(
     let alike = |verdicts: &[Verdict]| {
         verdicts.iter().any(|verdict| verdict.is_limit() == judgement.verdict.is_limit())
     };
-    let known = known_mistakes(judge, alike).into_iter().collect::<Result<Vec<_>>>()?;
+    let known = known_mistakes(judge, alike)?;
     Ok(match name_among(judge, &known.iter().collect::<Vec<_>>(), program, judgement)?[..] {
         [only] => Some(only.to_owned()),
         _ => None,

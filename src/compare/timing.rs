@@ -69,7 +69,7 @@ impl Series {
 /// Measures the reference and the candidates, one at a time, on the same inputs.
 pub fn measure(judge: &Judge, candidates: &[&Program], seed: u64) -> Result<Timing> {
     let problem = &judge.problem;
-    let reference = judge.reference()?.ok_or_else(|| judge.no_reference())?;
+    let reference = judge.needed_reference()?;
     let programs: Vec<&Program> =
         std::iter::once(reference).chain(candidates.iter().copied()).collect();
     let mut series: Vec<Series> = programs

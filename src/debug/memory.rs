@@ -5,11 +5,28 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Caveat;
-use crate::judge::{Judgement, Origin};
+use crate::judge::{Counterexample, Judgement, Repeat};
 use crate::language::cache;
-use crate::problem::File;
+use crate::problem::{File, Verdict};
 use crate::value::Input;
+
+/// Why a right answer to an input, run alone and with no limits, does not show that it is mended.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub enum Caveat {
+    Limit(Verdict),
+    Stack,
+    NotAlone,
+}
+
+impl Caveat {
+    fn of(found: &Counterexample) -> Option<Self> {
+        match found.observed.verdict {
+            _ if found.repeat != Repeat::Alone => Some(Self::NotAlone),
+            _ if found.observed.overflowed() => Some(Self::Stack),
+            verdict => verdict.is_limit().then_some(Self::Limit(verdict)),
+        }
+    }
+}
 
 /// The expected answer is not kept, since the case or the reference may be mended meanwhile.
 #[derive(Serialize, Deserialize)]
@@ -25,10 +42,7 @@ pub(super) struct Record {
 impl Record {
     pub fn of(judgement: &Judgement, oracle: Option<&File>) -> Option<Self> {
         let found = judgement.counterexample.as_ref()?;
-        let origin = match &found.origin {
-            Origin::Case(name) => format!("\"{name}\""),
-            Origin::Generated => "a generated input".to_owned(),
-        };
+        let origin = found.origin.to_string();
         Some(Self {
             input: found.input.clone(),
             origin: if found.shrunk_from.is_some() {

@@ -7,7 +7,8 @@ mod subject;
 
 pub use debugger::Debugger;
 pub use export::{Exported, export};
-pub use subject::{Caveat, Choice, Subject};
+pub use memory::Caveat;
+pub use subject::{Choice, Subject};
 
 use crate::diagnostic::{OrFail, Result};
 use crate::judge::{Judge, Observed, Session, outcome_of};

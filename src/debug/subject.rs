@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::memory::{self, Record};
+use super::memory::{self, Caveat, Record};
 use crate::compare::explain;
 use crate::diagnostic::text::count;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::judge::{Counterexample, Judge, Judgement, Repeat, Session, Settings};
+use crate::judge::{Judge, Judgement, Session, Settings};
 use crate::language::Source;
-use crate::problem::{File, Problem, Verdict};
+use crate::problem::{File, Problem};
 use crate::value::{Input, Value};
 
 /// How many of the cases that `--case` fits are named.
@@ -23,24 +21,6 @@ pub struct Subject {
     /// Which input this is, in words.
     pub title: String,
     pub caveat: Option<Caveat>,
-}
-
-/// Why a right answer to an input, run alone and with no limits, does not show that it is mended.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub enum Caveat {
-    Limit(Verdict),
-    Stack,
-    NotAlone,
-}
-
-impl Caveat {
-    pub(super) fn of(found: &Counterexample) -> Option<Self> {
-        match found.observed.verdict {
-            _ if found.repeat != Repeat::Alone => Some(Self::NotAlone),
-            _ if found.observed.overflowed() => Some(Self::Stack),
-            verdict => verdict.is_limit().then_some(Self::Limit(verdict)),
-        }
-    }
 }
 
 pub enum Choice {

@@ -6,7 +6,7 @@ mod sample;
 mod size;
 
 pub use domain::Domain;
-pub use size::{Size, leaves, map_leaves};
+pub use size::Size;
 
 use crate::diagnostic::Result;
 use crate::problem::{Form, Problem, Rules};
@@ -170,6 +170,7 @@ pub mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::value::{Value, leaves};
 
     /// A problem that has no rules file.
     pub struct NoRules;
@@ -215,7 +216,7 @@ pub mod tests {
             let all: Vec<i64> = inputs.iter().flat_map(measure).collect();
             (*all.iter().min().unwrap(), *all.iter().max().unwrap())
         };
-        let numbers = |value: &crate::value::Value| {
+        let numbers = |value: &Value| {
             leaves(value).iter().map(|leaf| leaf.as_number().unwrap() as i64).collect()
         };
         assert_eq!(span(&|input| vec![input[0].shape().0 as i64]), (2, 40));

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Domain, leaves};
+use super::Domain;
 use crate::problem::{Bounds, Constraint, Form, Pointer, Problem, calls};
 use crate::value::random::Random;
-use crate::value::{Function, Input, Param, Type, Value};
+use crate::value::{Function, Input, Param, Type, Value, leaves};
 
 /// For each texture of a full-sized input, the share of cells that are not the simplest symbol.
 pub const DENSITIES: [f64; 4] = [0.0, 0.02, 0.35, 0.95];

@@ -2,7 +2,7 @@
 
 use super::Domain;
 use crate::problem::{Form, Problem, calls};
-use crate::value::{Param, Type, Value};
+use crate::value::{Param, Value, leaves};
 
 /// Sizes compare field by field.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,40 +70,4 @@ impl Size {
     pub fn coarse(self) -> (usize, usize) {
         (self.cells, self.marked)
     }
-}
-
-/// A value's scalars and characters, in reading order.
-pub fn leaves(value: &Value) -> Vec<Value> {
-    fn collect(value: &Value, all: &mut Vec<Value>) {
-        match value {
-            Value::List(_) | Value::Text(_) => {
-                value.parts().iter().for_each(|part| collect(part, all))
-            }
-            leaf => all.push(leaf.clone()),
-        }
-    }
-    let mut all = Vec::new();
-    collect(value, &mut all);
-    all
-}
-
-/// A value of the same shape, with each leaf replaced by what `change` makes of it and its number.
-pub fn map_leaves(value: &Value, mut change: impl FnMut(usize, &Value) -> Value) -> Value {
-    fn walk(
-        value: &Value,
-        next: &mut usize,
-        change: &mut dyn FnMut(usize, &Value) -> Value,
-    ) -> Value {
-        match value {
-            Value::List(items) => {
-                Value::List(items.iter().map(|item| walk(item, next, change)).collect())
-            }
-            Value::Text(_) => Value::from_parts(
-                value.parts().iter().map(|part| walk(part, next, change)).collect(),
-                &Type::String,
-            ),
-            leaf => change(std::mem::replace(next, *next + 1), leaf),
-        }
-    }
-    walk(value, &mut 0, &mut change)
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::call::{Call, Failure};
 use super::protocol;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::language::{Debuggable, Trouble};
+use crate::diagnostic::Result;
+use crate::language::Debuggable;
 use crate::problem::Verdict;
 use crate::sandbox::Exit;
 
@@ -16,23 +16,18 @@ pub fn outcome_of(built: &Debuggable, answers: &[u8], exit: Option<Exit>) -> Res
     if let Some((time, reply)) = protocol::answer(last) {
         return Ok(Some(Call::new(Ok(reply), time)));
     }
-    let (trouble, words) = match (protocol::complaint(last), exit.filter(|_| last != b"quit")) {
-        (Some(complaint), _) => complaint,
+    let of = |trouble, words: &str| {
+        let no_memory = Failure::new(Verdict::RuntimeError, "It ran out of memory.");
+        Failure::of(trouble, built.tidy(words), no_memory)
+    };
+    let failure = match (protocol::complaint(last), exit.filter(|_| last != b"quit")) {
+        (Some((trouble, words)), _) => of(trouble, &words)?,
         (None, None) => return Ok(None),
         // C and C++ leave a sanitizer's report among the answers.
         (None, Some(exit)) => match built.program.autopsy(&String::from_utf8_lossy(answers)) {
-            Some(autopsy) => (autopsy.trouble, autopsy.message),
-            None => (Trouble::Crash, format!("The program {exit} before it gave an answer.")),
+            Some(autopsy) => of(autopsy.trouble, &autopsy.message)?,
+            None => Failure::unanswered(exit),
         },
     };
-    let words = built.tidy(&words);
-    let (verdict, opening) = match trouble {
-        Trouble::Missing => return Err(Diagnostic::new(words)),
-        Trouble::Compile => (Verdict::CompileError, ""),
-        Trouble::Stack => (Verdict::RuntimeError, "Stack overflow: the recursion went too deep.\n"),
-        Trouble::Memory => (Verdict::RuntimeError, "It ran out of memory.\n"),
-        Trouble::Crash => (Verdict::RuntimeError, ""),
-    };
-    let failure = Failure::new(verdict, format!("{opening}{words}"));
     Ok(Some(Call::new(Err(failure), Duration::ZERO)))
 }

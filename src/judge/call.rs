@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use crate::diagnostic::Diagnostic;
 use crate::diagnostic::text::{grouped, head};
+use crate::language::Trouble;
 use crate::problem::Verdict;
+use crate::sandbox::Exit;
 use crate::value::Value;
 
 /// What one case may print.
@@ -87,6 +90,31 @@ impl Failure {
             on_load: false,
             prints: String::new(),
         }
+    }
+
+    fn too_deep() -> Self {
+        let words = "Stack overflow: the recursion went too deep.";
+        Self { stack_overflow: true, ..Self::new(Verdict::RuntimeError, words) }
+    }
+
+    pub(super) fn unanswered(exit: Exit) -> Self {
+        Self::new(Verdict::RuntimeError, format!("The program {exit} before it gave an answer."))
+    }
+
+    /// Adds the runtime's own words.
+    fn quoting(self, words: &str) -> Self {
+        Self { message: format!("{}\n{words}", self.message).trim_end().to_owned(), ..self }
+    }
+
+    /// What a driver's complaint comes to. `no_memory` is the failure that a full memory is.
+    pub(super) fn of(trouble: Trouble, words: String, no_memory: Self) -> Result<Self, Diagnostic> {
+        Ok(match trouble {
+            Trouble::Crash => Self::new(Verdict::RuntimeError, words),
+            Trouble::Compile => Self::new(Verdict::CompileError, words),
+            Trouble::Memory => no_memory.quoting(&words),
+            Trouble::Stack => Self::too_deep().quoting(&words),
+            Trouble::Missing => return Err(Diagnostic::new(words)),
+        })
     }
 
     pub(super) fn too_slow(limits: Limits) -> Self {

@@ -1,8 +1,6 @@
 //! Running a `--command`. Such a program may hold its answers back until its input ends, so each
 //! batch is a process of its own, and a batch that goes wrong says nothing of which case did.
 
-use std::time::Duration;
-
 use super::call::{Call, Failure, Limits, Reply};
 use super::monitor::{Monitor, TICK};
 use crate::diagnostic::Result;
@@ -51,7 +49,7 @@ pub fn run(program: &Program, limits: Limits, requests: &[u8], wanted: usize) ->
         )),
         exit => Some(Failure::new(Verdict::RuntimeError, format!("The command {exit}."))),
     });
-    let each: Duration = time / wanted.max(1) as u32;
+    let each = time / wanted.max(1) as u32;
     // In a reply a tab has a meaning of its own; in JSON it is only a space.
     let reply = |line: &[u8]| {
         Reply(line.iter().map(|&byte| if byte == b'\t' { b' ' } else { byte }).collect())

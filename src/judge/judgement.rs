@@ -1,5 +1,6 @@
 //! What the judge found out about one solution, as plain data for the reports.
 
+use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,6 +22,8 @@ pub struct Judgement {
     pub cases: Vec<CaseResult>,
     /// It hit a limit, and the later cases were skipped for that.
     pub cut_short: bool,
+    /// Less was asked of it than the problem asks: fewer cases, wider limits or another oracle.
+    pub eased: bool,
     /// How many generated inputs were run, and from which seed.
     pub generated: usize,
     pub seed: Option<u64>,
@@ -108,6 +111,15 @@ pub enum Origin {
     Generated,
 }
 
+impl Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Case(name) => write!(f, "\"{name}\""),
+            Self::Generated => f.write_str("a generated input"),
+        }
+    }
+}
+
 /// When a failure shows again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Repeat {
@@ -127,6 +139,7 @@ impl Judgement {
             verdict: Verdict::Accepted,
             cases: Vec::new(),
             cut_short: false,
+            eased: false,
             generated: 0,
             seed: None,
             memory_kb: None,

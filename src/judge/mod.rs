@@ -2,6 +2,7 @@
 
 mod attached;
 mod call;
+mod echo;
 mod filter;
 mod judgement;
 mod monitor;
@@ -18,15 +19,16 @@ use std::time::Duration;
 
 pub use attached::outcome_of;
 pub use call::{Call, Failure, Limits};
+pub use echo::echo_test;
 pub use judgement::{CaseResult, Counterexample, Judgement, Observed, Origin, Repeat};
 pub use page::own_page;
 pub use runner::{Flow, Runner};
 pub use session::Session;
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::language::{self, Language, Program, Source, Unbuilt};
+use crate::language::{self, Program, Source, Unbuilt};
 use crate::problem::{Case, File, Problem, Workspace, cases};
-use crate::value::{Function, Interface, Value};
+use crate::value::{Interface, Value};
 
 /// What the command line decides for every solution.
 #[derive(Clone)]
@@ -136,6 +138,11 @@ impl Judge {
         self.reference.get_or_init(build).as_ref().map(Option::as_ref).map_err(Clone::clone)
     }
 
+    /// The reference, for work that cannot be done without one.
+    pub fn needed_reference(&self) -> Result<&Program> {
+        self.reference()?.ok_or_else(|| self.no_reference())
+    }
+
     fn rule(&self, rule: session::Rule) -> Result<Option<&Program>> {
         let build = || {
             let Some(file) = only(source_files(&self.problem.folder.rules))? else {
@@ -165,12 +172,13 @@ impl Judge {
 
     /// Builds one of the problem's own programs, whose faults are errors and not verdicts.
     pub fn build_own(&self, source: &Source, interface: &Interface) -> Result<Program> {
+        let name = &source.name;
         Program::build(source, interface, self.settings.contained).map_err(
             |unbuilt| match unbuilt {
                 Unbuilt::Rejected(words) => {
-                    Diagnostic::new(format!("{} does not compile:\n{words}", source.name))
+                    Diagnostic::new(format!("{name} does not compile:\n{words}"))
                 }
-                Unbuilt::Error(error) => error.context(&source.name),
+                Unbuilt::Error(error) => error.context(name),
             },
         )
     }
@@ -192,6 +200,15 @@ impl Judge {
             memory_mb: self.problem.limits.memory_mb,
             baseline_mb: program.baseline_mb(),
         }
+    }
+
+    /// Whether less is asked of `program` than the problem itself asks.
+    fn asks_less(&self, program: &Program) -> bool {
+        let (given, own) = (self.limits(program), self.problem_limits(program));
+        self.oracle.is_some()
+            || self.settings.case_filter.is_some()
+            || given.time > own.time
+            || given.memory_mb > own.memory_mb
     }
 
     /// A runner for a solution that is being judged.
@@ -247,39 +264,5 @@ fn only<'f>(mut files: impl Iterator<Item = &'f File>) -> Result<Option<&'f File
                 .help("keep one, and rename the other"))
         }
         (first, _) => Ok(first),
-    }
-}
-
-/// Builds and runs the smallest program in `language`, to tell a broken toolchain or sandbox from a
-/// broken solution.
-pub fn echo_test(language: &'static dyn Language, contained: bool) -> Result<()> {
-    let facts = language.facts();
-    let broken = |words: String| {
-        Diagnostic::new(format!(
-            "the {} toolchain cannot run even a trivial solution:\n{words}",
-            facts.title
-        ))
-        .help("if --no-sandbox helps, the toolchain reads files outside its own folders")
-    };
-    let interface =
-        Interface::function(Function::parse("echo(text: string) -> string").map_err(broken)?);
-    let source = Source {
-        name: format!("echo.{}", facts.extensions[0]),
-        text: facts.echo.to_owned(),
-        language,
-    };
-    let program =
-        Program::build(&source, &interface, contained).map_err(|unbuilt| match unbuilt {
-            Unbuilt::Rejected(words) => broken(words),
-            Unbuilt::Error(error) => error,
-        })?;
-    let limits =
-        Limits { time: Duration::from_secs(5), memory_mb: 256, baseline_mb: facts.baseline_mb };
-    let input = vec![Value::text("a \"board\"\n\\ 3×3")];
-    let call = Runner::new(&program, &interface.entry().params, limits).call(&input)?;
-    match call.outcome.map(|reply| reply.answer()) {
-        Ok(Ok(answer)) if answer == input[0] => Ok(()),
-        Ok(_) => Err(broken("the text came back changed".to_owned())),
-        Err(failure) => Err(broken(failure.message)),
     }
 }

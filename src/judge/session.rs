@@ -8,7 +8,7 @@ use super::{Call, Counterexample, Flow, Judge, Limits, Observed, Origin, Repeat,
 use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Program;
-use crate::problem::{Problem, Rules, Verdict, calls};
+use crate::problem::{Problem, Rules, Verdict, calls, paste};
 use crate::value::{Fault, Input, Named, Value, typed};
 
 /// In the order of [`crate::value::Interface::rules`].
@@ -54,7 +54,7 @@ impl<'j> Session<'j> {
     /// The reference's replies, unread: most will equal a candidate's byte for byte.
     pub fn replies(&mut self, inputs: &[impl Borrow<Input>]) -> Result<Vec<Reply>> {
         let judge = self.judge;
-        let program = judge.reference()?.ok_or_else(|| judge.no_reference())?;
+        let program = judge.needed_reference()?;
         replies(
             self.reference.get_or_insert_with(|| Self::own_runner(judge, program)),
             "the reference",
@@ -265,9 +265,7 @@ impl Rules for Session<'_> {
                     "return the inputs as the text of a JSON object",
                 )
             };
-            let pasted = text
-                .ok_or_else(not_text)
-                .and_then(|text| crate::problem::paste::parse(problem, &text));
+            let pasted = text.ok_or_else(not_text).and_then(|text| paste::parse(problem, &text));
             let context = format!("{name}: generate({seed}, {size})");
             let written = pasted.map_err(|fault| fault.about(&context))?.input;
             problem

@@ -19,18 +19,16 @@ impl Judge {
             let blank = self.blank("reference", None);
             return Judgement { verdict: Verdict::Skipped, message: Some(words), ..blank };
         }
-        if let (Some(_), Ok(Some(page))) = (&self.problem.page, self.reference()) {
-            return self.judge_program(page, true);
-        }
-        let file = self.reference_file().and_then(|file| file.ok_or_else(|| self.no_reference()));
-        match file.and_then(|file| Source::read(file, None)) {
-            Ok(source) => self.judge_source(&source, true).0,
-            Err(error) => {
-                let mut judgement = Judgement::unjudged("reference", Some(&self.problem), error);
-                self.errors.iter().for_each(|error| judgement.broken(error.clone()));
-                judgement
+        let attempt = || match self.problem.page {
+            Some(_) => Ok(self.judge_program(self.needed_reference()?, true)),
+            None => {
+                let file = self.reference_file()?.ok_or_else(|| self.no_reference())?;
+                Ok(self.judge_source(&Source::read(file, None)?, true).0)
             }
-        }
+        };
+        attempt().unwrap_or_else(|error| {
+            self.with_errors(Judgement::unjudged("reference", Some(&self.problem), error))
+        })
     }
 
     /// Builds a solution and runs it on the cases. The reference `is_oracle`: it cannot check itself.
@@ -50,16 +48,20 @@ impl Judge {
             },
             Unbuilt::Error(error) => judgement.broken(error),
         }
-        self.errors.iter().for_each(|error| judgement.broken(error.clone()));
-        (judgement, None)
+        (self.with_errors(judgement), None)
     }
 
     pub fn judge_program(&self, program: &Program, is_oracle: bool) -> Judgement {
         let mut judgement = self.blank(&program.name, program.language);
+        judgement.eased = self.asks_less(program);
         if let Err(error) = self.run_cases(program, is_oracle, &mut judgement) {
             judgement.broken(error);
         }
-        // The cases that could not be read may be the ones that it would fail.
+        self.with_errors(judgement)
+    }
+
+    /// The cases that could not be read may be the ones that a solution would fail.
+    fn with_errors(&self, mut judgement: Judgement) -> Judgement {
         self.errors.iter().for_each(|error| judgement.broken(error.clone()));
         judgement
     }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::call::{Call, Failure, Limits};
 use super::monitor::{Monitor, TICK};
 use super::protocol;
+use crate::diagnostic::Result;
 use crate::diagnostic::text::head;
-use crate::diagnostic::{Diagnostic, Result};
 use crate::language::{Autopsy, GENEROUS_STACK_MB, Launch, Program, Trouble};
 use crate::problem::Verdict;
 use crate::sandbox::{Capture, Process};
@@ -205,31 +205,11 @@ impl<'a> Worker<'a> {
             self.report_at = Some(starts_at);
             return self.failure(trouble, &message);
         }
-        Ok(Failure::new(
-            Verdict::RuntimeError,
-            format!("The program {exit} before it gave an answer."),
-        ))
+        Ok(Failure::unanswered(exit))
     }
 
     fn failure(&self, trouble: Trouble, words: &str) -> Result<Failure> {
-        let words = self.program.tidy(words);
-        let with_words = |failure: Failure| Failure {
-            message: format!("{}\n{words}", failure.message).trim_end().to_owned(),
-            ..failure
-        };
-        Ok(match trouble {
-            Trouble::Crash => Failure::new(Verdict::RuntimeError, words),
-            Trouble::Compile => Failure::new(Verdict::CompileError, words),
-            Trouble::Memory => with_words(Failure::too_large(self.limits)),
-            Trouble::Stack => with_words(Failure {
-                stack_overflow: true,
-                ..Failure::new(
-                    Verdict::RuntimeError,
-                    "Stack overflow: the recursion went too deep.",
-                )
-            }),
-            Trouble::Missing => return Err(Diagnostic::new(words)),
-        })
+        Failure::of(trouble, self.program.tidy(words), Failure::too_large(self.limits))
     }
 
     pub fn peak_kb(&mut self) -> u64 {

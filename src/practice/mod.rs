@@ -1,12 +1,14 @@
 //! Practice: starters, the history of what was started and judged, and what it adds up to.
 
 mod advice;
+mod effort;
 pub mod history;
 mod progress;
 mod recorder;
 mod starter;
 
 pub use advice::{Advice, Reason};
-pub use progress::{Effort, Pattern, Progress, Recurring};
+pub use effort::Effort;
+pub use progress::{Pattern, Progress, Recurring};
 pub use recorder::Recorder;
 pub use starter::Starter;

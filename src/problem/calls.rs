@@ -4,6 +4,7 @@ use super::Problem;
 use crate::diagnostic::suggest;
 use crate::diagnostic::text::{count, head};
 use crate::value::picture::Hints;
+use crate::value::signature::identifier;
 use crate::value::{Fault, Function, Input, Interface, Type, Value, notation, typed};
 
 /// Each call of a well-formed input with its arguments, the constructor first.
@@ -107,7 +108,7 @@ pub(super) fn read_results(
 /// Whether `text` is a script and not a pair of lists.
 pub(super) fn is_script(text: &str) -> bool {
     let name = text.split_once('(').map_or("", |(name, _)| name);
-    crate::value::signature::identifier(name).is_ok()
+    identifier(name).is_ok()
 }
 
 /// Reads calls such as `move(0, 0, 1) -> 0`, one to a line or with `;` between them, into the two

@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::FORMAT;
+use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::value::{Fault, Value, notation, picture};
 
@@ -151,7 +152,7 @@ impl<'a> Document<'a> {
 }
 
 fn unknown_key<'k>(key: &str, known: impl IntoIterator<Item = &'k str>) -> Diagnostic {
-    let shown = crate::diagnostic::text::head(key, 40);
+    let shown = head(key, 40);
     Diagnostic::new(format!("unknown key `{shown}`")).help(suggest(key, known))
 }
 

@@ -1,14 +1,14 @@
-//! Every problem by its names alone, so that finding one need not load the others.
+//! Finding a problem by any of its names, without loading the others.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Problem, Workspace};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, closest};
 use crate::files::MAX_FILE_BYTES;
 use crate::value::{Function, Value};
 
@@ -75,7 +75,7 @@ impl Card {
         }
         Some(Self {
             slug: slug.to_owned(),
-            aliases: aliases.iter().map(alias).collect(),
+            aliases: aliases.iter().map(Value::bare).collect(),
             entry_names,
             is_page: page.is_some(),
             is_own: workspace.defines(slug),
@@ -84,7 +84,53 @@ impl Card {
     }
 }
 
-/// An alias may be written as a number.
-pub(super) fn alias(written: &Value) -> String {
-    written.as_text().map_or_else(|| written.to_string(), Into::into)
+impl Workspace {
+    /// The problem with this slug or alias.
+    pub fn find(&self, name: &str) -> Result<Problem> {
+        let slugs = self.slugs();
+        let plain = name
+            .trim()
+            .trim_end_matches('/')
+            .trim_start_matches("problems/")
+            .to_lowercase()
+            .replace(['_', ' '], "-");
+        if let Some(slug) = slugs.get(name).or(slugs.get(&plain)) {
+            return self.problem(slug);
+        }
+        let index = Index::of(self);
+        let mut found: Vec<_> = index.cards.iter().collect();
+        found.retain(|card| card.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(name)));
+        if found.iter().any(|card| card.is_own) {
+            found.retain(|card| card.is_own);
+        }
+        let unknown = Diagnostic::new(format!("there is no problem `{name}`"));
+        match (&found[..], likely_meant(&plain, &slugs)) {
+            ([only], _) => self.problem(&only.slug),
+            ([], Some(likely)) => Err(unknown.help(format!("did you mean {likely}?"))),
+            ([], None) => Err(match index.fault() {
+                Some(error) => error.context(format!("cannot look for the alias `{name}`")),
+                None => unknown.help("`gridjudge list` shows them all"),
+            }),
+            (several, _) => {
+                let slugs: Vec<&str> = several.iter().map(|card| card.slug.as_str()).collect();
+                let message = format!("`{name}` is an alias of {}", slugs.join(" and "));
+                Err(Diagnostic::new(message).help("name the slug"))
+            }
+        }
+    }
+}
+
+/// The slugs that hold what was typed, as `islands` is held; or else the one that is most like it.
+fn likely_meant(typed: &str, slugs: &BTreeSet<String>) -> Option<String> {
+    let all = || slugs.iter().map(String::as_str);
+    let holding = |part: &str| Vec::from_iter(all().filter(|slug| slug.contains(part)).take(6));
+    let by_word = || Some(holding(closest(typed, all().flat_map(|slug| slug.split('-')))?));
+    let likely = Some(holding(typed))
+        .filter(|found| typed.len() > 2 && !found.is_empty())
+        .or_else(|| Some(vec![closest(typed, all())?]))
+        .or_else(by_word)?;
+    match likely.split_last()? {
+        (only, []) => Some(format!("`{only}`")),
+        (last, others) => Some(format!("`{}` or `{last}`", others.join("`, `"))),
+    }
 }

@@ -5,6 +5,8 @@ pub mod calls;
 pub mod cases;
 mod constraint;
 mod document;
+mod file;
+mod folder;
 mod index;
 mod manifest;
 pub mod page;
@@ -22,11 +24,14 @@ use serde::Deserialize;
 pub use answer::AnswerSpec;
 pub use cases::Case;
 pub use constraint::{Bounds, Constraint, Constraints, Form, Pointer};
+pub use file::{File, built_in_slugs};
+pub use folder::Folder;
 pub use index::{Card, Index};
 pub use verdict::Verdict;
-pub use workspace::{File, Folder, Workspace};
+pub use workspace::Workspace;
 
 use crate::diagnostic::Result;
+use crate::diagnostic::text::count;
 use crate::files::MAX_FILE_BYTES;
 use crate::value::picture::{self, Hints};
 use crate::value::{Fault, Input, Interface, Param, Type, Value, typed};
@@ -140,6 +145,11 @@ impl Problem {
 
     pub fn form(&self, at: usize) -> Form {
         self.constraints.form(&self.inputs[at])
+    }
+
+    /// Whether an input is a few scalars, with no list or board that could grow or be cut.
+    pub fn takes_only_scalars(&self) -> bool {
+        self.inputs.iter().all(|param| param.ty.depth() == 0)
     }
 
     /// The input that is a sequence of moves: the only array of a function, where every prefix of
@@ -260,7 +270,6 @@ impl Problem {
 
     /// An input's size in a few characters: "300×300", "5 moves".
     pub fn size_of(&self, input: &[Value]) -> String {
-        use crate::diagnostic::text::count;
         if self.page.is_some() {
             return count(input[1].items().len(), "step");
         }

@@ -51,9 +51,8 @@ impl Scaffold {
                     .help("write it as 'Counter(start: int)'"));
             }
         };
-        let names: Vec<&String> = interface.functions().map(|function| &function.name).collect();
-        if let Some(at) = (1..names.len()).find(|&at| names[..at].contains(&names[at])) {
-            return Err(Diagnostic::new(format!("`{}` is declared twice", names[at]))
+        if let Some(name) = interface.repeated_name() {
+            return Err(Diagnostic::new(format!("`{name}` is declared twice"))
                 .help("give each method its own name"));
         }
         Ok(Self { slug: slug.to_owned(), interface })
@@ -108,8 +107,8 @@ impl Scaffold {
             let _ = writeln!(text, "[input.{}]\n{}", param.name, constraints(&param.ty, board));
         }
         text.push_str("[answer]\n");
-        if let Interface::Function { function, in_place: Some(at) } = &self.interface {
-            let _ = writeln!(text, "in_place = \"{}\"", function.params[*at].name);
+        if let Some(at) = self.interface.in_place() {
+            let _ = writeln!(text, "in_place = \"{}\"", self.interface.entry().params[at].name);
         } else if self.interface.answer_type().is_some_and(|ty| ty.rank() > 0) {
             text.push_str("# any_order = true        # the outer list may be in any order\n");
         }

@@ -136,9 +136,8 @@ fn spell(problem: &Problem, name: &str, case: &NewCase<'_>) -> String {
 
 /// A board as a TOML string of several lines, if that reads back as the same board.
 fn picture(board: &Value, reads_back: impl Fn(Value) -> bool) -> Option<String> {
-    let cell = |cell: &Value| cell.as_text().map_or_else(|| cell.to_string(), Into::into);
     let cells: Vec<Vec<String>> =
-        board.items().iter().map(|row| row.parts().iter().map(cell).collect()).collect();
+        board.items().iter().map(|row| row.parts().iter().map(Value::bare).collect()).collect();
     let width = cells.iter().flatten().map(String::len).max()?;
     let gap = if board.items()[0].parts().first()?.as_text().is_some() { "" } else { " " };
     let line = |row: &Vec<String>| {

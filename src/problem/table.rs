@@ -17,7 +17,7 @@ pub fn expand<'a>(
     ty: &Type,
     hints: &Hints,
 ) -> Result<Value> {
-    let cell = if *ty.leaf() == Type::String { &Type::Char } else { ty.leaf() };
+    let cell = ty.cell();
     let table = Table { document, name, node, cell, hints };
     let (rows, cols) = match ty.depth() {
         1 => document.table(node, &LIST_KEYS).and_then(|_| Ok((1, table.side("len")?)))?,

@@ -1,131 +1,13 @@
-//! Finding problems: those built into the binary, overlaid with the folders of a workspace.
+//! All the problems: those built into the binary, overlaid with the folders of a workspace.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Index, Problem};
-use crate::diagnostic::text::short_path;
-use crate::diagnostic::{Diagnostic, OrFail, Result, closest};
-use crate::files::{read_bytes, read_file};
-
-/// The repository's `problems/` and `solutions/`, as sorted pairs of a path and its text.
-static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/workspace.rs"));
-
-#[derive(Debug, Clone)]
-pub enum File {
-    Disk(PathBuf),
-    BuiltIn { path: &'static str, text: &'static str },
-}
-
-impl File {
-    pub fn path(&self) -> &Path {
-        match self {
-            Self::Disk(path) => path,
-            Self::BuiltIn { path, .. } => Path::new(path),
-        }
-    }
-
-    /// What reports call it.
-    pub fn name(&self) -> String {
-        short_path(self.path())
-    }
-
-    /// An index.html goes by the name of its folder.
-    pub fn stem(&self) -> &str {
-        let folder = self.path().parent().filter(|_| self.path().ends_with("index.html"));
-        folder.unwrap_or(self.path()).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
-    }
-
-    pub fn is_page(&self) -> bool {
-        let ending = self.path().extension().unwrap_or_default();
-        ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm")
-    }
-
-    /// The file at `inner` below this one's folder, unless a link leads out of that folder.
-    pub fn beside(&self, inner: &str) -> Option<Self> {
-        let wanted = self.path().with_file_name(inner);
-        if let Self::BuiltIn { .. } = self {
-            let &(path, text) = BUILT_IN.iter().find(|file| Path::new(file.0) == wanted)?;
-            return Some(Self::BuiltIn { path, text });
-        }
-        let folder = self.path().with_file_name(".").canonicalize().ok()?;
-        let real = wanted.canonicalize().ok()?;
-        (real.is_file() && real.starts_with(folder)).then_some(Self::Disk(wanted))
-    }
-
-    pub fn text(&self, limit: usize) -> Result<String> {
-        match self {
-            Self::Disk(path) => read_file(path, limit),
-            Self::BuiltIn { text, .. } => Ok((*text).to_owned()),
-        }
-    }
-
-    pub fn bytes(&self, limit: usize) -> Result<Vec<u8>> {
-        match self {
-            Self::Disk(path) => read_bytes(path, limit),
-            Self::BuiltIn { text, .. } => Ok(text.as_bytes().to_vec()),
-        }
-    }
-}
-
-/// The files of one problem. Which of them are source code is for the languages to say.
-#[derive(Debug, Default)]
-pub struct Folder {
-    pub slug: String,
-    manifest: Option<File>,
-    pub spec: Option<File>,
-    pub cases: Vec<File>,
-    pub rules: Vec<File>,
-    /// The right solutions, with the reference among them.
-    pub solutions: Vec<File>,
-    pub mistakes: Vec<File>,
-}
-
-impl Folder {
-    pub(super) fn manifest(&self) -> Result<&File> {
-        self.manifest.as_ref().ok_or_else(|| {
-            let workspace = Workspace::built_in();
-            let slugs = workspace.slugs();
-            let help = match closest(&self.slug, slugs.iter().map(String::as_str)) {
-                Some(slug) => format!("to add cases to `{slug}`, name the folder so; for a problem of your own, write a problem.toml"),
-                None => "write one, or name the folder after the problem that its cases are for".to_owned(),
-            };
-            Diagnostic::new(format!("problems/{} has no problem.toml", self.slug)).help(help)
-        })
-    }
-
-    /// Files one file under its path from the problem's folder in `problems/` or `solutions/`.
-    fn insert(&mut self, top: &str, path: &str, file: File) {
-        let is_toml =
-            file.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-        let replace = |files: &mut Vec<File>, file: File| {
-            files.retain(|old| {
-                matches!(old, File::Disk(_))
-                    || matches!(file, File::BuiltIn { .. })
-                    || old.stem() != file.stem()
-            });
-            files.push(file);
-        };
-        match (top, &path.split('/').collect::<Vec<_>>()[..]) {
-            ("problems", ["problem.toml"]) => self.manifest = Some(file),
-            ("problems", ["spec.md"]) => self.spec = Some(file),
-            ("problems", ["cases", _, ..]) if is_toml => self.cases.push(file),
-            ("problems", [_]) if file.stem() == "rules" => replace(&mut self.rules, file),
-            ("solutions", [_]) => replace(&mut self.solutions, file),
-            ("solutions", ["mistakes", _]) => replace(&mut self.mistakes, file),
-            ("solutions", [_, "index.html"]) => replace(&mut self.solutions, file),
-            ("solutions", ["mistakes", _, "index.html"]) => replace(&mut self.mistakes, file),
-            _ => {}
-        }
-    }
-
-    #[cfg(test)]
-    pub(super) fn with_manifest(text: &'static str) -> Self {
-        Self { manifest: Some(File::BuiltIn { path: "problem.toml", text }), ..Self::default() }
-    }
-}
+use super::file::{BUILT_IN, built_in_slugs};
+use super::{File, Folder, Problem};
+use crate::diagnostic::{OrFail, Result};
 
 #[derive(Debug)]
 pub struct Workspace {
@@ -186,14 +68,8 @@ impl Workspace {
         self.local.get(slug) == Some(&true)
     }
 
-    pub fn built_in_slugs() -> impl Iterator<Item = &'static str> {
-        BUILT_IN
-            .iter()
-            .filter_map(|(path, _)| path.strip_prefix("problems/")?.strip_suffix("/problem.toml"))
-    }
-
     pub fn slugs(&self) -> BTreeSet<String> {
-        Self::built_in_slugs().map(str::to_owned).chain(self.local.keys().cloned()).collect()
+        built_in_slugs().map(str::to_owned).chain(self.local.keys().cloned()).collect()
     }
 
     pub(super) fn manifest(&self, slug: &str) -> Option<File> {
@@ -214,40 +90,6 @@ impl Workspace {
         }
     }
 
-    /// The problem with this slug or alias.
-    pub fn find(&self, name: &str) -> Result<Problem> {
-        let slugs = self.slugs();
-        let plain = name
-            .trim()
-            .trim_end_matches('/')
-            .trim_start_matches("problems/")
-            .to_lowercase()
-            .replace(['_', ' '], "-");
-        if let Some(slug) = slugs.get(name).or(slugs.get(&plain)) {
-            return self.problem(slug);
-        }
-        let index = Index::of(self);
-        let mut found: Vec<_> = index.cards.iter().collect();
-        found.retain(|card| card.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(name)));
-        if found.iter().any(|card| card.is_own) {
-            found.retain(|card| card.is_own);
-        }
-        let unknown = Diagnostic::new(format!("there is no problem `{name}`"));
-        match (&found[..], likely_meant(&plain, &slugs)) {
-            ([only], _) => self.problem(&only.slug),
-            ([], Some(likely)) => Err(unknown.help(format!("did you mean {likely}?"))),
-            ([], None) => Err(match index.fault() {
-                Some(error) => error.context(format!("cannot look for the alias `{name}`")),
-                None => unknown.help("`gridjudge list` shows them all"),
-            }),
-            (several, _) => {
-                let slugs: Vec<&str> = several.iter().map(|card| card.slug.as_str()).collect();
-                let message = format!("`{name}` is an alias of {}", slugs.join(" and "));
-                Err(Diagnostic::new(message).help("name the slug"))
-            }
-        }
-    }
-
     /// The files below one of a problem's folders, each with its path from there. Hidden files and
     /// build products are left out, as they are from the binary.
     pub fn files_in(&self, slug: &str, folder: &str) -> Result<Vec<(String, File)>> {
@@ -262,7 +104,7 @@ impl Workspace {
         let walk = WalkDir::new(&base).min_depth(1).sort_by_file_name().into_iter();
         let walk = walk.filter_entry(|entry| {
             let name = entry.file_name().to_string_lossy();
-            !name.starts_with('.') && name != "node_modules" && name != "dist"
+            !name.starts_with('.') && !["node_modules", "dist", "__pycache__"].contains(&&*name)
         });
         for entry in walk.take_while(|_| base.is_dir()) {
             let entry = entry.cannot_at("list", &base)?;
@@ -275,7 +117,7 @@ impl Workspace {
     }
 
     pub fn problem(&self, slug: &str) -> Result<Problem> {
-        let mut folder = Folder { slug: slug.to_owned(), ..Folder::default() };
+        let mut folder = Folder::new(slug);
         for top in ["problems", "solutions"] {
             let prefix = format!("{top}/{slug}/");
             for &(path, text) in BUILT_IN.iter().filter(|_| !self.defines(slug)) {
@@ -317,20 +159,5 @@ impl Workspace {
             }
         }
         Problem::load(folder)
-    }
-}
-
-/// The slugs that hold what was typed, as `islands` is held; or else the one that is most like it.
-fn likely_meant(typed: &str, slugs: &BTreeSet<String>) -> Option<String> {
-    let all = || slugs.iter().map(String::as_str);
-    let holding = |part: &str| Vec::from_iter(all().filter(|slug| slug.contains(part)).take(6));
-    let by_word = || Some(holding(closest(typed, all().flat_map(|slug| slug.split('-')))?));
-    let likely = Some(holding(typed))
-        .filter(|found| typed.len() > 2 && !found.is_empty())
-        .or_else(|| Some(vec![closest(typed, all())?]))
-        .or_else(by_word)?;
-    match likely.split_last()? {
-        (only, []) => Some(format!("`{only}`")),
-        (last, others) => Some(format!("`{}` or `{last}`", others.join("`, `"))),
     }
 }

@@ -1,9 +1,9 @@
 //! What `debug` says before and after a run.
 
 use super::layout::{Line, Page, Tone};
-use super::{diff, text};
+use super::{diff, remarks, text};
 use crate::debug::{Caveat, Ending, Exported, Subject};
-use crate::judge::{Counterexample, Observed, Origin};
+use crate::judge::Observed;
 use crate::problem::{Problem, Verdict};
 
 pub fn opening(page: &mut Page, problem: &Problem, file: &str, subject: &Subject) {
@@ -33,7 +33,7 @@ pub fn ending(
         Ending::Left => page.say("The debugger was left before the call gave an answer."),
         Ending::Interrupted(place) => {
             page.say("Interrupted.");
-            page.quote(place.as_deref().unwrap_or_default(), 48, 400);
+            page.excerpt(place.as_deref().unwrap_or_default());
         }
         Ending::Judged(observed) if observed.verdict == Verdict::Accepted => {
             page.line(Line::of("✓ The answer to this input is right.", Tone::Good));
@@ -82,13 +82,9 @@ fn failure(page: &mut Page, problem: &Problem, subject: &Subject, observed: &Obs
     if let Some(actual) = &observed.actual {
         let Subject { input, expected, .. } = subject;
         diff::draw(page, problem, input, expected.as_ref(), Some(("yours", actual)));
-        let found = Counterexample::new(
-            input.clone(),
-            expected.clone(),
-            observed.clone(),
-            Origin::Generated,
-        );
-        text::remarks(problem, &found).iter().for_each(|remark| page.say(remark));
+        remarks::misplaced(problem, input, expected.as_ref(), observed)
+            .iter()
+            .for_each(|remark| page.say(remark));
     }
-    page.quote(observed.message.as_deref().unwrap_or_default(), 48, 400);
+    page.excerpt(observed.message.as_deref().unwrap_or_default());
 }

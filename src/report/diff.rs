@@ -1,9 +1,9 @@
 //! An input, its expected answer and the actual one, with what differs marked and counted.
 
-use super::answer;
 use super::board::{self, Cell, Mark, Panel};
 use super::layout::{Line, Page, Tone};
 use super::scene::Scene;
+use super::{answer, web};
 use crate::diagnostic::text::{count, grouped};
 use crate::problem::Problem;
 use crate::value::{Type, Value, typed};
@@ -17,7 +17,7 @@ pub fn draw(
     actual: Option<(&str, &Value)>,
 ) {
     if let Some(spec) = &problem.page {
-        return super::page::draw(page, problem, spec, input, expected, actual);
+        return web::draw(page, problem, spec, input, expected, actual);
     }
     let Some(ty) = problem.interface.answer_type() else {
         return draw_calls(page, problem, input, expected, actual);
@@ -36,21 +36,16 @@ pub fn draw(
         }
         _ => false,
     };
-    let drew_expected = as_boards
-        || actual.is_none()
-            && expected.is_some_and(|expected| is_board(problem, ty, expected, &scene));
-    if let (Some(expected), None, true) = (expected, actual, drew_expected) {
-        scene.panels.push((
-            usize::MAX,
-            Panel { sudoku: problem.display.sudoku.is_some(), ..Panel::of("expected", expected) },
-        ));
-    }
+    let lone_board =
+        expected.filter(|expected| actual.is_none() && is_board(problem, ty, expected, &scene));
+    let sudoku = problem.display.sudoku.is_some();
+    scene.answers.extend(lone_board.map(|board| Panel { sudoku, ..Panel::of("expected", board) }));
     show(page, scene);
     match (expected, actual) {
         (Some(expected), Some((label, actual))) if !as_boards => {
             compare_values(page, problem, ty, expected, label, actual)
         }
-        (Some(expected), None) if !drew_expected => {
+        (Some(expected), None) if lone_board.is_none() => {
             answer::single(page, "expected", expected, Tone::Plain)
         }
         (None, Some((label, actual))) => answer::single(page, label, actual, Tone::Bad),
@@ -67,7 +62,8 @@ pub fn draw(
 fn show(page: &mut Page, scene: Scene) {
     scene.lines.into_iter().for_each(|line| page.wrap(line, 4));
     page.gap();
-    let panels: Vec<Panel> = scene.panels.into_iter().map(|(_, panel)| panel).collect();
+    let panels: Vec<Panel> =
+        scene.panels.into_iter().map(|(_, panel)| panel).chain(scene.answers).collect();
     board::draw(page, &panels, scene.focus.unwrap_or_default());
     page.gap();
     scene.legend.iter().for_each(|legend| page.wrap(Line::of(legend, Tone::Faint), 0));
@@ -98,7 +94,7 @@ fn compare_boards(
         Panel { sudoku, ..Panel::of(label, actual) },
     );
     if got.rows.iter().all(Vec::is_empty) {
-        scene.panels.push((usize::MAX, wanted));
+        scene.answers.push(wanted);
         return vec![format!(
             "Expected a {rows}×{cols} board, but the answer is {}.",
             actual.describe()
@@ -147,7 +143,7 @@ fn compare_boards(
         n => format!("{n} cells differ."),
     }));
     scene.focus = first.or(scene.focus);
-    scene.panels.extend([(usize::MAX, wanted), (usize::MAX, got)]);
+    scene.answers.extend([wanted, got]);
     remarks
 }
 

@@ -7,6 +7,8 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::catalogue::Reading;
+use super::remarks;
 use crate::compare::timing::Timing;
 use crate::diagnostic::text::reorders;
 use crate::judge::{Judgement, Repeat};
@@ -180,8 +182,7 @@ struct Mistake<'a> {
 impl<'a> Solution<'a> {
     fn of(judgement: &'a Judgement) -> Self {
         let found = judgement.problem.as_deref().zip(judgement.counterexample.as_ref());
-        let remarks =
-            found.map(|(problem, found)| super::text::remarks(problem, found)).unwrap_or_default();
+        let remarks = found.map(|(problem, found)| remarks::on(problem, found)).unwrap_or_default();
         let cases = judgement.cases.iter().map(|case| Case {
             name: &case.name,
             verdict: case.verdict,
@@ -271,7 +272,7 @@ pub struct Shown<'a> {
 }
 
 impl<'a> Shown<'a> {
-    pub fn of(problem: &'a Problem, reading: &'a super::catalogue::Reading) -> Self {
+    pub fn of(problem: &'a Problem, reading: &'a Reading) -> Self {
         Self {
             listed: Listed::of(problem),
             signature: problem.interface.entry().to_string(),

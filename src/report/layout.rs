@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use colored::Colorize;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::diagnostic::text::printable;
+use crate::diagnostic::text::{head, printable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -173,6 +173,11 @@ impl Page {
         }
     }
 
+    /// Adds a compiler's or a runtime's message, or its two ends if it is long.
+    pub fn excerpt(&mut self, text: &str) {
+        self.quote(text, 48, 400);
+    }
+
     /// Adds a program's own words, at most `most` lines of them, each cut to `width` columns.
     pub fn quote(&mut self, text: &str, most: usize, width: usize) {
         let lines: Vec<&str> = text.trim_end().lines().collect();
@@ -218,7 +223,7 @@ impl Page {
 
 /// `text`, made printable, in at most `width` columns.
 pub fn clip(text: &str, width: usize) -> String {
-    let text = printable(&crate::diagnostic::text::head(text, width * 2));
+    let text = printable(&head(text, width * 2));
     if text.width() <= width {
         return text;
     }

@@ -16,6 +16,8 @@ pub struct Scene {
     pub lines: Vec<Line>,
     /// Each with the index of its input.
     pub panels: Vec<(usize, Panel)>,
+    /// The answers that are drawn beside them.
+    pub answers: Vec<Panel>,
     /// The cell that the input points at.
     pub focus: Option<Cell>,
     /// What the marks mean.

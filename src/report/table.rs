@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::layout::clip;
-use super::text::{duration, megabytes, sign};
+use super::text::sign;
+use super::units::{duration, megabytes};
 use super::{Line, Page, Row, Tone};
 use crate::diagnostic::text::{count, grouped};
 use crate::problem::Verdict;

@@ -1,14 +1,11 @@
 //! The report for people.
 
-use std::time::Duration;
-
-use super::diff;
 use super::layout::{Line, Page, Tone};
-use crate::diagnostic::Diagnostic;
+use super::units::{duration, megabytes};
+use super::{diff, remarks};
 use crate::diagnostic::text::{count, grouped, unbroken};
-use crate::judge::{Counterexample, Judgement, Origin, Repeat};
+use crate::judge::{Counterexample, Judgement};
 use crate::problem::{Problem, Verdict};
-use crate::value::Value;
 
 /// The widths that line up the headlines of one report. A solution's name is left out at width 0.
 #[derive(Debug, Clone, Copy, Default)]
@@ -101,13 +98,13 @@ fn failure(page: &mut Page, judgement: &Judgement) {
         page.gap();
         let actual = found.observed.actual.as_ref().map(|actual| ("yours", actual));
         diff::draw(page, problem, &found.input, found.expected.as_ref(), actual);
-        remarks(problem, found).iter().for_each(|remark| page.say(remark));
+        remarks::on(problem, found).iter().for_each(|remark| page.say(remark));
     }
     if let Some(message) = &judgement.message {
         page.gap();
         match message.lines().count() {
             1 => page.say(message),
-            _ => page.quote(message, 48, 400),
+            _ => page.excerpt(message),
         }
         page.gap();
     }
@@ -140,10 +137,7 @@ fn failure(page: &mut Page, judgement: &Judgement) {
 }
 
 fn provenance(problem: &Problem, found: &Counterexample) -> String {
-    let origin = match &found.origin {
-        Origin::Case(name) => format!("\"{name}\""),
-        Origin::Generated => "a generated input".to_owned(),
-    };
+    let origin = &found.origin;
     match (&found.shrunk_from, found.proven_smallest) {
         (Some(size), true) => format!("Smallest failing input, shrunk from {origin} ({size})"),
         (Some(size), false) => format!(
@@ -152,84 +146,4 @@ fn provenance(problem: &Problem, found: &Counterexample) -> String {
         (None, true) => format!("Smallest failing input: {origin}"),
         (None, false) => format!("It fails on {origin} ({})", problem.size_of(&found.input)),
     }
-}
-
-/// What the diff alone does not show.
-pub fn remarks(problem: &Problem, found: &Counterexample) -> Vec<String> {
-    let mut remarks = Vec::new();
-    let (entry, observed) = (problem.interface.entry(), &found.observed);
-    let right = |aside: &Value| {
-        found
-            .expected
-            .as_ref()
-            .is_some_and(|expected| problem.same_answer(&found.input, expected, aside))
-    };
-    match (&problem.answer.in_place, &observed.actual, &observed.aside) {
-        (Some(name), Some(actual), Some(aside)) if actual != aside && aside.is_list() => {
-            let worth =
-                if right(aside) { "the right board, but as a new one" } else { "a new board" };
-            remarks.push(format!("It returned {worth}. This problem is in place: what is returned is ignored, and `{name}` itself must be changed."));
-        }
-        (None, Some(Value::Null), Some(aside)) if !found.input.contains(aside) => {
-            let how =
-                if right(aside) { "changed the board correctly" } else { "changed the board" };
-            remarks.push(format!(
-                "It {how} but returned nothing. `{}` must return its answer.",
-                entry.name
-            ));
-        }
-        (None, Some(Value::Null), _) => {
-            remarks.push(format!("It returned nothing. `{}` must return its answer.", entry.name))
-        }
-        _ => {}
-    }
-    remarks.extend(match found.repeat {
-        Repeat::Alone => None,
-        Repeat::OnlyAfterOthers => Some(
-            "This case passes alone and fails after others, so state leaks between calls. Look for a static, a global, a class attribute or a mutable default argument.".to_owned(),
-        ),
-        Repeat::Never => Some(
-            "This case passes alone, and the result is not repeatable. Look for randomness, the order of a hash table, or memory that was never set.".to_owned(),
-        ),
-    });
-    remarks
-}
-
-pub fn error(page: &mut Page, error: &Diagnostic) {
-    let (first, rest) = error.message.split_once('\n').unwrap_or((&error.message, ""));
-    page.line(Line::of("error: ", Tone::Bad).add(first, Tone::Strong));
-    page.margin = 2;
-    page.quote(rest, 48, 400);
-    if let Some(place) = &error.place {
-        page.line(
-            Line::of("--> ", Tone::Accent)
-                .add(&format!("{}:{}:{}", place.file, place.line, place.column), Tone::Plain),
-        );
-        let before =
-            Line::of(&format!("{} | ", place.line), Tone::Accent).add(&place.before, Tone::Plain);
-        let marked = Line::of(&place.marked, Tone::Plain);
-        let underline = Line::default()
-            .pad_to(before.width())
-            .add(&"^".repeat(marked.width().max(1)), Tone::Bad);
-        page.line(before.join(marked).add(&place.after, Tone::Plain));
-        page.line(underline);
-    }
-    if let Some(help) = &error.help {
-        page.line(Line::of("help: ", Tone::Accent).add(help, Tone::Plain));
-    }
-    page.margin = 0;
-}
-
-/// Two or three significant digits, in the unit that suits.
-pub fn duration(time: Duration) -> String {
-    match time.as_secs_f64() * 1000.0 {
-        ms if ms < 0.9995 => format!("{:.0} µs", ms * 1000.0),
-        ms if ms < 9.95 => format!("{ms:.1} ms"),
-        ms if ms < 999.5 => format!("{ms:.0} ms"),
-        ms => format!("{:.1} s", ms / 1000.0),
-    }
-}
-
-pub fn megabytes(kb: u64) -> String {
-    format!("{:.0} MB", (kb as f64 / 1024.0).ceil())
 }

@@ -1,7 +1,7 @@
 //! The speed table of `compare`.
 
 use super::layout::{Line, Page, Tone};
-use super::text::{duration, megabytes};
+use super::units::{duration, megabytes};
 use crate::compare::timing::{Series, Timing};
 
 /// The width of the longest bar.

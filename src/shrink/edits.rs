@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::generate::{Domain, leaves, map_leaves};
+use crate::generate::Domain;
 use crate::problem::{Bounds, Form, Pointer, Problem, calls};
-use crate::value::{Input, Type, Value};
+use crate::value::{Input, Type, Value, leaves, map_leaves};
 
 /// So many of a scalar's simplest values are all tried.
 pub const SCALARS_TRIED: u64 = 64;

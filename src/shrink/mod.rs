@@ -32,7 +32,9 @@ const BATCH_WORK: usize = 1500;
 /// An input of more cells than this is likely to have a smaller failing one among random ones.
 const WORTH_SAMPLING: usize = 12;
 
-pub trait Predicate: Rules {
+pub trait Predicate {
+    fn rules(&mut self) -> &mut dyn Rules;
+
     /// For each input from the first, whether it fails the same way. It may stop after one that
     /// does; if it stops anywhere else, the rest could not be tried.
     fn fails(&mut self, inputs: &[Input]) -> Result<Vec<bool>>;
@@ -76,7 +78,7 @@ pub fn shrink(
     }
     search.stop_at = MOST_WORK;
     if !search.proven && !is_puzzle && search.size.cells > WORTH_SAMPLING {
-        let sample = Generator::new(problem, 0).small(0..400, search.predicate)?.inputs;
+        let sample = Generator::new(problem, 0).small(0..400, search.predicate.rules())?.inputs;
         search.try_smaller(sample)?;
     }
     search.edit(answer)?;
@@ -88,8 +90,7 @@ pub fn shrink(
         }
     }
     // With only numbers to go by, smaller means nearer to the simplest, and the edits try those.
-    let only_numbers = problem.inputs.iter().all(|param| param.ty.depth() == 0);
-    let proven = match only_numbers {
+    let proven = match problem.takes_only_scalars() {
         true => {
             start.len() == 1
                 && search.size.complexity <= edits::SCALARS_TRIED.into()
@@ -146,8 +147,11 @@ impl Search<'_> {
     fn try_smaller(&mut self, inputs: Vec<Input>) -> Result<bool> {
         self.work += inputs.len();
         let sized = inputs.into_iter().map(|input| (Size::of(self.problem, &input), input));
-        let mut smaller =
-            keep_valid(self.problem, sized.filter(|(size, _)| *size < self.size), self.predicate)?;
+        let mut smaller = keep_valid(
+            self.problem,
+            sized.filter(|(size, _)| *size < self.size),
+            self.predicate.rules(),
+        )?;
         smaller.sort_by_key(|(size, _)| *size);
         smaller.dedup();
         self.try_in_order(smaller.into_iter().map(|(_, input)| input).collect())
@@ -195,18 +199,23 @@ impl Search<'_> {
     }
 }
 
+/// The predicate's rules, with each input that they check counted as work.
 impl Rules for Search<'_> {
     fn valid(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
         self.work += inputs.len();
-        self.predicate.valid(inputs)
+        self.predicate.rules().valid(inputs)
     }
 
     fn generate(&mut self, knobs: &[(i32, usize)]) -> Result<Option<Vec<Input>>> {
-        self.predicate.generate(knobs)
+        self.predicate.rules().generate(knobs)
     }
 }
 
 impl Sink for Search<'_> {
+    fn rules(&mut self) -> &mut dyn Rules {
+        self
+    }
+
     fn take(&mut self, mut inputs: Vec<Input>, whole: bool) -> Result<ControlFlow<()>> {
         if !whole {
             inputs.retain(|input| Size::of(self.problem, input) < self.size);
@@ -222,23 +231,17 @@ impl Sink for Search<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::leaves;
     use crate::generate::tests::NoRules;
+    use crate::value::leaves;
     use crate::value::testing::json;
 
-    struct When<'p, F>(&'p Problem, F);
-
-    impl<F> Rules for When<'_, F> {
-        fn valid(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
-            NoRules.valid(inputs)
-        }
-
-        fn generate(&mut self, _: &[(i32, usize)]) -> Result<Option<Vec<Input>>> {
-            Ok(None)
-        }
-    }
+    struct When<'p, F>(&'p Problem, F, NoRules);
 
     impl<F: Fn(&Input) -> bool> Predicate for When<'_, F> {
+        fn rules(&mut self) -> &mut dyn Rules {
+            &mut self.2
+        }
+
         fn fails(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
             assert!(
                 inputs.iter().all(|input| self.0.check(input).is_ok()),
@@ -250,7 +253,7 @@ mod tests {
 
     fn shrunk(problem: &Problem, start: Input, fails: impl Fn(&Input) -> bool) -> Shrunk {
         assert!(fails(&start));
-        shrink(problem, &start, &Value::Null, &mut When(problem, fails)).unwrap()
+        shrink(problem, &start, &Value::Null, &mut When(problem, fails, NoRules)).unwrap()
     }
 
     fn mines(side: usize, click: [usize; 2]) -> Input {

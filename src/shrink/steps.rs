@@ -13,7 +13,7 @@ pub fn shrink(start: &Input, predicate: &mut dyn Predicate) -> Result<Shrunk> {
         for steps in shorter(best[1].items()) {
             let input = [vec![start[0].clone(), Value::List(steps)]];
             if tried.len() < MOST_TRIES
-                && predicate.valid(&input)? == [true]
+                && predicate.rules().valid(&input)? == [true]
                 && tried.insert(input.clone())
                 && predicate.fails(&input)? == [true]
             {

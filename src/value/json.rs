@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{MAX_CELLS, Param, Value};
+use super::{MAX_PARTS, Param, Value};
 
 impl Value {
     pub fn from_json(json: &[u8]) -> serde_json::Result<Self> {
@@ -66,8 +66,7 @@ impl Serialize for Named<'_> {
 
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // A board of the largest size has its rows on top of its cells.
-        Bounded(&Cell::new(MAX_CELLS + MAX_CELLS / 8)).deserialize(deserializer)
+        Bounded(&Cell::new(MAX_PARTS)).deserialize(deserializer)
     }
 }
 

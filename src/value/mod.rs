@@ -1,6 +1,7 @@
 //! Types, signatures and values, and the ways in which people write values down.
 
 mod json;
+mod leaves;
 pub mod notation;
 pub mod picture;
 pub mod random;
@@ -11,10 +12,17 @@ use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 pub use json::{Named, write_list};
+pub use leaves::{leaves, map_leaves};
 pub use signature::{Function, Interface, Param, Type};
+
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::text::{count, grouped, head};
 
 /// The most cells that one value may hold.
 pub const MAX_CELLS: usize = 4_000_000;
+/// The most values that one may be read from: a board of the largest size has its rows on top of
+/// its cells.
+const MAX_PARTS: usize = MAX_CELLS + MAX_CELLS / 8;
 /// The deepest that a written value may nest.
 pub const MAX_DEPTH: usize = 32;
 
@@ -60,6 +68,11 @@ impl Value {
             Self::Text(text) => Some(Cow::Borrowed(text)),
             _ => None,
         }
+    }
+
+    /// A text without its quotes, or any other value's JSON.
+    pub fn bare(&self) -> String {
+        self.as_text().map_or_else(|| self.to_string(), Into::into)
     }
 
     pub fn as_index(&self) -> Option<usize> {
@@ -138,14 +151,14 @@ impl Value {
             Self::Char(_) | Self::Text(_) => format!("the text {}", self.excerpt(40)),
             Self::List(items) if items.is_empty() => "an empty list".to_owned(),
             Self::List(items) => {
-                format!("a list of {}", crate::diagnostic::text::count(items.len(), "item"))
+                format!("a list of {}", count(items.len(), "item"))
             }
         }
     }
 
     /// The start of the value's JSON.
     pub fn excerpt(&self, most: usize) -> String {
-        crate::diagnostic::text::head(&self.to_string(), most)
+        head(&self.to_string(), most)
     }
 }
 
@@ -188,15 +201,14 @@ impl Fault {
     }
 
     pub fn too_large() -> Self {
-        let limit = crate::diagnostic::text::grouped(MAX_CELLS);
+        let limit = grouped(MAX_CELLS);
         Self::new(format!("over the limit of {limit} cells in one value"), "use a smaller one")
     }
 
     /// The error for the value called `name`, such as "board[2][0]: …".
-    pub fn about(&self, name: &str) -> crate::diagnostic::Diagnostic {
+    pub fn about(&self, name: &str) -> Diagnostic {
         let path: String = self.path.iter().map(|index| format!("[{index}]")).collect();
-        crate::diagnostic::Diagnostic::new(format!("{name}{path}: {}", self.message))
-            .help(&self.help)
+        Diagnostic::new(format!("{name}{path}: {}", self.message)).help(&self.help)
     }
 }
 

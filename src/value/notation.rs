@@ -1,6 +1,6 @@
 //! Values as people paste them: JSON, and its neighbours from Python, C and word processors.
 
-use super::{Fault, MAX_CELLS, MAX_DEPTH, Value};
+use super::{Fault, MAX_DEPTH, MAX_PARTS, Value};
 use crate::diagnostic::text::head;
 
 /// Reads `text`, which must be exactly one value.
@@ -17,7 +17,7 @@ pub fn parse(text: &str) -> Result<Value, Fault> {
 
 /// Reads the value that `text` starts with, over any number of lines, and returns what follows.
 pub fn parse_prefix(text: &str) -> Result<(Value, &str), Fault> {
-    let mut parser = Parser { rest: text, budget: MAX_CELLS + MAX_CELLS / 8 };
+    let mut parser = Parser { rest: text, budget: MAX_PARTS };
     Ok((parser.value(0)?, parser.rest))
 }
 

@@ -50,6 +50,11 @@ impl Type {
         self.item().map_or(self, Self::leaf)
     }
 
+    /// The leaf, with a string counted as an array of characters.
+    pub fn cell(&self) -> &Self {
+        if *self.leaf() == Self::String { &Self::Char } else { self.leaf() }
+    }
+
     /// The number of `[]`.
     pub fn rank(&self) -> usize {
         self.item().map_or(0, |item| item.rank() + 1)
@@ -285,6 +290,12 @@ impl Interface {
         let mut types = self.functions().flat_map(|f| &f.params).map(|param| &param.ty);
         let first = types.next()?;
         types.all(|ty| ty == first).then_some(first)
+    }
+
+    /// A name that two of its functions have.
+    pub fn repeated_name(&self) -> Option<&str> {
+        let names: Vec<&str> = self.functions().map(|function| &*function.name).collect();
+        (1..names.len()).find(|&at| names[..at].contains(&names[at])).map(|at| names[at])
     }
 
     /// The type of a function's answer. Each call of a class has its own.

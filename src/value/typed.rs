@@ -44,7 +44,7 @@ fn read_array(text: &str, ty: &Type, item: &Type, hints: &Hints) -> Result<Value
     if opener.is_some_and(|c| !hints.symbols.contains(&c)) {
         return read(notation::parse(trimmed)?, ty, hints);
     }
-    let cell = if *ty.leaf() == Type::String { &Type::Char } else { ty.leaf() };
+    let cell = ty.cell();
     let items = match ty.depth() {
         1 if *cell == Type::Char => picture::read_row(text, cell, hints)?,
         1 => {

@@ -1,16 +1,16 @@
 //! A checker must accept the stored answers, and must not accept just anything.
 
-use super::{Outcome, Verification};
+use super::Notes;
+use super::Outcome::{Failed, Passed, Warning};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::count;
-use crate::generate::{leaves, map_leaves};
 use crate::judge::{Judge, Session};
-use crate::value::{Type, Value};
+use crate::value::{Type, Value, leaves, map_leaves};
 
 /// The most cells of one answer that are damaged, one at a time.
 const MOST_CELLS: usize = 6;
 
-pub fn check(judge: &Judge, report: &mut Verification) -> Result<()> {
+pub fn check(judge: &Judge, notes: &mut Notes<'_>) -> Result<()> {
     if !judge.has_checker()? {
         return Ok(());
     }
@@ -21,11 +21,7 @@ pub fn check(judge: &Judge, report: &mut Verification) -> Result<()> {
     for (at, case) in judge.cases.iter().enumerate() {
         let Some(answer) = judge.expected(at)? else { continue };
         if !session.accepts(&case.input, None, answer)? {
-            report.note(
-                "checker",
-                Outcome::Failed,
-                format!("`check` refuses the expected answer of \"{}\"", case.name),
-            );
+            notes.note(Failed, format!("`check` refuses the expected answer of \"{}\"", case.name));
             return Ok(());
         }
         for ((kind, tried, refused), damaged) in
@@ -33,12 +29,12 @@ pub fn check(judge: &Judge, report: &mut Verification) -> Result<()> {
         {
             for damaged in damaged {
                 let Ok(accepted) = session.accepts(&case.input, None, &damaged) else {
-                    let message = format!(
-                        "`check` crashes on {} ({kind}) for \"{}\", so a solution that answers so could not be judged",
-                        damaged.excerpt(60),
-                        case.name
+                    let (shown, name) = (damaged.excerpt(60), &case.name);
+                    let harm = "so a solution that answers so could not be judged";
+                    notes.note(
+                        Failed,
+                        format!("`check` crashes on {shown} ({kind}) for \"{name}\", {harm}"),
                     );
-                    report.note("checker", Outcome::Failed, message);
                     return Ok(());
                 };
                 *tried += 1;
@@ -48,23 +44,14 @@ pub fn check(judge: &Judge, report: &mut Verification) -> Result<()> {
     }
     // A damaged answer may happen to be another right one, so not all of them need be refused.
     let (tried, refused) = (tally[0].1 + tally[1].1, tally[0].2 + tally[1].2);
+    let tried = count(tried, "damaged answer");
     match tally.iter().find(|(_, tried, refused)| *tried > 0 && *refused == 0) {
-        _ if refused == 0 => report.note(
-            "checker",
-            Outcome::Failed,
-            format!("`check` accepts all of {}", count(tried, "damaged answer")),
-        ),
-        Some((kind, ..)) => report.note(
-            "checker",
-            Outcome::Warning,
-            format!("`check` never refuses an answer with {kind}"),
-        ),
-        None => report.note(
-            "checker",
-            Outcome::Passed,
-            format!("`check` refuses {refused} of {}", count(tried, "damaged answer")),
-        ),
-    }
+        _ if refused == 0 => notes.note(Failed, format!("`check` accepts all of {tried}")),
+        Some((kind, ..)) => {
+            notes.note(Warning, format!("`check` never refuses an answer with {kind}"))
+        }
+        None => notes.note(Passed, format!("`check` refuses {refused} of {tried}")),
+    };
     Ok(())
 }
 

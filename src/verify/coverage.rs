@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::{Outcome, Verification};
-use crate::generate::leaves;
+use super::Notes;
+use super::Outcome::{Passed, Warning};
 use crate::judge::Judge;
 use crate::problem::{Bounds, Case, Constraint, calls};
-use crate::value::{Param, Value};
+use crate::value::{Param, Value, leaves};
 
-pub fn check(judge: &Judge, report: &mut Verification) {
+pub fn check(judge: &Judge, notes: &mut Notes<'_>) {
     let mut warnings = duplicates(&judge.cases);
     let (problem, interface) = (&judge.problem, &judge.problem.interface);
     let mut uses: Vec<(&Param, Vec<&Value>)> = Vec::new();
@@ -50,13 +50,11 @@ pub fn check(judge: &Judge, report: &mut Verification) {
             .map(|answer| format!("no case has the answer {answer}")),
     );
     if warnings.is_empty() {
-        report.note(
-            "coverage",
-            Outcome::Passed,
-            "the cases reach every bound, and none is a duplicate".to_owned(),
-        );
+        notes.note(Passed, "the cases reach every bound, and none is a duplicate");
     }
-    warnings.into_iter().for_each(|warning| report.note("coverage", Outcome::Warning, warning));
+    for warning in warnings {
+        notes.note(Warning, warning);
+    }
 }
 
 fn duplicates(cases: &[Case]) -> Vec<String> {

@@ -173,7 +173,7 @@ fn a_malformed_or_enormous_answer_is_a_verdict() {
 fn text_from_a_solution_cannot_drive_the_terminal() {
     let folder = Folder::with_fixtures();
     let name = "a\x1b[2J\u{9b}\n.rs";
-    folder.write(name, r#"fn twice(n: i32) -> String { println!("\x1b]0;x\x07\r\u{202e}"); assert!(n < 2, "\x1b[1A"); "\x1b[H\u{9b}".into() }"#);
+    folder.write(name, r#"fn twice(n: i32) -> String { println!("\x1b]0;x\x07\r\u{202e}\u{200f}"); assert!(n < 2, "\x1b[1A"); "\x1b[H\u{9b}".into() }"#);
     for args in [
         &["--case", "one"][..],
         &["--case", "seven"],
@@ -183,7 +183,7 @@ fn text_from_a_solution_cannot_drive_the_terminal() {
         let text = folder.run(&[&["test", name], args].concat()).all();
         assert!(text.contains("[2J"), "{text}");
         assert!(
-            !text.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'),
+            !text.contains(|c: char| c.is_control() && c != '\n' || "\u{202e}\u{200f}".contains(c)),
             "{text:?}"
         );
     }

@@ -214,6 +214,18 @@ fn source_for_a_bundler_must_be_built_or_served_by_it() {
 }
 
 #[test]
+fn a_reference_page_that_is_not_built_says_so() {
+    if !have_browser() {
+        return;
+    }
+    let folder = Folder::new();
+    folder.copy(&repository().join("problems/sudoku-board"), "problems/mine");
+    folder.write("solutions/mine/reference/index.html", "");
+    folder.write("solutions/mine/reference/vite.config.js", "");
+    folder.run(&["run", "mine"]).exits(2).says("solutions/mine/reference is not built");
+}
+
+#[test]
 fn a_script_from_another_host_must_be_saved_beside_the_page() {
     if !have_browser() {
         return;

@@ -98,6 +98,18 @@ fn an_accept_on_easier_terms_solves_nothing() {
 }
 
 #[test]
+fn a_command_is_held_to_its_own_time_limit_and_not_to_that_of_compiled_code() {
+    let folder = Folder::new();
+    folder.write("problems/same/problem.toml", "title = 'Same'\nsignature = 'same(n: int) -> int'");
+    folder.write("problems/same/cases/a.toml", "[[case]]\ninput.n = 7\nexpected = 7");
+    for (attempts, limit, solved) in [(1, "10001", false), (2, "10000", true)] {
+        let command = ["test", "--problem", "same", "--command", "tr -d '{\"n:}'"];
+        folder.run(&[&command[..], &["--time-limit", limit]].concat()).exits(0);
+        assert_eq!(standing(&folder), json!([["same", solved, attempts]]));
+    }
+}
+
+#[test]
 fn time_runs_from_the_files_own_start_to_the_first_accept() {
     let (folder, accepted) = (Folder::new(), Some("accepted"));
     let lines = [

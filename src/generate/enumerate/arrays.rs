@@ -41,21 +41,9 @@ impl Lister<'_, '_> {
                 .partition(|param| is_array(param));
         // A list of places has cells too, but is listed as if it were a scalar.
         self.whole &= others.iter().all(|param| self.form(param) != Form::List);
-        let slot_choices = |param: &Param| {
-            let slot = if self.form(param) == Form::Board {
-                param.ty.leaf()
-            } else {
-                param.ty.item().unwrap_or(&Type::Char)
-            };
-            self.values(
-                param,
-                if *slot == Type::String && self.form(param) == Form::Board {
-                    &Type::Char
-                } else {
-                    slot
-                },
-                &[],
-            )
+        let slot_choices = |param: &Param| match self.form(param) {
+            Form::Board => self.values(param, param.ty.cell(), &[]),
+            _ => self.values(param, param.ty.item().unwrap_or(&Type::Char), &[]),
         };
         let alphabets: Vec<Choices> = entry
             .params

@@ -27,7 +27,9 @@ pub struct Scope<'p> {
 }
 
 /// Takes the inputs as they come. A batch is empty when none of those that were made was valid.
-pub trait Sink: Rules {
+pub trait Sink {
+    fn rules(&mut self) -> &mut dyn Rules;
+
     /// `whole` says that no valid input has been passed over so far.
     fn take(&mut self, inputs: Vec<Input>, whole: bool) -> Result<ControlFlow<()>>;
 }
@@ -148,7 +150,8 @@ impl Lister<'_, '_> {
             .into_iter()
             .filter(|input| self.in_scope(input))
             .map(|input| ((), input));
-        let valid = step(keep_valid(self.scope.problem, pending.collect::<Vec<_>>(), self.sink))?;
+        let valid =
+            step(keep_valid(self.scope.problem, pending.collect::<Vec<_>>(), self.sink.rules()))?;
         self.hand_over(valid.into_iter().map(|((), input)| input).collect())
     }
 
@@ -182,19 +185,13 @@ mod tests {
     use crate::generate::Size;
     use crate::generate::tests::NoRules;
 
-    struct All(Vec<Input>);
-
-    impl Rules for All {
-        fn valid(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
-            NoRules.valid(inputs)
-        }
-
-        fn generate(&mut self, _: &[(i32, usize)]) -> Result<Option<Vec<Input>>> {
-            Ok(None)
-        }
-    }
+    struct All(Vec<Input>, NoRules);
 
     impl Sink for All {
+        fn rules(&mut self) -> &mut dyn Rules {
+            &mut self.1
+        }
+
         fn take(&mut self, inputs: Vec<Input>, _: bool) -> Result<ControlFlow<()>> {
             self.0.extend(inputs);
             Ok(Continue(()))
@@ -213,7 +210,7 @@ mod tests {
             few: 2,
             batch: 100,
         };
-        let mut all = All(Vec::new());
+        let mut all = All(Vec::new(), NoRules);
         let whole = each(&scope, &mut all).unwrap();
         assert!(all.0.is_sorted_by_key(|input| Size::of(&problem, input).coarse()));
         assert_eq!(all.0.iter().collect::<HashSet<_>>().len(), all.0.len());

@@ -67,7 +67,7 @@ impl<'p> Lister<'_, 'p> {
                 let valid = step(keep_valid(
                     problem,
                     made.filter(|(_, input)| self.in_scope(input)).collect::<Vec<_>>(),
-                    self.sink,
+                    self.sink.rules(),
                 ))?;
                 match prunes && length >= shortest {
                     true => next.extend(valid.iter().flat_map(|(path, _)| path.iter())),

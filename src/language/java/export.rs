@@ -312,7 +312,7 @@ fn as_text(value: &Value, declared: &str) -> String {
             value.items().iter().for_each(|item| flatten(item, text));
             return text.push(']');
         }
-        for c in value.as_text().unwrap_or_else(|| value.to_string().into()).chars() {
+        for c in value.bare().chars() {
             text.extend(matches!(c, ' ' | '[' | ']' | '\\').then_some('\\').into_iter().chain([c]));
         }
         text.push(' ');

@@ -1,24 +1,23 @@
 //! Reading problem.toml, and checking that its parts agree.
 
+mod display;
 mod inputs;
+mod interface;
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 
+use display::DisplayTable;
+
 use super::document::Document;
-use super::index::alias;
 use super::page::PageSpec;
-use super::{
-    AnswerSpec, Constraints, Display, Exhaustive, Folder, Limits, Mistake, Moves, Problem, Side,
-    Verdict,
-};
+use super::{AnswerSpec, Constraints, Exhaustive, Folder, Limits, Mistake, Problem, Verdict};
 use crate::diagnostic::text::grouped;
 use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::files::MAX_FILE_BYTES;
-use crate::value::signature::{PAGE_SIGNATURE, identifier};
-use crate::value::{Function, Interface, Param, Type, Value, typed};
+use crate::value::{Interface, Param, Type, Value, typed};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +32,7 @@ struct Manifest {
     difficulty: Option<String>,
     #[serde(default)]
     tags: Vec<String>,
+    /// An alias may be written as a number.
     #[serde(default)]
     aliases: Vec<Value>,
     #[serde(default)]
@@ -57,16 +57,6 @@ struct Manifest {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct DisplayTable {
-    moves: Option<String>,
-    size: Option<Value>,
-    marks: Option<String>,
-    sudoku: Option<String>,
-    answer_cells: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
 struct ExhaustiveTable {
     prefix_closed: bool,
     input: Constraints,
@@ -85,7 +75,7 @@ impl Problem {
         let (name, text) = (file.name(), file.text(MAX_FILE_BYTES)?);
         let document = Document::parse(&name, &text)?;
         let manifest: Manifest = document.deserialize()?;
-        let interface = read_interface(&document, &manifest)?;
+        let interface = interface::read(&document, &manifest)?;
         let checker = Checker { document: &document, interface: &interface };
         checker.limits(manifest.limits)?;
         checker.constraints(&manifest.input, &["input"])?;
@@ -106,7 +96,7 @@ impl Problem {
             title: manifest.title,
             difficulty: manifest.difficulty,
             tags: manifest.tags,
-            aliases: manifest.aliases.iter().map(alias).collect(),
+            aliases: manifest.aliases.iter().map(Value::bare).collect(),
             hints: manifest.hints,
             limits: manifest.limits,
             constraints: manifest.input,
@@ -121,92 +111,14 @@ impl Problem {
     }
 }
 
-fn read_interface(document: &Document<'_>, manifest: &Manifest) -> Result<Interface> {
-    let refuse = |keys: &[&str], message: String, help: &str| {
-        document.place_at(Diagnostic::new(message).help(help), keys)
-    };
-    let function = |key: &str, text: &str| {
-        Function::parse(text).map_err(|message| {
-            refuse(&[key], message, "for example: count(grid: int[][], k: int) -> int")
-        })
-    };
-    let signature = match (&manifest.signature, &manifest.page) {
-        (Some(signature), None) => signature,
-        (None, Some(_)) => PAGE_SIGNATURE,
-        (Some(_), Some(_)) => {
-            return Err(refuse(&["signature"], "a page has no signature".to_owned(), "remove it"));
-        }
-        (None, None) => {
-            let help = "add a line `signature = …`";
-            return Err(refuse(&[], "`signature` is missing".to_owned(), help));
-        }
-    };
-    let entry = function("signature", signature)?;
-    let methods: Vec<Function> =
-        manifest.methods.iter().map(|text| function("methods", text)).collect::<Result<_>>()?;
-    let is_void = entry.returns == Type::Void;
-    let mut interface = match (&manifest.answer.in_place, methods.is_empty()) {
-        (None, false) if is_void => Interface::Class { constructor: entry, methods },
-        (None, true) if !is_void => Interface::function(entry),
-        (Some(name), true) if is_void => {
-            let arrays = || {
-                entry
-                    .params
-                    .iter()
-                    .filter(|param| param.ty.rank() > 0)
-                    .map(|param| param.name.as_str())
-            };
-            if !arrays().any(|array| array == name) {
-                let message = format!("`{name}` is not an array parameter");
-                return Err(refuse(&["answer", "in_place"], message, &suggest(name, arrays())));
-            }
-            Interface::Function { in_place: entry.position(name), function: entry }
-        }
-        (None, true) => {
-            let help = "give it a return type, or name the changed parameter with `in_place` under [answer], or list a class's `methods`";
-            return Err(refuse(&["signature"], "this function has no answer".to_owned(), help));
-        }
-        (Some(_), false) => {
-            return Err(refuse(
-                &["answer", "in_place"],
-                "a class has no in-place answer".to_owned(),
-                "remove it",
-            ));
-        }
-        _ => {
-            return Err(refuse(
-                &["signature"],
-                "a constructor or an in-place function returns nothing".to_owned(),
-                "write `-> void`",
-            ));
-        }
-    };
-    let names: Vec<String> = interface.functions().map(|function| function.name.clone()).collect();
-    if let Some(at) = (1..names.len()).find(|&at| names[..at].contains(&names[at])) {
-        return Err(refuse(
-            &["methods"],
-            format!("`{}` is declared twice", names[at]),
-            "give each method its own name",
-        ));
-    }
-    for (language, renamed) in &manifest.names {
-        for (name, other) in renamed {
-            let keys = ["names", language, name];
-            let other =
-                identifier(other).map_err(|message| refuse(&keys, message, "correct it"))?;
-            if !interface.also_call(&language.to_lowercase(), name, other) {
-                let help = suggest(name, names.iter().map(String::as_str));
-                return Err(refuse(&keys, format!("the signature has no `{name}`"), &help));
-            }
-        }
-    }
-    let arrays: Vec<&str> = interface.functions().flat_map(Function::arrays).collect();
-    if let Some(name) = manifest.java_lists.iter().find(|name| !arrays.contains(&name.as_str())) {
-        let message = format!("`{name}` is no array parameter, and no function that returns one");
-        return Err(refuse(&["java_lists"], message, &suggest(name, arrays)));
-    }
-    interface.functions_mut().for_each(|function| function.lists.clone_from(&manifest.java_lists));
-    Ok(interface)
+/// An error at the value under `keys`.
+fn refusal(
+    document: &Document<'_>,
+    keys: &[&str],
+    message: impl Into<String>,
+    help: impl Into<String>,
+) -> Diagnostic {
+    document.place_at(Diagnostic::new(message).help(help), keys)
 }
 
 struct Checker<'c, 'a> {
@@ -221,7 +133,7 @@ impl Checker<'_, '_> {
         message: impl Into<String>,
         help: impl Into<String>,
     ) -> Diagnostic {
-        self.document.place_at(Diagnostic::new(message).help(help), keys)
+        refusal(self.document, keys, message, help)
     }
 
     fn params(&self) -> impl Iterator<Item = &Param> {
@@ -283,43 +195,6 @@ impl Checker<'_, '_> {
             constraints.0.insert(name.clone(), own.of(name).narrowed(small));
         }
         Ok(Exhaustive { constraints, prefix_closed: table.prefix_closed })
-    }
-
-    fn display(&self, table: DisplayTable) -> Result<Display> {
-        let entry = self.interface.entry();
-        let array = |key: &str, name: Option<String>| -> Result<Option<usize>> {
-            let Some(name) = name else { return Ok(None) };
-            let is_array = matches!(self.param(&name, &["display", key])?.ty.depth(), 1 | 2)
-                && !self.interface.is_class();
-            let refuse = || {
-                self.refuse(
-                    &["display", key],
-                    format!("`{name}` cannot be drawn so"),
-                    "name a function's board or list",
-                )
-            };
-            entry.position(&name).filter(|_| is_array).map(Some).ok_or_else(refuse)
-        };
-        let moves = table.moves.map(|name| {
-            let pairs = entry.params.iter().any(|param| param.name == name && param.ty == Type::Int.array().array());
-            let method = self.interface.methods().iter().any(|method| method.name == name && method.params.len() >= 2);
-            if !method && (!pairs || self.interface.is_class()) {
-                let help = "name a list of [row, column] pairs, or a method that takes a row and a column first";
-                return Err(self.refuse(&["display", "moves"], format!("`{name}` holds no moves"), help));
-            }
-            let fixed = table.size.as_ref().and_then(Value::as_index).map(Side::Fixed);
-            let named = || entry.position(&table.size.as_ref()?.as_text()?).map(Side::Parameter);
-            let side = fixed.or_else(named).ok_or_else(|| {
-                self.refuse(&["display", "size"], "the board's size is not known", "set `size` to a number or to a parameter's name")
-            })?;
-            let marks = table.marks.filter(|marks| !marks.is_empty()).unwrap_or("XO".to_owned());
-            Ok(Moves { name, side, marks: marks.chars().collect() })
-        });
-        Ok(Display {
-            moves: moves.transpose()?,
-            sudoku: array("sudoku", table.sudoku)?,
-            answer_cells: array("answer_cells", table.answer_cells)?,
-        })
     }
 
     fn mistake(&self, id: &str, table: MistakeTable) -> Result<Mistake> {

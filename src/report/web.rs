@@ -1,5 +1,6 @@
 //! What was done to a web page, and how what was then seen differs from what should have been.
 
+use super::answer::surplus;
 use super::board::{self, Mark, Panel};
 use super::layout::{Line, Page, Tone, clip};
 use super::scene::spell;
@@ -82,9 +83,7 @@ fn differing_cells(kind: Kind, a: &Value, b: &Value) -> Vec<board::Cell> {
             let (a, b) = (Panel::of("", a), Panel::of("", b));
             all.filter(|&cell| a.get(cell) != b.get(cell)).collect()
         }
-        Kind::Cells => {
-            super::answer::surplus(a, b).into_iter().flatten().filter_map(Value::as_cell).collect()
-        }
+        Kind::Cells => surplus(a, b).into_iter().flatten().filter_map(Value::as_cell).collect(),
         Kind::Cell => [a, b].into_iter().filter_map(Value::as_cell).collect(),
         Kind::Int | Kind::Bool => Vec::new(),
     }

@@ -1,0 +1,70 @@
+//! The `[display]` table: which inputs are drawn as a game or a Sudoku.
+
+use serde::Deserialize;
+
+use super::Checker;
+use crate::diagnostic::Result;
+use crate::problem::{Display, Moves, Side};
+use crate::value::{Type, Value};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct DisplayTable {
+    moves: Option<String>,
+    size: Option<Value>,
+    marks: Option<String>,
+    sudoku: Option<String>,
+    answer_cells: Option<String>,
+}
+
+impl Checker<'_, '_> {
+    pub(super) fn display(&self, table: DisplayTable) -> Result<Display> {
+        let DisplayTable { moves, size, marks, sudoku, answer_cells } = table;
+        Ok(Display {
+            moves: moves.map(|name| self.moves(name, size, marks)).transpose()?,
+            sudoku: sudoku.map(|name| self.drawn("sudoku", &name)).transpose()?,
+            answer_cells: answer_cells.map(|name| self.drawn("answer_cells", &name)).transpose()?,
+        })
+    }
+
+    /// The position of the board or the list that `key` names.
+    fn drawn(&self, key: &str, name: &str) -> Result<usize> {
+        let keys = ["display", key];
+        let fits =
+            matches!(self.param(name, &keys)?.ty.depth(), 1 | 2) && !self.interface.is_class();
+        self.interface.entry().position(name).filter(|_| fits).ok_or_else(|| {
+            self.refuse(
+                &keys,
+                format!("`{name}` cannot be drawn so"),
+                "name a function's board or list",
+            )
+        })
+    }
+
+    fn moves(&self, name: String, size: Option<Value>, marks: Option<String>) -> Result<Moves> {
+        let (entry, methods) = (self.interface.entry(), self.interface.methods());
+        let holds_moves = match self.interface.is_class() {
+            true => methods.iter().any(|method| method.name == name && method.params.len() >= 2),
+            false => entry
+                .position(&name)
+                .is_some_and(|at| entry.params[at].ty == Type::Int.array().array()),
+        };
+        if !holds_moves {
+            let help = "name a list of [row, column] pairs, or a method that takes a row and a \
+                column first";
+            return Err(self.refuse(
+                &["display", "moves"],
+                format!("`{name}` holds no moves"),
+                help,
+            ));
+        }
+        let fixed = size.as_ref().and_then(Value::as_index).map(Side::Fixed);
+        let named = || entry.position(&size.as_ref()?.as_text()?).map(Side::Parameter);
+        let side = fixed.or_else(named).ok_or_else(|| {
+            let help = "set `size` to a number or to a parameter's name";
+            self.refuse(&["display", "size"], "the board's size is not known", help)
+        })?;
+        let marks = marks.filter(|marks| !marks.is_empty()).unwrap_or("XO".to_owned());
+        Ok(Moves { name, side, marks: marks.chars().collect() })
+    }
+}

@@ -1,0 +1,61 @@
+//! Generated inputs must be valid, reach the largest size, and vary in their answers.
+
+use std::collections::HashMap;
+
+use super::Notes;
+use super::Outcome::{Failed, Passed, Warning};
+use crate::diagnostic::Result;
+use crate::diagnostic::text::{count, grouped};
+use crate::generate::Generator;
+use crate::judge::{Judge, Session};
+use crate::value::Value;
+
+/// How many generated inputs are looked at for their variety, and what share may have one answer.
+const SAMPLE: usize = 600;
+const PAGE_SAMPLE: usize = 20;
+const MOST_ALIKE: f64 = 0.95;
+
+pub fn check(judge: &Judge, notes: &mut Notes<'_>) -> Result<()> {
+    let (problem, mut session) = (&judge.problem, Session::new(judge));
+    let generator = Generator::new(problem, 0);
+    let sample = if problem.page.is_some() { PAGE_SAMPLE } else { SAMPLE };
+    // The first inputs of a series are tiny on purpose, and no measure of the rest.
+    let batch = generator.small(SAMPLE..SAMPLE + sample, &mut session)?;
+    let large = generator.large(&mut session)?;
+    let invalid = batch.invalid + large.invalid;
+    if invalid > 0 {
+        let inputs = count(invalid, "input");
+        notes.note(
+            Warning,
+            format!("`generate` made {inputs} that the constraints or `valid` refuse"),
+        );
+    }
+    if large.inputs.is_empty() {
+        let words = "no valid input of the largest size could be generated";
+        notes.note(Warning, format!("{words}; write a `generate` in the rules"));
+    }
+    let mut tally: HashMap<Value, usize> = HashMap::new();
+    for (input, reply) in batch.inputs.iter().zip(session.replies(&batch.inputs)?) {
+        let answer = session.read(input, &reply)?;
+        if let Some(ty) = problem.interface.answer_type()
+            && let Err(fault) = problem.answer.check(&answer, ty)
+        {
+            let words = "the reference breaks [answer] on a generated input";
+            notes.note(Failed, format!("{words}: {}", fault.message));
+            return Ok(());
+        }
+        *tally.entry(answer).or_default() += 1;
+    }
+    let (made, commonest) = (batch.inputs.len(), tally.iter().max_by_key(|(_, times)| **times));
+    if let Some((answer, &times)) = commonest
+        && times as f64 > MOST_ALIKE * made as f64
+    {
+        let share = format!("{} of {} generated inputs", grouped(times), grouped(made));
+        let help = "write a `generate` that varies it";
+        notes.note(Warning, format!("{share} have the answer {}; {help}", answer.excerpt(40)));
+    } else if invalid == 0 && !large.inputs.is_empty() {
+        let answers = count(tally.len(), "different answer");
+        notes.note(Passed, format!("{} have {answers}", count(made, "generated input")));
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! A right solution must be accepted, on the stored cases and on generated inputs.
+
+use super::Notes;
+use super::Outcome::{Failed, Passed, Skipped};
+use crate::compare::explain;
+use crate::compare::generated::{self, Plan};
+use crate::diagnostic::Result;
+use crate::diagnostic::text::count;
+use crate::judge::{Judge, own_page};
+use crate::language::{Source, Toolchain};
+use crate::problem::{File, Verdict};
+
+pub fn check(
+    judge: &Judge,
+    file: &File,
+    plan: Plan,
+    jobs: usize,
+    notes: &mut Notes<'_>,
+) -> Result<()> {
+    let is_reference = file.stem() == "reference";
+    (judge.settings.status)(&format!("verifying {}", file.name()));
+    let (mut judgement, program) = if file.is_page() {
+        match own_page(file) {
+            Ok(page) => (judge.judge_program(&page, is_reference), Some(page)),
+            Err(unbuilt) => {
+                notes.note(Skipped, unbuilt.message);
+                return Ok(());
+            }
+        }
+    } else {
+        let source = Source::read(file, None)?;
+        let judged = judge.judge_source(&source, is_reference);
+        if judged.1.is_none() && Toolchain::of(source.language).is_err() {
+            let title = source.language.facts().title;
+            notes.note(Skipped, format!("{} needs the {title} toolchain", source.name));
+            return Ok(());
+        }
+        judged
+    };
+    if let Some(program) = program.as_ref().filter(|_| judgement.verdict == Verdict::Accepted) {
+        // Against itself the reference still shows that it keeps its limits and its answers.
+        generated::run(judge, program, plan, jobs, &mut judgement)?;
+    }
+    if let Some(program) = program.as_ref().filter(|_| !is_reference) {
+        explain(judge, program, &mut judgement);
+    }
+    if let Some(error) = judgement.errors.pop() {
+        return Err(error);
+    }
+    let name = &judgement.solution;
+    if judgement.verdict == Verdict::Accepted {
+        let inputs = count(judgement.generated, "generated input");
+        notes.note(Passed, format!("{name} is accepted, also on {inputs}"));
+    } else {
+        let message = format!("{name} should be right, but gets {}", judgement.verdict.words());
+        notes.note(Failed, message).judgement = Some(judgement);
+    }
+    Ok(())
+}
