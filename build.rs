@@ -131,7 +131,8 @@ fn embed(files: &[(String, String)], out: &Path) -> io::Result<()> {
         let _ = writeln!(table, "    ({source:?}, {glue:?}, p{index}::__solution::__glue::serve),");
     }
     let root = format!(
-        "mod __driver {{\n{driver}}}\n{modules}pub const PROGRAMS: &[(&str, &str, fn())] = &[\n{table}];\n"
+        "mod __driver {{\n{driver}}}\n{modules}pub const PROGRAMS: &[(&str, &str, fn())] = &[\n\
+         {table}];\n"
     );
 
     // An edit to a case file or a statement need not compile anything.
@@ -153,7 +154,8 @@ fn embed(files: &[(String, String)], out: &Path) -> io::Result<()> {
             .output()?;
         if !compiled.status.success() {
             println!(
-                "cargo::warning=a file in solutions/ or problems/ does not compile, so none is embedded; `gridjudge verify` shows which"
+                "cargo::warning=a file in solutions/ or problems/ does not compile, so none is \
+                 embedded; `gridjudge verify` shows which"
             );
             return Ok(());
         }

@@ -71,7 +71,8 @@ pub fn find() -> Result<PathBuf> {
     };
     found.map_err(|message| {
         Diagnostic::new(message).help(format!(
-            "install one (`apt install chromium`, `brew install --cask google-chrome`), or set {SETTING} to its path"
+            "install one (`apt install chromium`, `brew install --cask google-chrome`), or set \
+             {SETTING} to its path"
         ))
     })
 }

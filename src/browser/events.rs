@@ -85,7 +85,8 @@ impl Events {
             if is_script {
                 let message = format!("{} loads a script from another host: {url}", site.name);
                 return Err(Diagnostic::new(message).help(
-                    "a page reaches no host but its own: save the script beside the page and load it from there, or bundle it",
+                    "a page reaches no host but its own: save the script beside the page and load \
+                     it from there, or bundle it",
                 ).into());
             }
             if in_main_frame && params["resourceType"] == "Document" {

@@ -66,7 +66,8 @@ pub fn paste() -> Vec<Response> {
 
 /// A click at `[x, y]`.
 pub fn click(point: &Json) -> Vec<Response> {
-    let event = |kind| json!({ "type": kind, "x": point[0], "y": point[1], "button": "left", "clickCount": 1 });
+    let (x, y) = (&point[0], &point[1]);
+    let event = |kind| json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 });
     ["mousePressed", "mouseReleased"].map(|kind| ("Input.dispatchMouseEvent", event(kind))).into()
 }
 

@@ -52,7 +52,8 @@ impl Site {
         let file = File::Disk(if is_folder { path.join("index.html") } else { path.to_owned() });
         if !file.is_page() || !file.path().is_file() {
             return Err(Diagnostic::new(format!("{} is not a page", short_path(path))).help(
-                "name an HTML file, a folder with an index.html, or a URL such as http://localhost:5173",
+                "name an HTML file, a folder with an index.html, or a URL such as \
+                 http://localhost:5173",
             ));
         }
         Ok(Self { name: short_path(path), ..Self::of_file(&file) })
@@ -139,7 +140,8 @@ impl Site {
             self.name
         ))
         .help(format!(
-            "run `npm install && npm run build` there and test {}, or run `npm run dev` and test the URL that it prints",
+            "run `npm install && npm run build` there and test {}, or run `npm run dev` and test \
+             the URL that it prints",
             short_path(&dist)
         ))
     }

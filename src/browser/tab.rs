@@ -68,7 +68,8 @@ impl<'a> Tab<'a> {
         tab.frame = target.as_str().unwrap_or_default().to_owned();
 
         let script = format!(
-            "(() => {{\n{DRIVER}\ninstall((() => {{\n{}\nreturn {{ cell, button, inspect, remember, read }};\n}})());\n}})();",
+            "(() => {{\n{DRIVER}\ninstall((() => {{\n{}\n\
+             return {{ cell, button, inspect, remember, read }};\n}})());\n}})();",
             spec.script
         );
         let screen =

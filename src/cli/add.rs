@@ -15,9 +15,10 @@ use crate::value::{Fault, Input, Value};
 
 /// Store a case, pasted or typed
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge add minesweeper --input 'board = [[\"E\",\"M\"]] click = [0,0]'\n  gridjudge add minesweeper --name 'a corner' --input 'EE/EM [0,0]' --expected '1E/EM'\n  gridjudge add valid-sudoku < puzzle.txt"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge add minesweeper --input 'board = [[\"E\",\"M\"]] click = [0,0]'\n  \
+    gridjudge add minesweeper --name 'a corner' --input 'EE/EM [0,0]' --expected '1E/EM'\n  \
+    gridjudge add valid-sudoku < puzzle.txt")]
 pub struct Args {
     /// A slug or an alias
     problem: String,

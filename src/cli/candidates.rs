@@ -79,7 +79,8 @@ impl Args {
         Ok(shard.take(candidates))
     }
 
-    /// The command `verb` for `file`, with those of the user's flags that it needs to mean the same.
+    /// The command `verb` for `file`, with those of the user's flags that it needs to mean the
+    /// same.
     pub fn command_line(&self, verb: &str, file: &str, context: &Context) -> String {
         let file = path_argument(Path::new(file));
         let mut words = vec![verb, &file];

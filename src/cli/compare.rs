@@ -17,9 +17,10 @@ use crate::value::random::fresh_seed;
 
 /// Judge solutions on the stored cases, then on generated inputs, then for speed
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge compare attempt.py\n  gridjudge compare attempt.py --exhaustive --no-timing\n  gridjudge compare new.cpp --against old.py --seed 7 --save"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge compare attempt.py\n  \
+    gridjudge compare attempt.py --exhaustive --no-timing\n  \
+    gridjudge compare new.cpp --against old.py --seed 7 --save")]
 pub struct Args {
     #[command(flatten)]
     pub candidates: candidates::Args,

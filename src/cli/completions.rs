@@ -11,9 +11,10 @@ use crate::problem::built_in_slugs;
 
 /// Print a script that makes a shell complete commands, flags and problems
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  source <(gridjudge completions bash)\n  gridjudge completions zsh > \"${fpath[1]}/_gridjudge\"\n  gridjudge completions fish > ~/.config/fish/completions/gridjudge.fish"
-)]
+#[command(after_help = "Examples:\n  \
+    source <(gridjudge completions bash)\n  \
+    gridjudge completions zsh > \"${fpath[1]}/_gridjudge\"\n  \
+    gridjudge completions fish > ~/.config/fish/completions/gridjudge.fish")]
 pub struct Args {
     shell: Shell,
 }

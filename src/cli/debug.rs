@@ -21,7 +21,11 @@ use crate::report::text::Columns;
 #[derive(clap::Args)]
 #[command(
     override_usage = "gridjudge debug [OPTIONS] <FILE>",
-    after_help = "Examples:\n  gridjudge debug attempt.py\n  gridjudge debug attempt.py --case \"largest open\"\n  gridjudge debug attempt.cpp --debugger\n  gridjudge debug Solution.java --export scratch"
+    after_help = "Examples:\n  \
+        gridjudge debug attempt.py\n  \
+        gridjudge debug attempt.py --case \"largest open\"\n  \
+        gridjudge debug attempt.cpp --debugger\n  \
+        gridjudge debug Solution.java --export scratch"
 )]
 pub struct Args {
     /// A solution file. It is not contained, so run only code that you trust
@@ -60,7 +64,8 @@ impl Args {
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     if args.command.is_some() {
         return Err(Diagnostic::new("debug cannot run a --command").help(
-            "`gridjudge test --format json` gives the failing input; pipe it into the command yourself",
+            "`gridjudge test --format json` gives the failing input; pipe it into the command \
+             yourself",
         ));
     }
     if context.global.format != Format::Text {
@@ -83,8 +88,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         (_, Choice::Nothing(judgement)) => {
             let status = report(&judgement, context);
             if status == Status::Accepted {
-                let words = "Every case passes, so there is no failure to debug. --case TEXT runs one \
-                    case by its name, and `gridjudge compare` looks for other failing inputs.";
+                let words = "Every case passes, so there is no failure to debug. --case TEXT runs \
+                    one case by its name, and `gridjudge compare` looks for other failing inputs.";
                 context.terminal.print(|page| page.say(words));
                 if args.export.is_some() {
                     return Err(

@@ -7,9 +7,9 @@ use crate::report::{catalogue, json};
 
 /// List the problems
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge list\n  gridjudge list --tag flood-fill --difficulty medium"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge list\n  \
+    gridjudge list --tag flood-fill --difficulty medium")]
 pub struct Args {
     /// Only those with this tag; repeat it to ask for several at once
     #[arg(long)]

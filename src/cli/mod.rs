@@ -46,7 +46,8 @@ use terminal::Terminal;
     name = "gridjudge",
     version,
     max_term_width = 100,
-    after_help = "Exit status: 0 all accepted, 1 a solution or a check failed, 2 could not judge, 130 interrupted."
+    after_help = "Exit status: 0 all accepted, 1 a solution or a check failed, 2 could not judge, \
+        130 interrupted."
 )]
 struct Cli {
     #[command(subcommand)]

@@ -12,9 +12,11 @@ use crate::sandbox;
 
 /// Start a problem of your own
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge new island-perimeter --signature 'islandPerimeter(grid: int[][]) -> int' --lang python\n  gridjudge new transpose --signature 'transpose(matrix: int[][]) -> void'\n  gridjudge new tally --signature 'Tally(n: int)' --method 'add(k: int) -> int'"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge new island-perimeter --signature 'islandPerimeter(grid: int[][]) -> int' \
+        --lang python\n  \
+    gridjudge new transpose --signature 'transpose(matrix: int[][]) -> void'\n  \
+    gridjudge new tally --signature 'Tally(n: int)' --method 'add(k: int) -> int'")]
 pub struct Args {
     /// Its name in commands and folders, such as island-perimeter
     slug: String,

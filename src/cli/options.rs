@@ -21,7 +21,7 @@ pub struct Global {
     #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
     pub format: Format,
     /// When to use colour; NO_COLOR is honoured
-    #[arg(long, global = true, value_enum, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
+    #[arg(long, global = true, value_enum, value_name = "WHEN", default_value_t)]
     pub color: ColorChoice,
 }
 
@@ -48,16 +48,19 @@ impl Global {
 #[command(next_help_heading = "Judging")]
 pub struct Judging {
     /// How many things to run at once [default: the number of cores]
-    #[arg(long, short, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, short, global = true, value_name = "N")]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
     /// Only the cases whose name holds TEXT
     #[arg(long, global = true, value_name = "TEXT")]
     case: Option<String>,
     /// CPU time per case, as given, with no factor for the language
-    #[arg(long, global = true, value_name = "MS", value_parser = value_parser!(u64).range(1..=Limits::MOST_TIME_MS))]
+    #[arg(long, global = true, value_name = "MS")]
+    #[arg(value_parser = value_parser!(u64).range(1..=Limits::MOST_TIME_MS))]
     time_limit: Option<u64>,
     /// Memory per case, beyond what the runtime itself needs
-    #[arg(long, global = true, value_name = "MB", value_parser = value_parser!(u64).range(1..=Limits::MOST_MEMORY_MB))]
+    #[arg(long, global = true, value_name = "MB")]
+    #[arg(value_parser = value_parser!(u64).range(1..=Limits::MOST_MEMORY_MB))]
     memory_limit: Option<u64>,
     /// Go on with a solution's other cases after it has hit a limit
     #[arg(long, global = true)]

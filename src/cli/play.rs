@@ -10,9 +10,10 @@ use crate::play::{Deal, Difficulty, Grid, Server, open_in_browser};
 
 /// Play a game in your browser
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge play sudoku\n  gridjudge play sudoku --difficulty hard --seed 7\n  gridjudge play sudoku --puzzle \"$(cat puzzle.txt)\" --no-open"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge play sudoku\n  \
+    gridjudge play sudoku --difficulty hard --seed 7\n  \
+    gridjudge play sudoku --puzzle \"$(cat puzzle.txt)\" --no-open")]
 pub struct Args {
     #[arg(value_enum)]
     game: Game,
@@ -23,7 +24,8 @@ pub struct Args {
     #[arg(long)]
     no_open: bool,
     /// Your own puzzle: 81 digits in reading order, with . or 0 for an empty cell
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["difficulty", "seed"])]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["difficulty", "seed"])]
     puzzle: Option<String>,
     /// Start a new puzzle, instead of going on with the last one
     #[arg(long, value_enum, ignore_case = true)]

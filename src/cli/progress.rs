@@ -8,9 +8,12 @@ use crate::report;
 
 /// See what is solved, which mistakes recur, and what to try next
 #[derive(clap::Args)]
-#[command(
-    after_help = "A file counts as practice if it was begun with `start`, or is judged on its own.\nThe history is in gridjudge/history.jsonl, under $XDG_DATA_HOME or ~/.local/share.\n\nExamples:\n  gridjudge progress\n  gridjudge progress --format json"
-)]
+#[command(after_help = "A file counts as practice if it was begun with `start`, or is judged on \
+    its own.\n\
+    The history is in gridjudge/history.jsonl, under $XDG_DATA_HOME or ~/.local/share.\n\n\
+    Examples:\n  \
+    gridjudge progress\n  \
+    gridjudge progress --format json")]
 pub struct Args {}
 
 pub fn run(_: &Args, context: &mut Context) -> Result<Status> {

@@ -7,12 +7,15 @@ use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
 use crate::problem::{Index, Workspace};
 use crate::report::text::Columns;
 
-/// Each job holds a problem's cases in memory, and more than a few save no time that one would notice.
+/// Each job holds a problem's cases in memory, and more than a few save no time that one would
+/// notice.
 const USUAL_JOBS: usize = 4;
 
 /// Run the reference solutions on every case
 #[derive(Default, clap::Args)]
-#[command(after_help = "Examples:\n  gridjudge run\n  gridjudge run minesweeper 36 --case corner")]
+#[command(after_help = "Examples:\n  \
+    gridjudge run\n  \
+    gridjudge run minesweeper 36 --case corner")]
 pub struct Args {
     /// Slugs or aliases [default: every problem]
     #[arg(value_name = "PROBLEM")]

@@ -14,9 +14,10 @@ use crate::report::json;
 
 /// Read a problem
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge show minesweeper\n  gridjudge show 529 --hint --hint\n  gridjudge show minesweeper --solution"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge show minesweeper\n  \
+    gridjudge show 529 --hint --hint\n  \
+    gridjudge show minesweeper --solution")]
 pub struct Args {
     /// A slug or an alias
     problem: String,

@@ -13,16 +13,18 @@ use crate::sandbox;
 
 /// Write a starter file, with the statement on top
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge start minesweeper --lang python\n  gridjudge start 529 --out second-try.cpp\n  gridjudge start sudoku-board --lang react"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge start minesweeper --lang python\n  \
+    gridjudge start 529 --out second-try.cpp\n  \
+    gridjudge start sudoku-board --lang react")]
 pub struct Args {
     /// A slug or an alias
     problem: String,
     /// The language; for a page, html or react [default: the one that --out ends in]
     #[arg(long, value_name = "L")]
     lang: Option<String>,
-    /// The file or project to write, or a folder to put the file in [default: named after the problem]
+    /// The file or project to write, or a folder to put the file in [default: named after the
+    /// problem]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
 }

@@ -8,9 +8,11 @@ use crate::diagnostic::Result;
 
 /// Judge solution files, or folders of them, on the stored cases
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge test attempt.py\n  gridjudge test attempt.py --watch\n  gridjudge test submissions/ --format csv > marks.csv\n  gridjudge test attempt.rb --problem minesweeper --command ruby"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge test attempt.py\n  \
+    gridjudge test attempt.py --watch\n  \
+    gridjudge test submissions/ --format csv > marks.csv\n  \
+    gridjudge test attempt.rb --problem minesweeper --command ruby")]
 pub struct Args {
     #[command(flatten)]
     pub candidates: candidates::Args,

@@ -13,9 +13,9 @@ const DEFAULT_CASES: usize = 2500;
 
 /// Check that a problem's cases, constraints, rules and solutions agree
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridjudge verify\n  gridjudge verify minesweeper --cases 100000"
-)]
+#[command(after_help = "Examples:\n  \
+    gridjudge verify\n  \
+    gridjudge verify minesweeper --cases 100000")]
 pub struct Args {
     /// Slugs or aliases [default: every problem]
     #[arg(value_name = "PROBLEM")]

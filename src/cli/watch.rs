@@ -26,7 +26,8 @@ const COARSEST_CLOCK: Duration = Duration::from_secs(3);
 /// A file that never stops changing must not hold back the run for ever.
 const MOST_SETTLING: usize = 20;
 
-/// Runs `command` now, and after each change to `paths` or to the workspace, until it is interrupted.
+/// Runs `command` now, and after each change to `paths` or to the workspace, until it is
+/// interrupted.
 pub fn repeat(
     paths: &[PathBuf],
     context: &mut Context,

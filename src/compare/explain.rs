@@ -166,7 +166,11 @@ fn about_overrun(judge: &Judge, judgement: &Judgement, found: &Counterexample) -
             + judgement.generated.saturating_sub(1);
     let grows = !Generator::new(problem, 0).fixed_shape && !problem.takes_only_scalars();
     if passed == 0 || grows && cells(&found.input) <= TINY {
-        return Some("No right approach needs so much for so small an input. Look for a loop that never ends.".to_owned());
+        return Some(
+            "No right approach needs so much for so small an input. Look for a loop that \
+            never ends."
+                .to_owned(),
+        );
     }
     let (easy, hard) = if grows { ("smaller", "large") } else { ("other", "hard") };
     let opening = format!(
@@ -184,7 +188,8 @@ fn about_overrun(judge: &Judge, judgement: &Judgement, found: &Counterexample) -
             format!("{opening} The usual cause in this problem, which may not be yours: {hint}")
         }
         None => format!(
-            "{opening} The usual cause is work done again and again: a cell visited many times, or a scan or a copy inside a loop."
+            "{opening} The usual cause is work done again and again: a cell visited many times, or \
+             a scan or a copy inside a loop."
         ),
     })
 }

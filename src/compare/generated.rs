@@ -93,8 +93,10 @@ fn small_bound(problem: &Problem) -> Result<&Constraints> {
     if bounded || estimate(problem, constraints) <= MOST_LISTED {
         return Ok(constraints);
     }
-    Err(Diagnostic::new(format!("{} has too many inputs to try them all", problem.slug()))
-        .help("give smaller bounds under [exhaustive] in its problem.toml, such as `input.board = { rows = [1, 3], cols = [1, 3] }`"))
+    Err(Diagnostic::new(format!("{} has too many inputs to try them all", problem.slug())).help(
+        "give smaller bounds under [exhaustive] in its problem.toml, such as `input.board = \
+            { rows = [1, 3], cols = [1, 3] }`",
+    ))
 }
 
 /// About how many inputs meet the constraints.
@@ -173,7 +175,11 @@ fn run_listed(
         lister.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })?;
     if !whole && judgement.counterexample.is_none() {
-        judgement.warnings.push("Some inputs within the bound were left out: nested lists of varying length cannot all be listed.".to_owned());
+        judgement.warnings.push(
+            "Some inputs within the bound were left out: nested lists of \
+            varying length cannot all be listed."
+                .to_owned(),
+        );
     }
     Ok(())
 }

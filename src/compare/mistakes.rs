@@ -1,5 +1,5 @@
-//! Naming a mistake by behaviour. No name is better than a wrong one, so a solution is named after a
-//! known mistake only if it does the same on every probe, and after only one of them.
+//! Naming a mistake by behaviour. No name is better than a wrong one, so a solution is named after
+//! a known mistake only if it does the same on every probe, and after only one of them.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -188,7 +188,8 @@ fn alike(problem: &Problem, input: &Input, known: &Conduct, own: &Conduct) -> bo
 }
 
 /// Whether the solution first overruns on the very case that the known mistake first does, and gets
-/// through the later ones that the mistake gets through. One that is slow for another reason does not.
+/// through the later ones that the mistake gets through. One that is slow for another reason does
+/// not.
 fn overruns_alike(
     judge: &Judge,
     known: &Program,

@@ -19,7 +19,8 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// Whether `c` breaks a line or changes the direction of the text, though it is no control character.
+/// Whether `c` breaks a line or changes the direction of the text, though it is no control
+/// character.
 pub fn reorders(c: char) -> bool {
     matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

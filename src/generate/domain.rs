@@ -103,7 +103,8 @@ impl Domain {
         }
     }
 
-    /// The inverse of [`Domain::nth`]. What is not listed comes after the listed value nearest to it.
+    /// The inverse of [`Domain::nth`]. What is not listed comes after the listed value nearest to
+    /// it.
     pub fn rank(&self, value: &Value) -> u64 {
         match (&self.values, value) {
             (Values::Numbers { low, high, origin, .. }, Value::Int(n)) => {

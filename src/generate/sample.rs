@@ -44,7 +44,8 @@ pub struct Sampler<'p> {
     problem: &'p Problem,
     order: Order,
     random: Random,
-    /// The cells drawn so far. A target, a colour or a word is of most interest when it is among them.
+    /// The cells drawn so far. A target, a colour or a word is of most interest when it is among
+    /// them.
     seen: Vec<Value>,
 }
 

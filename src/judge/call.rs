@@ -60,7 +60,8 @@ impl Reply {
         })
     }
 
-    /// What an in-place solution returned, or what became of the board of one that returned nothing.
+    /// What an in-place solution returned, or what became of the board of one that returned
+    /// nothing.
     pub fn aside(&self) -> Option<Value> {
         Value::from_json(self.part(1)?).ok()
     }

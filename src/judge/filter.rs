@@ -45,7 +45,11 @@ pub fn run(program: &Program, limits: Limits, requests: &[u8], wanted: usize) ->
         Exit::Status(0) if given == wanted => None,
         Exit::Status(0) => Some(Failure::new(
             Verdict::WrongAnswer,
-            format!("It printed {} for one input. The answer is one line of JSON on standard output; all else goes to standard error.", count(given, "line")),
+            format!(
+                "It printed {} for one input. The answer is one line of JSON on standard \
+                output; all else goes to standard error.",
+                count(given, "line")
+            ),
         )),
         exit => Some(Failure::new(Verdict::RuntimeError, format!("The command {exit}."))),
     });

@@ -54,7 +54,8 @@ pub struct CaseResult {
 pub struct Observed {
     pub verdict: Verdict,
     pub actual: Option<Value>,
-    /// What an in-place solution returned, or what became of the board of one that returned nothing.
+    /// What an in-place solution returned, or what became of the board of one that returned
+    /// nothing.
     pub aside: Option<Value>,
     /// Why there is no `actual`.
     pub message: Option<String>,
@@ -195,7 +196,8 @@ impl Judgement {
         {
             self.warn_once(format!(
                 "Deep recursion: {} overflows {}'s default stack, so it was run again on a larger \
-                 one. An assessment that keeps the default would crash it (try --default-stack). {}",
+                 one. An assessment that keeps the default would crash it (try --default-stack). \
+                 {}",
                 input_name(),
                 facts.title,
                 facts.deep_recursion

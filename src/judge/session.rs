@@ -195,8 +195,8 @@ impl<'j> Session<'j> {
         })
     }
 
-    /// Tries a failure again in a fresh worker, which also gives exactly what it printed. If it passes
-    /// there, it is tried after the `earlier` inputs, to tell leaking state from chance.
+    /// Tries a failure again in a fresh worker, which also gives exactly what it printed. If it
+    /// passes there, it is tried after the `earlier` inputs, to tell leaking state from chance.
     pub fn confirm(
         &mut self,
         program: &Program,

@@ -31,7 +31,8 @@ impl Judge {
         })
     }
 
-    /// Builds a solution and runs it on the cases. The reference `is_oracle`: it cannot check itself.
+    /// Builds a solution and runs it on the cases. The reference `is_oracle`: it cannot check
+    /// itself.
     pub fn judge_source(&self, source: &Source, is_oracle: bool) -> (Judgement, Option<Program>) {
         let unbuilt = match Program::build(source, &self.problem.interface, self.settings.contained)
         {
@@ -98,7 +99,10 @@ impl Judge {
         }
         if chosen.len() < self.cases.len() {
             let left_out = count(self.cases.len() - chosen.len(), "case");
-            judgement.warnings.push(format!("Skipped {left_out} with no `expected`, since the problem has no reference to supply it."));
+            judgement.warnings.push(format!(
+                "Skipped {left_out} with no `expected`, since the \
+                problem has no reference to supply it."
+            ));
         }
         let inputs: Vec<&Input> = chosen.iter().map(|&(at, _)| &self.cases[at].input).collect();
         let (mut session, mut runner) = (Session::new(self), self.runner(program));

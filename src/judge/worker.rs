@@ -12,8 +12,8 @@ use crate::language::{Autopsy, GENEROUS_STACK_MB, Launch, Program, Trouble};
 use crate::problem::Verdict;
 use crate::sandbox::{Capture, Process};
 
-/// For a request of more bytes than this, its newline included, the driver says when the call starts
-/// and stops. Reading and writing a smaller one takes too little time to matter.
+/// For a request of more bytes than this, its newline included, the driver says when the call
+/// starts and stops. Reading and writing a smaller one takes too little time to matter.
 pub const LARGE_REQUEST: usize = 4096;
 
 /// How long a call runs before the user hears of it.

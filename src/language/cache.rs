@@ -1,7 +1,7 @@
 //! The build cache: one folder per key, safe with several judges at once and after a kill.
 //!
-//! A build is made in `drafts/` under a lock, and moves to `builds/` when it is whole. A judge holds
-//! a shared lock on each folder that it uses, and the clean-up passes over those.
+//! A build is made in `drafts/` under a lock, and moves to `builds/` when it is whole. A judge
+//! holds a shared lock on each folder that it uses, and the clean-up passes over those.
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -119,8 +119,8 @@ impl Job<'_> {
         format!("The types in {} do not fit {function}", self.file_name())
     }
 
-    /// Follows a recipe, unless the cache has its result. A step that fails rejects the source, with
-    /// all that it printed.
+    /// Follows a recipe, unless the cache has its result. A step that fails rejects the source,
+    /// with all that it printed.
     pub fn make(&self, recipe: &Recipe) -> std::result::Result<Built, Unbuilt> {
         let toolchain = self.toolchain()?;
         let steps = serde_json::to_string(&(&recipe.steps, &recipe.executables, self.contained))

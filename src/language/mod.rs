@@ -83,7 +83,8 @@ impl Facts {
     pub fn comment(&self, text: &str) -> String {
         let mark = if matches!(self.syntax, Syntax::Python) { "#" } else { "//" };
         let line = |line| {
-            // Even in a comment, Java reads `\u000a` as a line end and Go refuses a byte order mark.
+            // Even in a comment, Java reads `\u000a` as a line end and Go refuses a byte order
+            // mark.
             let line = printable(line).replace('\u{feff}', "").replace("\\u", "\\ u");
             format!("{mark} {line}").trim_end().to_owned() + "\n"
         };
@@ -96,7 +97,8 @@ impl Facts {
 pub struct Launch {
     /// The memory limit, for the runtime's heap flag.
     pub memory_mb: u64,
-    /// Run on a stack of [`GENEROUS_STACK_MB`]. The driver finds that number in `GRIDJUDGE_STACK_MB`.
+    /// Run on a stack of [`GENEROUS_STACK_MB`]. The driver finds that number in
+    /// `GRIDJUDGE_STACK_MB`.
     pub generous_stack: bool,
     /// Only the kind of a crash is wanted, so slow work on its message can be left out.
     pub terse: bool,

@@ -160,8 +160,8 @@ fn find(tool: &Tool, facts: &Facts) -> Result<PathBuf> {
     })
 }
 
-/// The folders that a program installed as `PREFIX/bin/NAME` keeps its own files in. The prefix as a
-/// whole would be too much: `/usr` holds `/usr/src`, and with it many a container's workspace.
+/// The folders that a program installed as `PREFIX/bin/NAME` keeps its own files in. The prefix as
+/// a whole would be too much: `/usr` holds `/usr/src`, and with it many a container's workspace.
 pub fn installation(program: &Path) -> Vec<PathBuf> {
     let real = program.canonicalize().unwrap_or(program.to_owned());
     let Some(prefix) =

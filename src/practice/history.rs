@@ -121,7 +121,7 @@ fn read_at(path: &Path) -> io::Result<History> {
 fn append_at(path: &Path, entry: &Entry) -> io::Result<()> {
     fs::DirBuilder::new().recursive(true).mode(0o700).create(path.parent().unwrap_or(path))?;
     let mut file = open(path, File::options().read(true).append(true).create(true).mode(0o600))?;
-    // Without the lock, a line may be torn between the look and the write. A blank line is harmless.
+    // Without the lock a line may be torn between the look and the write. A blank one is harmless.
     let lead = if lock(&file) && ends_a_line(&file)? { "" } else { "\n" };
     // One write to the end, so that two writers' lines cannot mix.
     file.write_all(format!("{lead}{}\n", serde_json::to_string(entry)?).as_bytes())

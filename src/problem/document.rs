@@ -177,7 +177,8 @@ fn syntax_error(name: &str, text: &str, error: &toml::de::Error) -> Diagnostic {
     } else if message.contains("duplicate") {
         "give each key once, and start each case with its own [[case]] line"
     } else {
-        "check the quotes, brackets and commas; text needs quotes, and a picture needs \"\"\" around it"
+        "check the quotes, brackets and commas; text needs quotes, and a picture needs \"\"\" \
+         around it"
     };
     Diagnostic::new(format!("this is not valid TOML: {message}")).help(help).at(name, text, span)
 }

@@ -99,7 +99,8 @@ impl Scaffold {
             "# hints = [\"A gentle nudge.\", \"The idea itself.\"]\n\n",
             "# Per case, for compiled code. Aim at five times the usual approach's worst case.\n",
             "[limits]\ntime_ms = 1000\nmemory_mb = 256\n\n",
-            "# Cases are checked, generated and shrunk by these. A pair is [low, high], inclusive.\n",
+            "# Cases are checked, generated and shrunk by these. A pair is [low, high], \
+             inclusive.\n",
         ));
         let params = self.params();
         let board = params.iter().find(|param| is_board(&param.ty)).map(|board| &*board.name);
@@ -122,7 +123,8 @@ impl Scaffold {
         let _ = write!(
             text,
             "\n# A solution that behaves like solutions/{}/mistakes/off_by_one.* gets this hint.\n\
-             # [mistakes.off_by_one]\n# verdict = \"wrong_answer\"\n# hint = \"What goes wrong, and why.\"\n",
+             # [mistakes.off_by_one]\n# verdict = \"wrong_answer\"\n\
+             # hint = \"What goes wrong, and why.\"\n",
             self.slug
         );
         text
@@ -131,7 +133,8 @@ impl Scaffold {
     fn spec(&self) -> String {
         format!(
             "# {}\n\nSay what is given, and what `{}` must answer.\n\n## Constraints\n\n\
-             - Give the bounds of problem.toml in words.\n\n## Examples\n\nWork through a small input.\n\n\
+             - Give the bounds of problem.toml in words.\n\n## Examples\n\n\
+             Work through a small input.\n\n\
              ## Pattern\n\nName the idea. This section and the next are shown only on request.\n\n\
              ## Pitfalls\n\n- List what people get wrong.\n",
             self.title(),
@@ -143,7 +146,8 @@ impl Scaffold {
         let mut text = String::from(concat!(
             "#:schema ../../.schemas/cases.json\n",
             "# Work `expected` out yourself: without it, nothing checks the reference.\n",
-            "# A large board can be a table: { rows = 100, cols = 100, fill = 0, set = [[0, 0, 1]] }\n\n",
+            "# A large board can be a table: \
+             { rows = 100, cols = 100, fill = 0, set = [[0, 0, 1]] }\n\n",
             "[[case]]\nname = \"a first example\"\n",
         ));
         let Some(answer) = self.interface.answer_type() else {

@@ -124,7 +124,10 @@ fn compare_boards(
     match (odd_row, actual.shape()) {
         (Some(row), (_, usual)) => {
             let length = count(got.rows[row].len(), "cell");
-            remarks.push(format!("The shape is wrong: expected {rows}×{cols}, but row {row} has {length} and row 0 has {usual}."));
+            remarks.push(format!(
+                "The shape is wrong: expected {rows}×{cols}, but row {row} has \
+                {length} and row 0 has {usual}."
+            ));
         }
         (None, (r, c)) if (r, c) != (rows, cols) => {
             let swapped =

@@ -1,5 +1,5 @@
-//! Turning results into text, JSON, JUnit and CSV. Everything here writes to a page or a writer, and
-//! decides nothing.
+//! Turning results into text, JSON, JUnit and CSV. Everything here writes to a page or a writer,
+//! and decides nothing.
 
 mod answer;
 mod board;

@@ -12,7 +12,10 @@ const MOST_MISTAKES: usize = 5;
 
 pub fn draw(page: &mut Page, progress: &Progress<'_>, steps: Steps) {
     if progress.problems.is_empty() {
-        page.say("Nothing is practised yet. A file counts once it is begun with `gridjudge start`, or judged on its own.");
+        page.say(
+            "Nothing is practised yet. A file counts once it is begun with `gridjudge start`, \
+            or judged on its own.",
+        );
     } else {
         let solved = progress.problems.iter().filter(|effort| effort.solved).count();
         let attempts = progress.problems.iter().map(|effort| effort.attempts).sum();

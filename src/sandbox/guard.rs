@@ -98,7 +98,8 @@ pub fn spawn(command: &mut Command) -> Result<Child> {
     })
 }
 
-/// Ends a child's whole group. Call it before the child is reaped, while its number is still its own.
+/// Ends a child's whole group. Call it before the child is reaped, while its number is still its
+/// own.
 pub fn kill(child: &Child) {
     let mut guard = lock();
     let _ = kill_process_group(Pid::from_child(child), Signal::KILL);

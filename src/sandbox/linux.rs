@@ -250,7 +250,8 @@ fn restrict_calls(role: Role) -> Result<(), seccompiler::Error> {
 }
 
 /// Answers "no such call" for the calls that a filter cannot judge: those it does not know, and
-/// `clone3` and `openat2`, whose flags lie in memory. The C library then falls back on the old ones.
+/// `clone3` and `openat2`, whose flags lie in memory. The C library then falls back on the old
+/// ones.
 fn unknown_calls() -> [sock_filter; 5] {
     let step = |code: u32, jt, jf, k| sock_filter { code: code as u16, jt, jf, k };
     [

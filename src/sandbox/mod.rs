@@ -51,10 +51,12 @@ impl Protection {
                 Some("Landlock is not available here, so solutions can read and write your files")
             }
             (true, false) => Some(
-                "seccomp is not available here, so solutions can use the network and start processes",
+                "seccomp is not available here, so solutions can use the network and start \
+                 processes",
             ),
             (false, false) => Some(
-                "solutions are not contained on this system: only time, memory and output are limited",
+                "solutions are not contained on this system: only time, memory and output are \
+                 limited",
             ),
         }
     }

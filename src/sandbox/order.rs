@@ -46,7 +46,8 @@ pub enum Role {
     Filter,
     /// A compiler. It may start processes.
     Compiler,
-    /// One of the user's own tools, asked about itself: not contained, and in the user's environment.
+    /// One of the user's own tools, asked about itself: not contained, and in the user's
+    /// environment.
     Tool,
 }
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 pub struct Usage {
     /// The CPU time of the whole process, threads that have ended included.
     pub cpu: Duration,
-    /// Each thread's number and CPU time. Where the system does not tell, the process is one thread.
+    /// Each thread's number and CPU time. Where the system does not tell, the process is one
+    /// thread.
     threads: Vec<(u32, Duration)>,
     /// Whether any thread is running or waiting for a core, as opposed to sleeping.
     pub runnable: bool,
@@ -79,7 +80,8 @@ mod system {
     use super::{Duration, Usage};
 
     unsafe extern "C" {
-        /// Fills in the numerator and denominator that turn the kernel's time units into nanoseconds.
+        /// Fills in the numerator and denominator that turn the kernel's time units into
+        /// nanoseconds.
         safe fn mach_timebase_info(ratio: &mut [u32; 2]) -> i32;
     }
 

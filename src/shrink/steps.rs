@@ -1,4 +1,5 @@
-//! The fewest steps that still make a page fail. Each try loads a page, so they are made one by one.
+//! The fewest steps that still make a page fail. Each try loads a page, so they are made one by
+//! one.
 
 use super::{Predicate, Shrunk};
 use crate::diagnostic::Result;

@@ -155,7 +155,8 @@ fn with_spaces(lines: &[&str], hints: &Hints) -> Result<Vec<Vec<Value>>, Fault> 
         true => barred(&lines, bar).into_iter().collect(),
         false => unbarred(&lines, hints),
     };
-    let fix = "write it as a list of rows, such as [\"X O\", \"   \"], or put `|` at both ends of each row";
+    let fix = "write it as a list of rows, such as [\"X O\", \"   \"], or put `|` at both ends of \
+        each row";
     match &readings[..] {
         [board] => Ok(board.iter().map(|row| row.chars().map(Value::Char).collect()).collect()),
         [] => Err(Fault::new(

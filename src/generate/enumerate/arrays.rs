@@ -146,7 +146,8 @@ impl Lister<'_, '_> {
         all
     }
 
-    /// Calls `done` with every way to make `left` of the slots from `from` on other than the simplest.
+    /// Calls `done` with every way to make `left` of the slots from `from` on other than the
+    /// simplest.
     fn mark(
         &mut self,
         slots: &[&Choices],

@@ -84,7 +84,8 @@ impl Lister<'_, '_> {
         }
     }
 
-    /// The values of type `ty` for `param` or one of its items. `known` holds what it may point into.
+    /// The values of type `ty` for `param` or one of its items. `known` holds what it may point
+    /// into.
     fn values(&self, param: &Param, ty: &Type, known: &[(&Param, &Value)]) -> Choices {
         let constraint = self.scope.constraints.of(&param.name);
         if let Some((kind, name)) = constraint.pointer().filter(|(kind, _)| kind.ty() == *ty) {

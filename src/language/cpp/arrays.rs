@@ -20,8 +20,8 @@ pub fn are_blamed(errors: &str) -> bool {
         || errors.contains("internal compiler error") && errors.contains("lambda")
 }
 
-/// The file with a view in place of each such array, line for line. Every use of the name asks for a
-/// member of the view, so one that means something else fails to compile, and never misbehaves.
+/// The file with a view in place of each such array, line for line. Every use of the name asks for
+/// a member of the view, so one that means something else fails to compile, and never misbehaves.
 pub fn with_views(code: &Code<'_>) -> Option<String> {
     let mut edits = Vec::new();
     for (at, end) in (1..code.tokens.len()).filter_map(|at| Some((at, declaration_end(code, at)?)))

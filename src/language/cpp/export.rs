@@ -11,8 +11,8 @@ use crate::language::scan::Code;
 use crate::value::{Type, Value};
 
 /// The words of a type that means the same in `main` as in the solution, and owns its data.
-const PLAIN_TYPES: &str = "std :: < > , vector deque list array pair tuple string bool char short int \
-    long signed unsigned float double size_t int32_t int64_t uint32_t uint64_t";
+const PLAIN_TYPES: &str = "std :: < > , vector deque list array pair tuple string bool char short \
+    int long signed unsigned float double size_t int32_t int64_t uint32_t uint64_t";
 
 /// The program, or the name of a function that the file lacks. A file whose names clash with the
 /// library's is `set_apart` in a namespace, as the judge has done to compile it.

@@ -102,7 +102,10 @@ impl<'a> File<'a> {
         for (at, param) in function.params.iter().enumerate() {
             let wanted = cpp_type(&param.ty);
             let declared = path.as_ref().map_or(String::new(), |path| {
-                format!(", gridjudge::Owner<gridjudge::Parameter<{at}, decltype(gridjudge::parameters(&{path}))>, {wanted}>")
+                format!(
+                    ", gridjudge::Owner<gridjudge::Parameter<{at}, \
+                    decltype(gridjudge::parameters(&{path}))>, {wanted}>"
+                )
             });
             let _ =
                 writeln!(reads, "auto {} = gridjudge::read<{wanted}{declared}>();", argument(at));
@@ -161,7 +164,8 @@ impl<'a> File<'a> {
             "gridjudge_open_calls();\n{reads}gridjudge_start();\n\
             ::std::unique_ptr<{class}> gridjudge_object(new {class}({passes}));\n\
             gridjudge_write_open();\ngridjudge_write_null();\n\
-            while (gridjudge_next_call()) {{\n{calls}}}\ngridjudge_stop();\ngridjudge_write_close();\n"
+            while (gridjudge_next_call()) {{\n{calls}}}\ngridjudge_stop();\n\
+            gridjudge_write_close();\n"
         ))
     }
 }

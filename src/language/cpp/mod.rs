@@ -143,7 +143,8 @@ impl Language for Cpp {
         if matches!(&built, Err(Unbuilt::Rejected(words)) if arrays::are_blamed(words)) {
             let (name, version) = (&job.source.name, &toolchain.version);
             return Err(Diagnostic::new(format!(
-                "{name} uses an array of variable size in a lambda, in a way that {version} cannot compile"
+                "{name} uses an array of variable size in a lambda, in a way that {version} cannot \
+                 compile"
             ))
             .help("install clang++, and set GRIDJUDGE_CXX to it")
             .into());

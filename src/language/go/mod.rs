@@ -62,7 +62,8 @@ static FACTS: Facts = Facts {
     extensions: &["go"],
     time_factor: 1,
     baseline_mb: 16,
-    deep_recursion: "Use a loop with a slice as the stack, or move large arrays out of the recursive function.",
+    deep_recursion: "Use a loop with a slice as the stack, or move large arrays out of the \
+        recursive function.",
     install: "install it from https://go.dev/dl",
     echo: "func echo(text string) string { return text }",
     tools: &[Tool { variable: "GRIDJUDGE_GO", names: &["go"], optional: false }],
@@ -289,7 +290,10 @@ fn explain(words: &str, job: &Job<'_>, imports: &Imports<'_>) -> Unbuilt {
             job.source.name
         );
         return Diagnostic::new(message)
-            .help("use slices, maps, container/list or container/heap; or build a program of your own and give it to --command")
+            .help(
+                "use slices, maps, container/list or container/heap; or build a program of your \
+                own and give it to --command",
+            )
             .into();
     }
     let name = job.file_name();

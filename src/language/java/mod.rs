@@ -78,7 +78,8 @@ static FACTS: Facts = Facts {
     extensions: &["java"],
     time_factor: 3,
     baseline_mb: 96 + YOUNG_MB,
-    deep_recursion: "Use a loop with an ArrayDeque, or recurse in a Thread with a larger stackSize.",
+    deep_recursion: "Use a loop with an ArrayDeque, or recurse in a Thread with a larger \
+        stackSize.",
     install: "install a JDK: `apt install default-jdk-headless` or `brew install --cask temurin`",
     echo: "class Solution { String echo(String text) { return text; } }",
     // The javac of the same JDK is used, since a JVM cannot run what a newer javac makes.

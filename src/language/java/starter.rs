@@ -29,7 +29,8 @@ pub fn name(name: &str) -> String {
 
 fn method(function: &Function) -> String {
     format!(
-        "    public {} {}({}) {{\n        throw new UnsupportedOperationException({UNWRITTEN});\n    }}\n",
+        "    public {} {}({}) {{\n        \
+         throw new UnsupportedOperationException({UNWRITTEN});\n    }}\n",
         spell(&function.returns, function.lists.contains(&function.name)),
         name(function.name_in("java")),
         params(function),

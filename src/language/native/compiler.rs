@@ -9,7 +9,8 @@ use crate::sandbox::{Invocation, ask, which};
 
 /// The note that holds the flags for linking, one to a line.
 pub const LINK_FLAGS: &str = "link";
-/// The note that holds the folder of the sanitizers' shared libraries, if they are not the system's.
+/// The note that holds the folder of the sanitizers' shared libraries, if they are not the
+/// system's.
 pub const RUNTIME: &str = "runtime";
 
 pub fn is_clang(toolchain: &Toolchain) -> bool {
@@ -29,7 +30,8 @@ pub fn probe(shim: &Path) -> Result<Toolchain> {
     let programs = [Some(compiler.clone()), helper("ld"), helper("as"), addr2line.clone()];
     toolchain.readable = programs.iter().flatten().flat_map(|path| installation(path)).collect();
     toolchain.readable.extend(["/usr/include", "/usr/local/include"].map(PathBuf::from));
-    // A compiler that brings its own C library keeps it, and more, in a folder named for the target.
+    // A compiler that brings its own C library keeps it, and more, in a folder named for the
+    // target.
     let sysroot = query("-print-sysroot").and_then(|path| Path::new(&path).canonicalize().ok());
     let target = query("-dumpmachine").unwrap_or_default();
     let own = sysroot.iter().flat_map(|path| path.ancestors()).find(|path| path.ends_with(&target));

@@ -1,5 +1,6 @@
 //! What C and C++ share: the driver, the sanitizers, and a build in three parts. The driver's
-//! sources and what is compiled from them are cached on their own, so a solution pays only for itself.
+//! sources and what is compiled from them are cached on their own, so a solution pays only for
+//! itself.
 
 pub mod compiler;
 mod errors;
@@ -51,8 +52,8 @@ const FLAGS: &[&str] = &[
     "-fno-pie",
 ];
 
-/// For a solution and its prelude alike: GCC silently passes over a precompiled header that was made
-/// with other macros.
+/// For a solution and its prelude alike: GCC silently passes over a precompiled header that was
+/// made with other macros.
 const MACROS: [&str; 2] = ["-pthread", "-Dmain=gridjudge_main"];
 
 /// These come last, and so override the others. The sanitizers stay, to stop at a bad access.

@@ -43,7 +43,8 @@ pub fn write(node: &Node, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalo
     let typed = if matches!(node, Node::TypeScript) { ": unknown" } else { "" };
     let text = format!(
         "{}{}\n\nfunction {show}(result{typed}) {{\n    \
-         console.dir(result, {{ depth: null, maxArrayLength: null, maxStringLength: null }});\n}}\n\n\
+         console.dir(result, {{ depth: null, maxArrayLength: null, maxStringLength: null }});\n\
+         }}\n\n\
          function {main}() {{\n{}}}\n\n{main}();\n",
         libraries(&code, is_module),
         // Only a file's first line may name its interpreter.

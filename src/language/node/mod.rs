@@ -36,7 +36,8 @@ const NODE: Tool = Tool { variable: "GRIDJUDGE_NODE", names: &["node", "nodejs"]
 const ESBUILD: Tool = Tool { variable: "GRIDJUDGE_ESBUILD", names: &["esbuild"], optional: true };
 const TSC: Tool = Tool { variable: "GRIDJUDGE_TSC", names: &["tsc"], optional: true };
 
-/// The young generation is three of these. Node's own choice varies with the version and the machine.
+/// The young generation is three of these. Node's own choice varies with the version and the
+/// machine.
 const SEMI_SPACE_MB: u64 = 16;
 /// The same on the generous stack, whose allowance of memory also covers this.
 const DEEP_SEMI_SPACE_MB: u64 = 64;
@@ -47,7 +48,8 @@ const JAVASCRIPT: Facts = Facts {
     extensions: &["js", "mjs", "cjs"],
     time_factor: 3,
     baseline_mb: 64 + 3 * SEMI_SPACE_MB,
-    deep_recursion: "Use a loop with an array as the stack or queue; Node's own stack holds about 10,000 calls.",
+    deep_recursion: "Use a loop with an array as the stack or queue; Node's own stack holds about \
+        10,000 calls.",
     install: "install Node 18 or later from https://nodejs.org",
     echo: "const echo = (text) => text;",
     tools: &[NODE],
@@ -147,8 +149,8 @@ fn limited(node: Invocation, launch: Launch) -> Invocation {
     // V8 must meet its own limit before the system's, which on macOS is at most 64 MB.
     let most_mb = getrlimit(Resource::Stack).maximum.map_or(u64::MAX, |bytes| bytes >> 20);
     let stack_mb = GENEROUS_STACK_MB.min(most_mb).max(2);
-    // Every collection walks the whole stack, which takes most of a deep recursion's time unless the
-    // heap starts large enough to need few of them.
+    // Every collection walks the whole stack, which takes most of a deep recursion's time unless
+    // the heap starts large enough to need few of them.
     Invocation { stack_mb: Some(stack_mb), ..node }.args([
         format!("--stack-size={}", (stack_mb - 1) * 1024),
         format!("--min-semi-space-size={DEEP_SEMI_SPACE_MB}"),

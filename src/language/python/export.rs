@@ -29,7 +29,8 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
          def {show}(result):\n    from json import dumps\n\n    \
          print(dumps(result, default=list, ensure_ascii=False))\n\n\n\
          def {main}():\n{}\n\n\
-         if __name__ == \"__main__\":\n    import sys\n\n    sys.setrecursionlimit(500_000)\n    {main}()\n",
+         if __name__ == \"__main__\":\n    import sys\n\n    sys.setrecursionlimit(500_000)\n    \
+         {main}()\n",
         if imports.is_empty() { "" } else { "\n" },
         own.join("\n"),
         indented(&body),

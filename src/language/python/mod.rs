@@ -30,7 +30,8 @@ const SOURCES: [(&str, &str); 7] = [
 ];
 
 /// `site` can take longer than all the rest of a verdict, so the driver is told the paths that it
-/// would add. `-I` is of no use: the environment is cleared anyway, and it would ignore the hash seed.
+/// would add. `-I` is of no use: the environment is cleared anyway, and it would ignore the hash
+/// seed.
 const FLAGS: [&str; 2] = ["-S", "-B"];
 
 pub struct Python;
@@ -146,7 +147,8 @@ impl Language for Python {
         Ok(export::write(job, sample, &std::fs::read_to_string(&path).cannot_at("read", &path)?))
     }
 
-    /// Short of `ctypes`, the only way for Python code to crash the interpreter is to use up its stack.
+    /// Short of `ctypes`, the only way for Python code to crash the interpreter is to use up its
+    /// stack.
     fn autopsy(&self, output: &str) -> Option<Autopsy> {
         let signs = ["Segmentation fault", "Bus error", "Cannot recover from stack overflow"];
         let starts_at = output.rfind("Fatal Python error: ")?;

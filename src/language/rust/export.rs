@@ -20,7 +20,8 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, edition: &str) -> Result<Standa
     let follows = |word: &str| code.has(&[word, "Solution"]);
     let lacks_type = follows("impl") && !["struct", "enum", "type"].into_iter().any(follows);
     let text = format!(
-        "{}\n\n{}// The judge lets arithmetic wrap. With Cargo, set `overflow-checks = false` for that.\n\
+        "{}\n\n{}// The judge lets arithmetic wrap. With Cargo, set `overflow-checks = false` for \
+         that.\n\
          fn main() {{\n{}}}\n{helpers}",
         export::without_main(code),
         if lacks_type { "pub struct Solution;\n\n" } else { "" },

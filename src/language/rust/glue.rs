@@ -37,7 +37,8 @@ pub fn write(source: &str, interface: &Interface) -> Result<String, String> {
         Interface::Class { constructor, methods } => file.class(constructor, methods)?,
     };
     Ok(format!(
-        "use super::*;\npub fn serve() {{\n    crate::__driver::serve(|__case| {{\n{body}    }})\n}}\n"
+        "use super::*;\npub fn serve() {{\n    crate::__driver::serve(|__case| {{\n{body}    }})\n\
+         }}\n"
     ))
 }
 
@@ -146,7 +147,8 @@ impl<'a> File<'a> {
         };
         let call = format!("{callee}{}({})", found.name, passes.join(", "));
         Ok(format!(
-            "        __case.open();\n{reads}        __case.start();\n        let __result = {call};\n        {reply};\n"
+            "        __case.open();\n{reads}        __case.start();\n        \
+             let __result = {call};\n        {reply};\n"
         ))
     }
 
@@ -170,13 +172,16 @@ impl<'a> File<'a> {
                 format!("crate::__driver::json(&__object.{}({}))", found.name, passes.join(", "));
             let _ = writeln!(
                 arms,
-                "        {:?} => {{\n{reads}        crate::__driver::call(move |__object: &mut {class}| {call})\n        }}",
+                "        {:?} => {{\n{reads}        crate::__driver::call(move |__object: &mut \
+                 {class}| {call})\n        }}",
                 method.name
             );
         }
         Ok(format!(
-            "        let __names = __case.open_calls();\n{}        let mut __calls = ::std::vec::Vec::new();
-        for __name in &__names[1..] {{ __case.next_call(); __calls.push(match __name.as_str() {{\n{arms}        _ => ::std::unreachable!() }}); }}
+            "        let __names = __case.open_calls();
+{}        let mut __calls = ::std::vec::Vec::new();
+        for __name in &__names[1..] {{ __case.next_call(); __calls.push(match __name.as_str() {{
+{arms}        _ => ::std::unreachable!() }}); }}
         __case.start();
         let mut __object = {class}::new({});
         __case.reply_to_calls(&mut __object, __calls);\n",

@@ -40,7 +40,8 @@ static FACTS: Facts = Facts {
     extensions: &["rs"],
     time_factor: 1,
     baseline_mb: 8,
-    deep_recursion: "Use a loop with a Vec or VecDeque, or recurse in a thread with a larger stack_size.",
+    deep_recursion: "Use a loop with a Vec or VecDeque, or recurse in a thread with a larger \
+        stack_size.",
     install: "install it from https://rustup.rs",
     echo: "impl Solution { fn echo(text: String) -> String { text } }",
     tools: &[Tool { variable: "GRIDJUDGE_RUSTC", names: &["rustc"], optional: false }],
