@@ -232,9 +232,10 @@ impl Judgement {
         self.count(|verdict| verdict == Verdict::Skipped)
     }
 
-    /// The time of the slowest case, which is the one that the limit is about.
-    pub fn slowest(&self) -> Duration {
-        self.cases.iter().map(|case| case.time).max().unwrap_or_default()
+    /// The time of the slowest case, which is the one that the limit is about, if any case ran.
+    pub fn slowest(&self) -> Option<Duration> {
+        let run = self.cases.iter().filter(|case| case.verdict != Verdict::Skipped);
+        run.map(|case| case.time).max()
     }
 
     pub fn hint(&self) -> Option<&str> {

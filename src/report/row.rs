@@ -34,7 +34,7 @@ impl Row {
             passed: judgement.passed(),
             skipped,
             total,
-            time: (skipped < total).then(|| judgement.slowest()),
+            time: judgement.slowest(),
             memory_kb: judgement.memory_kb,
             mistake: judgement.mistake.clone(),
             remark: remark.and_then(|words| words.lines().next()).map(str::to_owned),

@@ -67,7 +67,7 @@ fn headline(judgement: &Judgement, columns: Columns) -> Vec<Line> {
         fields.push(Line::of(&judgement.solution, Tone::Plain).pad_to(columns.solution));
     }
     fields.push(Line::of(judgement.verdict.words(), tone));
-    if judgement.generated > 0 || judgement.skipped() < judgement.cases.len() {
+    if judgement.generated > 0 || judgement.slowest().is_some() {
         fields.push(Line::of(
             &format!("{}/{} cases", judgement.passed(), judgement.cases.len()),
             Tone::Plain,
@@ -81,12 +81,9 @@ fn headline(judgement: &Judgement, columns: Columns) -> Vec<Line> {
         ));
     }
     if judgement.verdict == Verdict::Accepted {
-        let memory =
-            judgement.memory_kb.map(|kb| format!(", {}", megabytes(kb))).unwrap_or_default();
-        fields.push(Line::of(
-            &format!("slowest {}{memory}", duration(judgement.slowest())),
-            Tone::Faint,
-        ));
+        let slowest = judgement.slowest().map(|time| format!("slowest {}", duration(time)));
+        let figures = Vec::from_iter(slowest.into_iter().chain(judgement.memory_kb.map(megabytes)));
+        fields.push(Line::of(&figures.join(", "), Tone::Faint));
     }
     fields
 }

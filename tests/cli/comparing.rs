@@ -78,6 +78,15 @@ fn a_seed_gives_the_same_result_at_any_number_of_jobs() {
 }
 
 #[test]
+fn with_no_stored_cases_there_is_no_slowest_one() {
+    let folder = Folder::new();
+    folder.write("problems/same/problem.toml", "title = 'Same'\nsignature = 'same(n: int) -> int'");
+    folder.write("solutions/same/reference.rs", "fn same(n: i32) -> i32 { n }");
+    let args = ["compare", "solutions/same/reference.rs", "--seed", "1", "--no-timing"];
+    folder.run(&args).exits(0).says("10,006 generated").never_says("slowest");
+}
+
+#[test]
 fn a_new_problem_is_shrunk_from_its_constraints_and_the_result_saved() {
     let folder = peaks();
     folder.write("a.rs", peak("max_by_key", "g[c[0]][c[1]].abs()")).run(&["test", "a.rs"]).exits(0);

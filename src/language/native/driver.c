@@ -17,10 +17,15 @@ enum { REQUESTS = 3, ANSWERS = 4, LARGE_REQUEST = 4096 };
 /* The room before an answer for `ok NANOSECONDS `, so that the line goes out in one write. */
 enum { HEADROOM = 32 };
 
+/* Reading the CPU clock costs more than a small case does. So the wall clock alone times a call of
+ * up to so many nanoseconds, and a reading serves for as long. */
+enum { SHORT = 100000 };
+
 /* The next byte of the request, and the quote before the name of a class's current call. */
 static char *cursor, *call_name;
 static bool is_large, failed;
-static long long started, spent;
+/* The call's start by the wall clock; when the CPU clock was last read, and what it said. */
+static long long started, asked, cpu_before, spent;
 static char *out;
 static size_t out_length, out_capacity;
 
@@ -176,19 +181,29 @@ bool gridjudge_call_is(const char *name) {
     return !*name && *at == '"';
 }
 
-static long long cpu_nanoseconds(void) {
+static long long nanoseconds(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
 void gridjudge_start(void) {
     if (is_large) say("start\n");
-    started = cpu_nanoseconds();
+    started = nanoseconds(CLOCK_MONOTONIC);
+    if (started - asked > SHORT) {
+        cpu_before = nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
+        started = asked = nanoseconds(CLOCK_MONOTONIC);
+    }
 }
 
 void gridjudge_stop(void) {
-    spent = cpu_nanoseconds() - started;
+    spent = nanoseconds(CLOCK_MONOTONIC) - started;
+    if (spent > SHORT) {
+        /* Some of the CPU time may have gone by between the last reading and the call. */
+        long long most = nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu_before;
+        long long least = most - (started - asked);
+        spent = spent > most ? most : spent < least ? least : spent;
+    }
     if (is_large) say("stop\n");
 }
 

@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::unix::io::FromRawFd;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 /// A request longer than this is worth telling the judge when its call starts and stops.
 const LARGE_REQUEST: usize = 4096;
@@ -60,7 +61,8 @@ fn channels() -> std::io::Result<(File, File)> {
 fn answer_all(handle: fn(&mut Case)) {
     let (requests, answers) = channels().expect("cannot open the judge's files");
     let mut requests = BufReader::with_capacity(1 << 16, requests);
-    let mut case = Case { request: Vec::new(), at: 0, started: None, line: Vec::new(), answers };
+    let (request, line, clock) = (Vec::new(), Vec::new(), Clock::new());
+    let mut case = Case { request, at: 0, clock, started: None, line, answers };
     case.say("ready");
     while requests.read_until(b'\n', &mut case.request).is_ok_and(|length| length > 0) {
         if panic::catch_unwind(AssertUnwindSafe(|| handle(&mut case))).is_err() {
@@ -80,7 +82,42 @@ fn answer_all(handle: fn(&mut Case)) {
     }
 }
 
-fn cpu_nanoseconds() -> i64 {
+/// Times calls. Reading the CPU clock costs more than a small case does, so the wall clock alone
+/// times a short call, and a reading serves for as long.
+struct Clock {
+    /// When the CPU clock was last read, and what it said.
+    asked: Instant,
+    cpu_before: Duration,
+}
+
+impl Clock {
+    const SHORT: Duration = Duration::from_micros(100);
+
+    fn new() -> Self {
+        Self { cpu_before: cpu_time(), asked: Instant::now() }
+    }
+
+    fn start(&mut self) -> Instant {
+        let now = Instant::now();
+        if now - self.asked <= Self::SHORT {
+            return now;
+        }
+        *self = Self::new();
+        self.asked
+    }
+
+    fn since(&self, started: Instant) -> Duration {
+        let wall = started.elapsed();
+        if wall <= Self::SHORT {
+            return wall;
+        }
+        // Some of the CPU time may have gone by between the last reading and the call.
+        let most = cpu_time().saturating_sub(self.cpu_before);
+        wall.clamp(most.saturating_sub(started - self.asked), most)
+    }
+}
+
+fn cpu_time() -> Duration {
     unsafe extern "C" {
         fn clock_gettime(clock: i32, time: &mut [i64; 2]) -> i32;
     }
@@ -88,7 +125,7 @@ fn cpu_nanoseconds() -> i64 {
     let mut time = [0, 0];
     // SAFETY: a `timespec` is two 64-bit numbers on every supported system.
     unsafe { clock_gettime(process_clock, &mut time) };
-    time[0] * 1_000_000_000 + time[1]
+    Duration::new(time[0] as u64, time[1] as u32)
 }
 
 /// One call of a method, with its arguments, that gives its result as JSON.
@@ -102,7 +139,8 @@ pub fn call<T>(action: impl FnOnce(&mut T) -> String + 'static) -> Call<T> {
 pub struct Case {
     request: Vec<u8>,
     at: usize,
-    started: Option<i64>,
+    clock: Clock,
+    started: Option<Instant>,
     line: Vec<u8>,
     answers: File,
 }
@@ -133,7 +171,7 @@ impl Case {
         if self.request.len() > LARGE_REQUEST {
             self.say("start");
         }
-        self.started = Some(cpu_nanoseconds());
+        self.started = Some(self.clock.start());
     }
 
     /// Sends the answer, and an `aside` unless that is `()`.
@@ -156,7 +194,7 @@ impl Case {
     }
 
     fn stop(&mut self) {
-        let spent = cpu_nanoseconds() - self.started.unwrap_or(0);
+        let spent = self.started.map_or(0, |started| self.clock.since(started).as_nanos() as u64);
         if self.request.len() > LARGE_REQUEST {
             self.say("stop");
         }
