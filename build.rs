@@ -14,7 +14,7 @@ mod value {
     pub mod signature;
 }
 
-#[allow(dead_code, reason = "the judge uses the rest")]
+#[allow(dead_code, unused_imports, reason = "the judge uses the rest")]
 #[path = "src/language"]
 mod language {
     #[path = "rust/glue.rs"]

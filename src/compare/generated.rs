@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 use crate::diagnostic::text::{count, grouped};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::generate::enumerate::{self, Scope, Sink};
-use crate::generate::{Domain, Generator};
+use crate::generate::{Domain, Generator, estimate};
 use crate::judge::{Counterexample, Flow, Judge, Judgement, Origin, Session, schedule};
 use crate::language::Program;
-use crate::problem::{Bounds, Constraints, Form, Problem, Rules};
-use crate::value::{Function, Input};
+use crate::problem::{Constraints, Problem, Rules};
+use crate::value::Input;
 
 pub const DEFAULT_CASES: usize = 10_000;
 /// A page takes about as long over one input as a function does over thousands.
@@ -97,35 +97,6 @@ fn small_bound(problem: &Problem) -> Result<&Constraints> {
         "give smaller bounds under [exhaustive] in its problem.toml, such as `input.board = \
             { rows = [1, 3], cols = [1, 3] }`",
     ))
-}
-
-/// About how many inputs meet the constraints.
-fn estimate(problem: &Problem, constraints: &Constraints) -> f64 {
-    let high = |bounds: Option<Bounds>| bounds.map_or(f64::INFINITY, |bounds| bounds.high as f64);
-    let ways = |function: &Function| -> f64 {
-        let ways = function.params.iter().map(|param| {
-            let constraint = constraints.of(&param.name);
-            let domain = Domain::of(&param.ty, constraint);
-            let values = if domain.partial { f64::INFINITY } else { domain.len() as f64 };
-            match (constraints.form(param), param.ty.depth()) {
-                (Form::Pointer(..), _) => 4.0,
-                (_, 0) => values,
-                (_, 1) => values.powf(high(constraint.outer())),
-                _ => values.powf(
-                    (high(constraint.outer()) * high(constraint.inner()))
-                        .min(high(constraint.cells)),
-                ),
-            }
-        });
-        ways.product()
-    };
-    let steps: f64 = problem.interface.methods().iter().map(ways).sum();
-    ways(problem.interface.entry())
-        * if problem.interface.is_class() {
-            (steps + 1.0).powf(high(constraints.of("calls").len) - 1.0)
-        } else {
-            1.0
-        }
 }
 
 /// Collects listed inputs into chunks for the threads that run them.

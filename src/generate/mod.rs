@@ -2,10 +2,12 @@
 
 mod domain;
 pub mod enumerate;
+mod estimate;
 mod sample;
 mod size;
 
 pub use domain::Domain;
+pub use estimate::estimate;
 pub use size::Size;
 
 use crate::diagnostic::Result;

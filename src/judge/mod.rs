@@ -4,6 +4,7 @@ mod attached;
 mod call;
 mod echo;
 mod filter;
+mod grading;
 mod judgement;
 mod monitor;
 mod page;

@@ -1,14 +1,16 @@
-//! The `[input.NAME]` tables of problem.toml, and checking an input against them.
+//! The `[input.NAME]` tables of problem.toml.
 
-use std::collections::{BTreeMap, HashSet};
+mod check;
+
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::calls;
-use crate::diagnostic::text::{count, grouped};
-use crate::value::picture::{self, Hints};
-use crate::value::{Fault, Function, Interface, Param, Type, Value};
+pub(super) use check::check_symbols;
+
+use crate::value::picture::Hints;
+use crate::value::{Param, Type, Value};
 
 /// An inclusive pair, written `[low, high]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -194,121 +196,6 @@ impl Constraint {
             ..self.clone()
         }
     }
-
-    fn check_shape(&self, value: &Value, board: bool) -> Result<(), Fault> {
-        let parts = value.parts();
-        let noun = if board {
-            "row"
-        } else if value.is_list() {
-            "item"
-        } else {
-            "character"
-        };
-        within(self.outer(), parts.len(), noun)?;
-        if board {
-            picture::rectangular(parts.iter().map(|row| row.parts().len()))?;
-            let (rows, cols) = value.shape();
-            if self.square && rows != cols {
-                return Err(Fault::new(
-                    format!("this board is {rows}×{cols}"),
-                    "it must be square",
-                ));
-            }
-            within(self.inner().filter(|_| rows > 0), cols, "column")?;
-            within(self.cells, rows * cols, "cell")?;
-        } else if self.cols.is_some() {
-            for (at, item) in parts.iter().enumerate() {
-                within(self.cols, item.parts().len(), "item").map_err(|fault| fault.within(at))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn check_distinct(&self, value: &Value) -> Result<(), Fault> {
-        let repeated = |item: &Value| {
-            Fault::new(format!("{} occurs twice", item.excerpt(40)), "the values must be distinct")
-        };
-        let mut seen = HashSet::new();
-        let by_cell = self.distinct_cells();
-        for (at, item) in value.parts().iter().enumerate() {
-            let units = if by_cell { item.parts().into_owned() } else { vec![item.clone()] };
-            if let Some(twice) = units.iter().find(|&unit| !seen.insert(unit.clone())) {
-                return Err(repeated(twice).within(at));
-            }
-        }
-        Ok(())
-    }
-
-    fn check_range(&self, value: &Value) -> Result<(), Fault> {
-        let fits = match (value, self.int_range()) {
-            (Value::List(items), _) => return each(items, |item| self.check_range(item)),
-            (Value::Int(n), Some((low, high))) => (low..=high).contains(n),
-            _ => {
-                value.as_number().zip(self.float_range()).is_none_or(|(x, (a, b))| a <= x && x <= b)
-            }
-        };
-        match &self.range[..] {
-            [low, high] if !fits => {
-                Err(Fault::new(format!("{value} is out of range"), format!("use {low} to {high}")))
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-fn each(items: &[Value], check: impl Fn(&Value) -> Result<(), Fault>) -> Result<(), Fault> {
-    items.iter().enumerate().try_for_each(|(at, item)| check(item).map_err(|f| f.within(at)))
-}
-
-fn within(bounds: Option<Bounds>, n: usize, noun: &str) -> Result<(), Fault> {
-    let Some(Bounds { low, high }) = bounds.filter(|bounds| !bounds.range().contains(&n)) else {
-        return Ok(());
-    };
-    let from = if low == high { "exactly".to_owned() } else { format!("{} to", grouped(low)) };
-    Err(Fault::new(
-        format!("it has {}", count(n, noun)),
-        format!("give it {from} {}", count(high, noun)),
-    ))
-}
-
-pub(super) fn check_symbols(value: &Value, symbols: &str, also: &str) -> Result<(), Fault> {
-    let known = |c: char| symbols.chars().chain(also.chars()).any(|symbol| symbol == c);
-    match value {
-        _ if symbols.is_empty() => Ok(()),
-        Value::Char(c) if !known(*c) => Err(Fault::new(
-            format!("{value} is not one of this problem's symbols"),
-            format!("use only the characters of \"{symbols}{also}\""),
-        )),
-        Value::List(cells) if cells.iter().all(|c| matches!(c, Value::Char(c) if known(*c))) => {
-            Ok(())
-        }
-        Value::List(_) | Value::Text(_) => {
-            each(&value.parts(), |part| check_symbols(part, symbols, also))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn check_place(value: &Value, kind: Pointer, name: &str, target: &Value) -> Result<(), Fault> {
-    let extents = kind.extents(target);
-    let coordinates =
-        if kind == Pointer::Cell { value.items() } else { std::slice::from_ref(value) };
-    if coordinates.len() != extents.len() {
-        return Err(Fault::new(
-            format!("{} is not a cell", value.excerpt(40)),
-            "write [row, column]",
-        ));
-    }
-    if coordinates.iter().zip(&extents).all(|(at, &end)| at.as_index().is_some_and(|at| at < end)) {
-        return Ok(());
-    }
-    let (rows, cols) = target.shape();
-    let message = match kind {
-        Pointer::Below => format!("{value} is out of range where {name} is {target}"),
-        _ => format!("{value} lies outside {name}, which is {rows}×{cols}"),
-    };
-    let last: Vec<String> = extents.iter().map(|end| end.saturating_sub(1).to_string()).collect();
-    Err(Fault::new(message, format!("counting starts at 0, so the last is {}", last.join(", "))))
 }
 
 /// The constraints of a problem, by parameter name.
@@ -339,52 +226,5 @@ impl Constraints {
             2 if own.square || shaped && !tuples || pointed_at() => Form::Board,
             _ => Form::List,
         }
-    }
-
-    pub fn check(&self, interface: &Interface, input: &[Value]) -> Result<(), (usize, Fault)> {
-        if !interface.is_class() {
-            return self.check_call(interface.entry(), input, None);
-        }
-        within(self.of("calls").len, input[0].items().len(), "call").map_err(|fault| (0, fault))?;
-        let constructor = calls::each(interface, input).next();
-        for (call, (function, args)) in calls::each(interface, input).enumerate() {
-            self.check_call(function, args, constructor)
-                .map_err(|(at, fault)| (1, fault.within(at).within(call)))?;
-        }
-        Ok(())
-    }
-
-    fn check_call(
-        &self,
-        function: &Function,
-        args: &[Value],
-        constructor: Option<(&Function, &[Value])>,
-    ) -> Result<(), (usize, Fault)> {
-        for (at, (param, value)) in function.params.iter().zip(args).enumerate() {
-            let own = self.of(&param.name);
-            let check = || {
-                if param.ty.depth() > 0 {
-                    own.check_shape(value, self.form(param) == Form::Board)?;
-                }
-                if !own.range.is_empty() {
-                    own.check_range(value)?;
-                }
-                check_symbols(value, &own.symbols, &own.also_allowed)?;
-                if own.distinct {
-                    own.check_distinct(value)?;
-                }
-                let Some((kind, name)) = own.pointer() else { return Ok(()) };
-                let mut scopes = std::iter::once((function, args)).chain(constructor);
-                match scopes.find_map(|(function, args)| args.get(function.position(name)?)) {
-                    Some(target) if param.ty == kind.ty() => check_place(value, kind, name, target),
-                    Some(target) => {
-                        each(value.items(), |item| check_place(item, kind, name, target))
-                    }
-                    None => Ok(()),
-                }
-            };
-            check().map_err(|fault| (at, fault))?;
-        }
-        Ok(())
     }
 }
