@@ -146,6 +146,7 @@ fn work_that_a_page_puts_off_is_waited_for() {
         worker.onmessage = async ({ data }) => {
           await (await fetch("board.css")).text();
           await new Promise((go) => setTimeout(go, 150));
+          await scheduler.postTask(() => {}, { delay: 150 });
           await new Promise(requestAnimationFrame);
           document.startViewTransition(() => (late.textContent = data));
         };
@@ -175,6 +176,39 @@ fn a_highlight_may_be_laid_over_the_grid_and_solved_may_wait_in_hiding() {
     for case in ["a click moves the highlight", OPENS] {
         test(&folder, case).exits(0);
     }
+}
+
+#[test]
+fn a_status_may_be_polled_and_say_solved_in_its_own_words() {
+    if !have_browser() {
+        return;
+    }
+    let poll = r#"
+        const own = document.body.appendChild(status.cloneNode(true));
+        status.hidden = true;
+        setInterval(() => (own.textContent = status.textContent.replace("Solved!", "You solved it")), 150);"#;
+    for case in ["three ways", "the last digit solves it"] {
+        test(&board("", poll), case).exits(0);
+    }
+}
+
+#[test]
+fn an_icon_alone_may_show_a_conflict() {
+    if !have_browser() {
+        return;
+    }
+    let wrap = r#"
+        for (const input of [...grid.children]) {
+          const cell = grid.appendChild(document.createElement("div"));
+          cell.innerHTML = "<svg width=8 height=8><circle r=8 /></svg>";
+          cell.prepend(input);
+        }"#;
+    let folder = board("", wrap);
+    let plain = folder.read("board.css").replace(r#"input[aria-invalid="true"]"#, "unused")
+        + "input { width: 100% } svg { display: none; position: absolute }";
+    test(folder.write("board.css", &plain), "a conflict can be seen").exits(1);
+    let icons = plain + r#"[aria-invalid="true"] + svg { display: inline }"#;
+    test(folder.write("board.css", icons), "a conflict can be seen").exits(0);
 }
 
 #[test]
