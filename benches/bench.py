@@ -39,9 +39,12 @@ class Bench:
         return folder
 
     def median(self, measure: Callable[[], float]) -> float:
-        """One run to warm the caches, and the median of the rest."""
-        measure()
-        return median(measure() for _ in range(self.runs))
+        return self.medians(measure)[0]
+
+    def medians(self, *measures: Callable[[], float]) -> list[float]:
+        """The measures take turns, so a slow spell meets them all. The first round warms caches."""
+        rounds = [[measure() for measure in measures] for _ in range(1 + self.runs)]
+        return [median(figures) for figures in zip(*rounds[1:], strict=True)]
 
 
 @dataclass

@@ -7,12 +7,15 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from against_peers import Row, seconds
 from bench import REPOSITORY, Bench, Folder
+
+# A folder, and the arguments that the judge is given in it.
+Work = tuple[Folder, str]
 
 
 @dataclass
@@ -42,23 +45,29 @@ def own_use(folder: Folder, arguments: str) -> Own:
 def per_input(bench: Bench) -> Iterator[Row]:
     folder, inputs = bench.folder(0), 500_000
     folder.run(["gcc", "-O2", "-o", "pipe", "pipe.c"])
-    floor = bench.median(lambda: float(folder.run(["./pipe"]).output))
     command = f"compare solution.rs --cases {inputs} --no-timing"
-    own = bench.median(lambda: own_use(folder, command).cpu_seconds) / inputs * 1e6
+    floor, own = bench.medians(
+        lambda: float(folder.run(["./pipe"]).output),
+        lambda: own_use(folder, command).cpu_seconds / inputs * 1e6,
+    )
     yield f"{own:.1f} µs", f"a pipe message {floor:.1f} µs", f"{own / floor:.1f}×", "at most 4×"
 
 
-def growth(small: float, large: float) -> Row:
+def growth(bench: Bench, tenth: Work, whole: Work) -> Row:
+    def timer(folder: Folder, arguments: str) -> Callable[[], float]:
+        return lambda: folder.judge(arguments).seconds
+
+    small, large = bench.medians(timer(*tenth), timer(*whole))
     return seconds(large), f"a tenth: {seconds(small)}", f"{large / small:.1f}×", "at most 12×"
 
 
 def more_cases(bench: Bench) -> Iterator[Row]:
-    yield growth(*(bench.folder(cases).time_judge("test solution.rs") for cases in (2000, 20_000)))
+    yield growth(bench, *((bench.folder(cases), "test solution.rs") for cases in (2000, 20_000)))
 
 
 def more_cells(bench: Bench) -> Iterator[Row]:
     folders = (bench.folder(20, sides=(side, side)) for side in (95, 300))
-    yield growth(*(folder.time_judge("test solution.rs") for folder in folders))
+    yield growth(bench, *((folder, "test solution.rs") for folder in folders))
 
 
 def more_submissions(bench: Bench) -> Iterator[Row]:
@@ -67,7 +76,7 @@ def more_submissions(bench: Bench) -> Iterator[Row]:
     for count in (50, 500):
         for student in range(count):
             folder.write(f"class-{count}/{student}.py", f"{text}# {student}\n")
-    yield growth(*(folder.time_judge(f"test class-{count}") for count in (50, 500)))
+    yield growth(bench, *((folder, f"test class-{count}") for count in (50, 500)))
 
 
 def memory_over_inputs(bench: Bench) -> Iterator[Row]:
