@@ -10,20 +10,21 @@ use crate::judge::echo_test;
 use crate::language::{Language, Toolchain, cache};
 use crate::sandbox::{Protection, explain_foreign_mount};
 
-/// The names here are those of the JSON report.
-#[derive(Serialize)]
-pub struct Findings {
-    pub languages: Vec<Finding>,
-    /// What pages are judged in. It is left out when languages are named.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub browser: Option<Finding>,
-    /// Landlock's version.
-    pub landlock: Option<i32>,
-    pub seccomp: bool,
-    /// What keeps the containment from working as it should here.
-    pub warnings: Vec<String>,
+/// A folder that the judge uses, and in which Landlock's rules do not hold.
+pub struct ClosedFolder {
+    pub purpose: Purpose,
+    /// What the sandbox says of its file system.
+    pub reason: String,
 }
 
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Scratch,
+    Cache,
+    Current,
+}
+
+/// The names here are those of the JSON report.
 #[derive(Serialize)]
 pub struct Finding {
     pub language: &'static str,
@@ -64,23 +65,22 @@ pub fn examine_browser() -> Finding {
     }
 }
 
-/// Names each folder that the judge uses in which Landlock's rules do not hold.
-pub fn examine_folders(protection: Protection) -> Vec<String> {
+pub fn examine_folders(protection: Protection) -> Vec<ClosedFolder> {
     if protection.landlock.is_none() {
         return Vec::new();
     }
     let uses = [
-        ("No solution can be judged", Some(env::temp_dir())),
-        ("No solution can be built", cache::root().map(PathBuf::from)),
-        ("--command cannot run the files here", env::current_dir().ok()),
+        (Purpose::Scratch, Some(env::temp_dir())),
+        (Purpose::Cache, cache::root().map(PathBuf::from)),
+        (Purpose::Current, env::current_dir().ok()),
     ];
-    let mut warnings = Vec::new();
-    for (effect, folder) in uses {
+    let mut closed = Vec::new();
+    for (purpose, folder) in uses {
         if let Some(folder) = folder
             && let Some(reason) = explain_foreign_mount(&[folder])
         {
-            warnings.push(format!("{effect}: {reason}"));
+            closed.push(ClosedFolder { purpose, reason });
         }
     }
-    warnings
+    closed
 }

@@ -70,7 +70,8 @@ pub fn warnings(candidates: &[Candidate]) -> Vec<String> {
             doubts.entry(report::warnings::warning(warning)).or_default().push(&candidate.name);
         }
     }
-    let mut warnings: Vec<String> = problems.into_values().flat_map(Problem::warnings).collect();
+    let mut warnings: Vec<String> =
+        problems.into_values().flat_map(report::warnings::strays_of).collect();
     for (warning, names) in doubts {
         warnings.push(match names.len() - 1 {
             0 => format!("{}: {warning}", names[0]),

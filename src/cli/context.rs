@@ -11,7 +11,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::text::short_path;
 use crate::problem::store::{self, NewCase};
 use crate::problem::{Problem, Workspace};
-use crate::report::{Canvas, Line, Tone};
+use crate::report::{Canvas, Line, Tone, warnings};
 use crate::sandbox::{self, Protection};
 
 pub struct Context {
@@ -77,7 +77,7 @@ impl Context {
     /// Tells the truth, in one line, where solutions are less contained than the user would think.
     pub fn warn_of_gaps(&self) {
         if !self.judging.no_sandbox
-            && let Some(warning) = Protection::detect().warning()
+            && let Some(warning) = warnings::gap_in(Protection::detect())
         {
             self.terminal.warn(warning);
         }

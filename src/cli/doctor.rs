@@ -3,10 +3,10 @@
 use super::options::Format;
 use super::{Context, Status};
 use crate::diagnostic::Result;
-use crate::doctor::{Findings, examine, examine_browser, examine_folders};
+use crate::doctor::{examine, examine_browser, examine_folders};
 use crate::judge::{Flow, schedule};
 use crate::language;
-use crate::report::doctor::{layers, toolchain};
+use crate::report::doctor::{Findings, closed_folder, layers, toolchain};
 use crate::sandbox::Protection;
 
 /// Show the toolchains and the protection that this machine has
@@ -42,7 +42,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let is_broken =
         languages.iter().chain(&browser).any(|finding| finding.version.is_some() && !finding.works);
     let Protection { landlock, seccomp } = protection;
-    let warnings = examine_folders(protection);
+    let warnings = examine_folders(protection).iter().map(closed_folder).collect();
     let findings = Findings { languages, browser, landlock, seccomp, warnings };
     context.report(&findings, |canvas| {
         layers(canvas, protection, settings.contained, &findings.warnings);

@@ -7,6 +7,7 @@ use super::{
     CaseResult, Counterexample, Flow, InputName, Judge, Judgement, Observed, Origin, Session,
     Warning, echo_test, refusal,
 };
+use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::{BuildError, Language, Program, Source};
 use crate::problem::Verdict;
@@ -273,7 +274,11 @@ impl Judge {
             return Diagnostic::new(format!("no case of {slug} has `{text}` in its name"))
                 .help("--format json lists the names");
         }
-        let mut help = self.problem.warnings();
+        let mut help = Vec::new();
+        if let Some(stray) = self.problem.folder.strays.first() {
+            let path = short_path(&stray.path);
+            help.push(format!("{path} is not read; cases go in problems/{slug}/cases/*.toml"));
+        }
         help.push(format!("add one with `gridjudge add {slug}`"));
         Diagnostic::new(format!("{slug} has no cases")).help(help.join("\n"))
     }

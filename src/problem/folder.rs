@@ -1,7 +1,8 @@
 //! The files of one problem, each under the part that it plays.
 
 use super::file::{File, built_in_slugs};
-use super::strays;
+use super::strays::{Stray, StrayReason};
+use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, Result, closest};
 
 /// Which of the files are source code is for the languages to say.
@@ -16,8 +17,8 @@ pub struct Folder {
     pub solutions: Vec<File>,
     /// The known mistakes: whole files, and those that are derived from a right solution.
     pub mistakes: Vec<File>,
-    /// A warning for each file that may be meant to hold cases, but is not read.
-    pub(super) strays: Vec<String>,
+    /// The files that may be meant to hold cases, but are not read.
+    pub strays: Vec<Stray>,
 }
 
 impl Folder {
@@ -33,8 +34,10 @@ impl Folder {
     }
 
     fn help_for_missing_manifest(&self) -> String {
-        if let Some(misnamed) = self.strays.iter().find(|stray| stray.contains("problem.toml")) {
-            return misnamed.clone();
+        let is_misnamed = |stray: &&Stray| stray.reason == StrayReason::MisnamedManifest;
+        if let Some(misnamed) = self.strays.iter().find(is_misnamed) {
+            let path = short_path(&misnamed.path);
+            return format!("{path} is not read; if it defines the problem, name it problem.toml");
         }
         match closest(&self.slug, built_in_slugs()) {
             Some(slug) => format!(
@@ -56,7 +59,7 @@ impl Folder {
             ("problems", ["spec.md"]) => self.spec = Some(file),
             ("problems", ["cases", _, ..]) if is_toml => self.cases.push(file),
             ("problems", ["cases", _, ..]) => {
-                self.strays.extend(strays::in_cases(&self.slug, file.path()));
+                self.strays.extend(Stray::in_cases(file.path()));
             }
             ("problems", [_]) if file.stem() == "rules" => overlay(&mut self.rules, file),
             ("solutions", [_]) if !is_toml => overlay(&mut self.solutions, file),
@@ -64,7 +67,7 @@ impl Folder {
             ("solutions", [_, "index.html"]) => overlay(&mut self.solutions, file),
             ("solutions", ["mistakes", _, "index.html"]) => overlay(&mut self.mistakes, file),
             _ if is_on_disk(&file) => {
-                self.strays.extend(strays::warning(&self.slug, path, file.path()));
+                self.strays.extend(Stray::outside_cases(path, file.path()));
             }
             _ => {}
         }

@@ -35,6 +35,7 @@ pub use file::{File, built_in_slugs};
 pub use folder::Folder;
 pub use index::{Index, IndexedProblem};
 pub use kind::{ClassSpec, ProblemKind};
+pub use strays::{Stray, StrayReason};
 pub use verdict::Verdict;
 pub use workspace::Workspace;
 
@@ -45,9 +46,6 @@ use crate::value::{Fault, Input, Interface, Param, Value};
 
 /// The version of the file formats and JSON reports that this build reads and writes.
 pub const FORMAT: i64 = 1;
-
-/// Past this many, stray files are only counted.
-const MAX_STRAY_WARNINGS: usize = 5;
 
 #[derive(Debug)]
 pub struct Problem {
@@ -117,17 +115,6 @@ pub trait Rules {
 impl Problem {
     pub fn slug(&self) -> &str {
         &self.folder.slug
-    }
-
-    /// A sentence, with its fix, for each file that may be meant to hold cases but is not read.
-    pub fn warnings(&self) -> Vec<String> {
-        let strays = &self.folder.strays;
-        let mut warnings: Vec<String> = strays.iter().take(MAX_STRAY_WARNINGS).cloned().collect();
-        if strays.len() > MAX_STRAY_WARNINGS {
-            let more = count(strays.len() - MAX_STRAY_WARNINGS, "more stray file");
-            warnings.push(format!("The same goes for {more} of {}.", self.slug()));
-        }
-        warnings
     }
 
     /// The Markdown of spec.md; nothing if there is no such file.

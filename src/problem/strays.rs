@@ -2,9 +2,7 @@
 
 use std::fs;
 use std::io::Read;
-use std::path::Path;
-
-use crate::diagnostic::text::short_path;
+use std::path::{Path, PathBuf};
 
 /// Names that people give to the folder that must be called `cases`.
 const CASE_FOLDERS: [&str; 6] =
@@ -18,54 +16,52 @@ const BACKUP_EXTENSIONS: [&str; 4] = ["bak", "orig", "save", "rej"];
 /// A case file has its first case within this many bytes.
 const SNIFFED_BYTES: u64 = 64 << 10;
 
-/// The warning for the file at `path`, which the problem `slug` has no use for, if it may have been
-/// meant to have one. `inner` is its path from the problem's folder.
-pub fn warning(slug: &str, inner: &str, path: &Path) -> Option<String> {
-    let inner = inner.to_lowercase();
-    let (first, _) = inner.split_once('/').unwrap_or((&inner, ""));
-    if is_litter(path) {
-        return None;
-    }
-    let shown = short_path(path);
-    if is_misnamed_manifest(&inner) {
-        return Some(format!(
-            "{shown} is not read. If it defines the problem, name it problem.toml."
-        ));
-    }
-    let is_elsewhere = is_case_folder(first) || holds_cases(path);
-    is_elsewhere.then(|| misplaced(slug, path))
+/// A file or a folder that is not read, though it may have been meant to be.
+#[derive(Debug, Clone)]
+pub struct Stray {
+    pub path: PathBuf,
+    pub reason: StrayReason,
 }
 
-/// The warning for the file at `path`, which lies in `cases/` but is no TOML file.
-pub fn in_cases(slug: &str, path: &Path) -> Option<String> {
-    if is_litter(path) {
-        return None;
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StrayReason {
+    /// Its name is close to `problem.toml`.
+    MisnamedManifest,
+    /// It lies outside the problem's `cases/`.
+    Misplaced,
+    /// It lies in `cases/`, but its name does not end in `.toml`.
+    WrongEnding { holds_cases: bool },
+    /// It is a folder that lies too far below `cases/`.
+    TooDeep,
+}
+
+impl Stray {
+    pub(super) fn new(path: &Path, reason: StrayReason) -> Self {
+        Self { path: path.to_owned(), reason }
     }
-    let shown = short_path(path);
-    let name = path.file_name()?.to_string_lossy();
-    let fix = match name.split_once(".toml") {
-        Some((stem, _)) => format!("Rename it to {stem}.toml"),
-        None if holds_cases(path) => "Give it that ending".to_owned(),
-        None => format!("Store its cases with `gridjudge add {slug}`"),
-    };
-    Some(format!(
-        "{shown} is not read, since its name does not end in .toml. {fix}, or move it away."
-    ))
-}
 
-/// The warning for a file or a folder whose cases belong in the `cases/` of `slug`.
-pub fn misplaced(slug: &str, path: &Path) -> String {
-    format!(
-        "{} is not read. Cases belong in .toml files in problems/{slug}/cases/; move them there.",
-        short_path(path)
-    )
-}
+    /// The file at `path`, which its problem has no use for, if it may have been meant to have one.
+    /// `inner` is its path from the problem's folder.
+    pub(super) fn outside_cases(inner: &str, path: &Path) -> Option<Self> {
+        let inner = inner.to_lowercase();
+        let (first, _) = inner.split_once('/').unwrap_or((&inner, ""));
+        if is_litter(path) {
+            return None;
+        }
+        if is_misnamed_manifest(&inner) {
+            return Some(Self::new(path, StrayReason::MisnamedManifest));
+        }
+        let is_elsewhere = is_case_folder(first) || holds_cases(path);
+        is_elsewhere.then(|| Self::new(path, StrayReason::Misplaced))
+    }
 
-pub fn too_deep(slug: &str, folder: &Path) -> String {
-    format!(
-        "{} is not read, since it lies too deep. Move its files up to problems/{slug}/cases/.",
-        short_path(folder)
-    )
+    /// The file at `path`, which lies in `cases/` and is no TOML file, unless it is litter.
+    pub(super) fn in_cases(path: &Path) -> Option<Self> {
+        if is_litter(path) {
+            return None;
+        }
+        Some(Self::new(path, StrayReason::WrongEnding { holds_cases: holds_cases(path) }))
+    }
 }
 
 /// Whether a problem's `folder`, which has no `cases/` and no problem.toml, was meant to have one.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::file::built_in_slugs;
-use super::{File, Folder, Problem, strays};
+use super::{File, Folder, Problem, Stray, StrayReason, strays};
 use crate::diagnostic::{OrFail, Result, closest};
 
 /// How far below a problem's folder its files are looked for.
@@ -135,8 +135,9 @@ impl Workspace {
             }
         }
         let mut problem = Problem::load(folder)?;
-        let misfiled = self.misfiled_cases(&problem);
-        problem.folder.strays.extend(misfiled.iter().map(|path| strays::misplaced(slug, path)));
+        for path in self.misfiled_cases(&problem) {
+            problem.folder.strays.push(Stray::new(&path, StrayReason::Misplaced));
+        }
         Ok(problem)
     }
 
@@ -190,7 +191,7 @@ fn insert_from_disk(folder: &mut Folder, root: &Path, top: &str) -> Result<()> {
             Ok(entry) if entry.file_type().is_dir() => {
                 let inner = path_from(&base, entry.path());
                 if entry.depth() == MAX_DEPTH && inner.starts_with("cases/") && !is_hidden(&inner) {
-                    folder.strays.push(strays::too_deep(&folder.slug, entry.path()));
+                    folder.strays.push(Stray::new(entry.path(), StrayReason::TooDeep));
                 }
                 continue;
             }

@@ -1,12 +1,37 @@
-//! What `doctor` found, for people.
+//! What `doctor` found, for people and for programs.
+
+use serde::Serialize;
 
 use super::layout::{Canvas, Line, Tone};
-use crate::doctor::Finding;
+use crate::doctor::{ClosedFolder, Finding, Purpose};
 use crate::sandbox::Protection;
 
 /// The column in which each row's description starts.
 const DESCRIPTION_COLUMN: usize = 14;
 const MAX_MESSAGE_LINES: usize = 20;
+
+/// The names here are those of the JSON report.
+#[derive(Serialize)]
+pub struct Findings {
+    pub languages: Vec<Finding>,
+    /// What pages are judged in. It is left out when languages are named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub browser: Option<Finding>,
+    /// Landlock's version.
+    pub landlock: Option<i32>,
+    pub seccomp: bool,
+    /// What keeps the containment from working as it should here.
+    pub warnings: Vec<String>,
+}
+
+pub fn closed_folder(folder: &ClosedFolder) -> String {
+    let effect = match folder.purpose {
+        Purpose::Scratch => "No solution can be judged",
+        Purpose::Cache => "No solution can be built",
+        Purpose::Current => "--command cannot run the files here",
+    };
+    format!("{effect}: {}", folder.reason)
+}
 
 pub fn toolchain(canvas: &mut Canvas, finding: &Finding) {
     let description = match &finding.version {

@@ -76,7 +76,7 @@ struct Speed<'a> {
     sizes: Vec<AtSize<'a>>,
     growth: Option<&'a str>,
     exponent: Option<f64>,
-    caveats: &'a [String],
+    caveats: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -111,7 +111,7 @@ impl<'a> Speed<'a> {
             sizes,
             growth: series.growth.exponent().map(growth::words),
             exponent: series.growth.exponent(),
-            caveats: &series.caveats,
+            caveats: super::timing::caveats(series),
         })
     }
 }
@@ -301,7 +301,7 @@ struct Soundness<'a> {
 struct Check<'a> {
     subject: &'a str,
     outcome: Outcome,
-    message: &'a str,
+    message: String,
     result: Option<Solution>,
 }
 
@@ -311,7 +311,7 @@ impl<'a> Verified<'a> {
             let checks = verification.checks.iter().map(|check| Check {
                 subject: check.subject,
                 outcome: check.outcome,
-                message: &check.message,
+                message: super::verification::message(&verification.slug, check),
                 result: check.judgement.as_ref().map(Solution::of),
             });
             Soundness {

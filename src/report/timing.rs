@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::layout::{Canvas, Line, Tone};
 use super::units::{duration, megabytes};
 use crate::compare::timing::growth::{self, Growth};
-use crate::compare::timing::{Series, Timing};
+use crate::compare::timing::{Series, Timing, Weakness};
 
 const MAX_BAR_WIDTH: usize = 10;
 /// The end of a bar, for each number of eighths of a character.
@@ -27,11 +27,28 @@ pub fn draw(canvas: &mut Canvas, timing: &Timing) {
         let mut line = title(series, index);
         line.push(&format!(": {}", describe_growth(series)), Tone::Plain);
         if !series.caveats.is_empty() {
-            line.push(&format!("; {}", series.caveats.join("; ")), Tone::Faint);
+            line.push(&format!("; {}", caveats(series).join("; ")), Tone::Faint);
         }
         canvas.wrap(line, 2);
     }
     canvas.margin = 0;
+}
+
+/// Why the figures of a series are weak, each as a clause.
+pub(super) fn caveats(series: &Series) -> Vec<String> {
+    let clause = |weakness: &Weakness| match *weakness {
+        Weakness::OtherLanguage { own, reference } => format!(
+            "the ratio sets {} against {}, so it says more of the languages than of the code",
+            own.unwrap_or("a command"),
+            reference.unwrap_or("a command")
+        ),
+        Weakness::IncludesStartUp => {
+            "a command's time includes its start-up, so the growth is understated".to_owned()
+        }
+        Weakness::TooShort => "the times are too short to trust".to_owned(),
+        Weakness::Noisy => "the times are noisy".to_owned(),
+    };
+    series.caveats.iter().map(clause).collect()
 }
 
 fn title(series: &Series, index: usize) -> Line {

@@ -2,8 +2,9 @@
 
 use super::layout::{Canvas, Line, Tone};
 use super::text::{self, Columns};
-use crate::diagnostic::text::count;
-use crate::verify::{Check, Outcome, Verification};
+use super::warnings;
+use crate::diagnostic::text::{count, grouped};
+use crate::verify::{Bound, CasePlace, Check, Concern, Finding, Outcome, Verification};
 
 fn sign(outcome: Outcome) -> Line {
     match outcome {
@@ -25,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, verification: &Verification, slug_width: usize,
             Outcome::Skipped | Outcome::Warning | Outcome::Failed => true,
         };
         if is_listed {
-            draw_check(canvas, check);
+            draw_check(canvas, &verification.slug, check);
         }
     }
     canvas.margin = 0;
@@ -55,15 +56,70 @@ fn headline(verification: &Verification, slug_width: usize) -> Line {
     }
 }
 
-fn draw_check(canvas: &mut Canvas, check: &Check) {
+fn draw_check(canvas: &mut Canvas, slug: &str, check: &Check) {
     let mut line = sign(check.outcome);
     if check.outcome == Outcome::Warning {
         line.push("warning: ", Tone::Warning);
     }
     canvas.margin = 2;
-    canvas.wrap(line.add(&check.message, Tone::Plain), 2);
+    canvas.wrap(line.add(&message(slug, check), Tone::Plain), 2);
     if let Some(judgement) = &check.judgement {
         canvas.gap();
         text::judgement(canvas, judgement, Columns::default());
     }
+}
+
+/// The words for a check of the problem `slug`. People and programs get the same ones.
+pub(super) fn message(slug: &str, check: &Check) -> String {
+    match &check.finding {
+        Finding::Result(words) => words.clone(),
+        Finding::Concern(found) => concern(slug, found),
+    }
+}
+
+fn concern(slug: &str, concern: &Concern) -> String {
+    match concern {
+        Concern::Stray(stray) => warnings::stray(slug, stray),
+        Concern::NoSecondSolution => {
+            "there is no second right solution, so only the stored answers check the reference"
+                .to_owned()
+        }
+        Concern::InvalidInputs { count: invalid } => {
+            let inputs = count(*invalid, "input");
+            format!("`generate` made {inputs} that the constraints or `valid` refuse")
+        }
+        Concern::NoLargestInput => {
+            "no valid input of the largest size could be generated; write a `generate` in the rules"
+                .to_owned()
+        }
+        Concern::UniformAnswers { answer, times, inputs } => format!(
+            "{} of {} generated inputs have the answer {}; write a `generate` that varies it",
+            grouped(times),
+            grouped(inputs),
+            answer.excerpt(40)
+        ),
+        Concern::LenientChecker { damage } => {
+            format!("`check` never refuses an answer with {damage}")
+        }
+        Concern::UnreachedBounds { parameter, bounds } => {
+            let bounds: Vec<String> = bounds.iter().map(bound).collect();
+            format!("no case reaches these bounds of `{parameter}`: {}", bounds.join(", "))
+        }
+        Concern::UnusedAnswer(answer) => format!("no case has the answer {answer}"),
+        Concern::DuplicateCases { cases, shared } => {
+            let [earlier, later] = cases.each_ref().map(case_place);
+            format!("duplicate cases: {earlier} and {later} have the same {shared}")
+        }
+    }
+}
+
+fn bound(bound: &Bound) -> String {
+    match bound {
+        Bound::Size { key, size } => format!("{key} = {size}"),
+        Bound::Value(value) => format!("the value {value}"),
+    }
+}
+
+fn case_place(case: &CasePlace) -> String {
+    format!("\"{}\" ({}:{})", case.name, case.file, case.line)
 }

@@ -1,8 +1,13 @@
 //! The words for the judge's warnings and notes. People and programs get the same ones.
 
-use crate::diagnostic::text::{count, grouped};
+use crate::diagnostic::text::{count, grouped, short_path};
 use crate::judge::{InputName, Judgement, Note, OverrunCause, Warning};
 use crate::language::{MAX_HELPERS, Site, Withheld, WithheldBecause};
+use crate::problem::{Problem, Stray, StrayReason};
+use crate::sandbox::Protection;
+
+/// Past this many, stray files are only counted.
+const MAX_STRAY_WARNINGS: usize = 5;
 
 /// The warnings about a judgement's problem, and then those about its solution.
 pub fn all_of(judgement: &Judgement) -> Vec<String> {
@@ -11,10 +16,67 @@ pub fn all_of(judgement: &Judgement) -> Vec<String> {
     if judgement.language.is_some()
         && let Some(problem) = &judgement.problem
     {
-        sentences.extend(problem.warnings());
+        sentences.extend(strays_of(problem));
     }
     sentences.extend(judgement.warnings.iter().map(warning));
     sentences
+}
+
+/// A sentence, with its fix, for each file that may be meant to hold cases but is not read.
+pub fn strays_of(problem: &Problem) -> Vec<String> {
+    let slug = problem.slug();
+    let strays = &problem.folder.strays;
+    let listed = strays.iter().take(MAX_STRAY_WARNINGS);
+    let mut sentences: Vec<String> = listed.map(|file| stray(slug, file)).collect();
+    if strays.len() > MAX_STRAY_WARNINGS {
+        let more = count(strays.len() - MAX_STRAY_WARNINGS, "more stray file");
+        sentences.push(format!("The same goes for {more} of {slug}."));
+    }
+    sentences
+}
+
+pub fn stray(slug: &str, stray: &Stray) -> String {
+    let path = short_path(&stray.path);
+    match stray.reason {
+        StrayReason::MisnamedManifest => {
+            format!("{path} is not read. If it defines the problem, name it problem.toml.")
+        }
+        StrayReason::Misplaced => format!(
+            "{path} is not read. Cases belong in .toml files in problems/{slug}/cases/; move them \
+             there."
+        ),
+        StrayReason::WrongEnding { holds_cases } => {
+            let name = stray.path.file_name().unwrap_or_default().to_string_lossy();
+            let fix = match name.split_once(".toml") {
+                Some((stem, _)) => format!("Rename it to {stem}.toml"),
+                None if holds_cases => "Give it that ending".to_owned(),
+                None => format!("Store its cases with `gridjudge add {slug}`"),
+            };
+            format!(
+                "{path} is not read, since its name does not end in .toml. {fix}, or move it away."
+            )
+        }
+        StrayReason::TooDeep => format!(
+            "{path} is not read, since it lies too deep. Move its files up to \
+             problems/{slug}/cases/."
+        ),
+    }
+}
+
+/// One line on what is missing from the containment, if anything is.
+pub fn gap_in(protection: Protection) -> Option<&'static str> {
+    match (protection.landlock.is_some(), protection.seccomp) {
+        (true, true) => None,
+        (false, true) => {
+            Some("Landlock is not available here, so solutions can read and write your files")
+        }
+        (true, false) => Some(
+            "seccomp is not available here, so solutions can use the network and start processes",
+        ),
+        (false, false) => Some(
+            "solutions are not contained on this system: only time, memory and output are limited",
+        ),
+    }
 }
 
 pub fn warning(warning: &Warning) -> String {

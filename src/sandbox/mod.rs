@@ -53,22 +53,4 @@ impl Protection {
         #[cfg(not(target_os = "linux"))]
         Self::default()
     }
-
-    /// One line on what is missing, if anything is.
-    pub fn warning(self) -> Option<&'static str> {
-        match (self.landlock.is_some(), self.seccomp) {
-            (true, true) => None,
-            (false, true) => {
-                Some("Landlock is not available here, so solutions can read and write your files")
-            }
-            (true, false) => Some(
-                "seccomp is not available here, so solutions can use the network and start \
-                 processes",
-            ),
-            (false, false) => Some(
-                "solutions are not contained on this system: only time, memory and output are \
-                 limited",
-            ),
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! A checker must accept the stored answers, and must not accept just anything.
 
-use super::Notes;
-use super::Outcome::{Failed, Passed, Warning};
+use super::Outcome::{Failed, Passed};
+use super::{Concern, Notes};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::count;
 use crate::judge::{Judge, Session};
@@ -66,7 +66,7 @@ fn sum_up(damages: &[Damage], notes: &mut Notes<'_>) {
     if refused == 0 {
         notes.note(Failed, format!("`check` accepts all of {tried}"));
     } else if let Some(Damage { description, .. }) = never_refused {
-        notes.note(Warning, format!("`check` never refuses an answer with {description}"));
+        notes.warn(Concern::LenientChecker { damage: description });
     } else {
         notes.note(Passed, format!("`check` refuses {refused} of {tried}"));
     }

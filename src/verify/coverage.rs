@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Notes;
-use super::Outcome::{Passed, Warning};
+use super::Outcome::Passed;
+use super::{Bound, CasePlace, Concern, Notes};
 use crate::judge::Judge;
 use crate::problem::{Bounds, Case, Constraint, Problem, calls};
 use crate::value::{Param, Value, leaves};
@@ -13,26 +13,25 @@ const MAX_WANTED_SYMBOLS: usize = 16;
 
 pub fn check(judge: &Judge, notes: &mut Notes<'_>) {
     let problem = &judge.problem;
-    let mut warnings = duplicates(&judge.cases);
+    let mut concerns = duplicates(&judge.cases);
     for (name, values) in values_by_parameter(judge) {
         let constraint = problem.constraints.of(name);
-        let mut missed = unreached_sizes(constraint, &values);
-        missed.extend(unreached_values(constraint, &values));
-        if !missed.is_empty() {
-            let missed = missed.join(", ");
-            warnings.push(format!("no case reaches these bounds of `{name}`: {missed}"));
+        let mut bounds = unreached_sizes(constraint, &values);
+        bounds.extend(unreached_values(constraint, &values));
+        if !bounds.is_empty() {
+            concerns.push(Concern::UnreachedBounds { parameter: name.to_owned(), bounds });
         }
     }
     for answer in &problem.answer.one_of {
         if !is_expected_somewhere(judge, answer) {
-            warnings.push(format!("no case has the answer {answer}"));
+            concerns.push(Concern::UnusedAnswer(answer.clone()));
         }
     }
-    if warnings.is_empty() {
+    if concerns.is_empty() {
         notes.note(Passed, "the cases reach every bound, and none is a duplicate");
     }
-    for warning in warnings {
-        notes.note(Warning, warning);
+    for concern in concerns {
+        notes.warn(concern);
     }
 }
 
@@ -64,27 +63,27 @@ fn is_expected_somewhere(judge: &Judge, answer: &Value) -> bool {
     (0..judge.cases.len()).any(|at| judge.expected(at).is_ok_and(|it| it == Some(answer)))
 }
 
-fn duplicates(cases: &[Case]) -> Vec<String> {
-    let place = |case: &Case| format!("\"{}\" ({}:{})", case.name, case.file, case.line);
-    let warning = |earlier: &Case, later: &Case, shared: &str| {
-        format!("duplicate cases: {} and {} have the same {shared}", place(earlier), place(later))
+fn duplicates(cases: &[Case]) -> Vec<Concern> {
+    let concern = |earlier: &Case, later: &Case, shared: &'static str| Concern::DuplicateCases {
+        cases: [earlier, later].map(CasePlace::of),
+        shared,
     };
     let mut by_input = HashMap::new();
     let mut by_name = HashMap::new();
-    let mut warnings = Vec::new();
+    let mut concerns = Vec::new();
     for case in cases {
         if let Some(earlier) = by_input.insert(&case.input, case) {
-            warnings.push(warning(earlier, case, "input"));
+            concerns.push(concern(earlier, case, "input"));
         }
         if let Some(earlier) = by_name.insert(&case.name, case) {
-            warnings.push(warning(earlier, case, "name"));
+            concerns.push(concern(earlier, case, "name"));
         }
     }
-    warnings
+    concerns
 }
 
-/// The bounds on sizes that none of `values` has, as in "rows = 300".
-fn unreached_sizes(constraint: &Constraint, values: &[&Value]) -> Vec<String> {
+/// The bounds on sizes that none of `values` has.
+fn unreached_sizes(constraint: &Constraint, values: &[&Value]) -> Vec<Bound> {
     let lengths: Vec<usize> = values.iter().map(|value| value.parts().len()).collect();
     let rows = values.iter().flat_map(|value| value.items());
     let widths: Vec<usize> = rows.map(|row| row.parts().len()).collect();
@@ -98,16 +97,16 @@ fn unreached_sizes(constraint: &Constraint, values: &[&Value]) -> Vec<String> {
     .concat()
 }
 
-fn unreached_ends(key: &str, bounds: Option<Bounds>, seen: &[usize]) -> Vec<String> {
+fn unreached_ends(key: &'static str, bounds: Option<Bounds>, seen: &[usize]) -> Vec<Bound> {
     let Some(Bounds { low, high }) = bounds else { return Vec::new() };
     let mut ends = vec![low, high];
     ends.dedup();
     ends.retain(|end| !seen.contains(end));
-    ends.iter().map(|end| format!("{key} = {end}")).collect()
+    ends.into_iter().map(|size| Bound::Size { key, size }).collect()
 }
 
 /// The ends of the range, and the symbols, that none of `values` holds.
-fn unreached_values(constraint: &Constraint, values: &[&Value]) -> Vec<String> {
+fn unreached_values(constraint: &Constraint, values: &[&Value]) -> Vec<Bound> {
     let mut wanted = constraint.range.clone();
     wanted.extend(constraint.symbols.chars().map(Value::Char));
     if wanted.len() > MAX_WANTED_SYMBOLS {
@@ -116,7 +115,7 @@ fn unreached_values(constraint: &Constraint, values: &[&Value]) -> Vec<String> {
     for cell in values.iter().flat_map(|value| leaves(value)) {
         wanted.retain(|value| !is_same_cell(value, &cell));
     }
-    wanted.iter().map(|value| format!("the value {value}")).collect()
+    wanted.into_iter().map(Bound::Value).collect()
 }
 
 /// A bound on doubles may be written as a whole number.

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::Notes;
-use super::Outcome::{Failed, Passed, Warning};
+use super::Outcome::{Failed, Passed};
+use super::{Concern, Notes};
 use crate::diagnostic::Result;
-use crate::diagnostic::text::{count, grouped};
+use crate::diagnostic::text::count;
 use crate::generate::Generator;
 use crate::judge::{Judge, Session};
 use crate::value::Value;
@@ -26,15 +26,10 @@ pub fn check(judge: &Judge, notes: &mut Notes<'_>) -> Result<()> {
     let large = generator.large(&mut session)?;
     let invalid = batch.invalid + large.invalid;
     if invalid > 0 {
-        let inputs = count(invalid, "input");
-        notes.note(
-            Warning,
-            format!("`generate` made {inputs} that the constraints or `valid` refuse"),
-        );
+        notes.warn(Concern::InvalidInputs { count: invalid });
     }
     if large.inputs.is_empty() {
-        let words = "no valid input of the largest size could be generated";
-        notes.note(Warning, format!("{words}; write a `generate` in the rules"));
+        notes.warn(Concern::NoLargestInput);
     }
     let mut tally: HashMap<Value, usize> = HashMap::new();
     for (input, reply) in batch.inputs.iter().zip(session.replies(&batch.inputs)?) {
@@ -53,9 +48,7 @@ pub fn check(judge: &Judge, notes: &mut Notes<'_>) -> Result<()> {
     if let Some((answer, &times)) = commonest
         && times as f64 > MAX_ALIKE * made as f64
     {
-        let share = format!("{} of {} generated inputs", grouped(times), grouped(made));
-        let help = "write a `generate` that varies it";
-        notes.note(Warning, format!("{share} have the answer {}; {help}", answer.excerpt(40)));
+        notes.warn(Concern::UniformAnswers { answer: answer.clone(), times, inputs: made });
     } else if invalid == 0 && !large.inputs.is_empty() {
         let answers = count(tally.len(), "different answer");
         notes.note(Passed, format!("{} have {answers}", count(made, "generated input")));

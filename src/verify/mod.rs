@@ -1,6 +1,7 @@
 //! Proving a problem sound: its cases, constraints, rules and solutions must all agree.
 
 mod checker;
+mod concern;
 mod coverage;
 mod generator;
 mod mistakes;
@@ -14,7 +15,8 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::judge::{Judge, Judgement, source_files};
 use crate::language::Source;
 use crate::problem::{File, Problem};
-use Outcome::{Passed, Skipped, Warning};
+use Outcome::{Passed, Skipped};
+pub use concern::{Bound, CasePlace, Concern};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,9 +34,15 @@ pub struct Check {
     /// What was checked: `cases`, `solution`, `generator`, `mistake`, `checker` or `coverage`.
     pub subject: &'static str,
     pub outcome: Outcome,
-    pub message: String,
+    pub finding: Finding,
     /// The failure of a solution that should be right.
     pub judgement: Option<Judgement>,
+}
+
+pub enum Finding {
+    /// What passed, failed or was skipped.
+    Result(String),
+    Concern(Concern),
 }
 
 pub struct Verification {
@@ -76,17 +84,24 @@ struct Notes<'v> {
 
 impl Notes<'_> {
     fn note(&mut self, outcome: Outcome, message: impl Into<String>) -> &mut Check {
+        self.add(outcome, Finding::Result(message.into()))
+    }
+
+    fn warn(&mut self, concern: Concern) {
+        self.add(Outcome::Warning, Finding::Concern(concern));
+    }
+
+    fn add(&mut self, outcome: Outcome, finding: Finding) -> &mut Check {
         let at = self.checks.len();
-        let message = message.into();
-        self.checks.push(Check { subject: self.subject, outcome, message, judgement: None });
+        self.checks.push(Check { subject: self.subject, outcome, finding, judgement: None });
         &mut self.checks[at]
     }
 }
 
 pub fn verify(judge: &Judge, plan: Plan, jobs: usize) -> Verification {
     let mut report = Verification::new(judge.problem.slug());
-    for warning in judge.problem.warnings() {
-        report.about("cases").note(Warning, warning);
+    for stray in &judge.problem.folder.strays {
+        report.about("cases").warn(Concern::Stray(stray.clone()));
     }
     for error in judge.errors.iter().cloned().chain(judge.nothing_to_run()) {
         report.error("cases", error);
@@ -110,9 +125,7 @@ pub fn verify(judge: &Judge, plan: Plan, jobs: usize) -> Verification {
         }
     }
     if files.len() == 1 {
-        let words =
-            "there is no second right solution, so only the stored answers check the reference";
-        report.about("solution").note(Warning, words);
+        report.about("solution").warn(Concern::NoSecondSolution);
     }
     report.attempt("generator", |notes| generator::check(judge, notes));
     let edit_errors = mistakes::edit_errors(judge);

@@ -36,7 +36,20 @@ pub struct Series {
     pub points: Vec<Point>,
     pub growth: Growth,
     /// Why the figures are weak, where they are.
-    pub caveats: Vec<String>,
+    pub caveats: Vec<Weakness>,
+}
+
+/// A reason to doubt a series' figures.
+#[derive(Debug, Clone, Copy)]
+pub enum Weakness {
+    /// The ratio sets two languages against each other. `None` stands for a `--command`.
+    OtherLanguage {
+        own: Option<&'static str>,
+        reference: Option<&'static str>,
+    },
+    IncludesStartUp,
+    TooShort,
+    Noisy,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -191,25 +204,19 @@ fn growth(program: &Program, groups: &[SizeGroup], points: &[Point]) -> Growth {
     if program.language.is_none() && looks_flat { Growth::TooQuick } else { growth }
 }
 
-fn caveats(points: &[Point], program: &Program, reference: &Program) -> Vec<String> {
-    let title =
-        |program: &Program| program.language.map_or("a command", |language| language.facts().title);
+fn caveats(points: &[Point], program: &Program, reference: &Program) -> Vec<Weakness> {
+    let title = |program: &Program| program.language.map(|language| language.facts().title);
     let mut caveats = Vec::new();
     if title(program) != title(reference) {
-        caveats.push(format!(
-            "the ratio sets {} against {}, so it says more of the languages than of the code",
-            title(program),
-            title(reference)
-        ));
+        caveats.push(Weakness::OtherLanguage { own: title(program), reference: title(reference) });
     }
     if program.language.is_none() {
-        let words = "a command's time includes its start-up, so the growth is understated";
-        caveats.push(words.to_owned());
+        caveats.push(Weakness::IncludesStartUp);
     } else if let Some(last) = points.last() {
         if last.time < TRUSTWORTHY {
-            caveats.push("the times are too short to trust".to_owned());
+            caveats.push(Weakness::TooShort);
         } else if last.second_best > last.time.mul_f64(1.3) {
-            caveats.push("the times are noisy".to_owned());
+            caveats.push(Weakness::Noisy);
         }
     }
     caveats
