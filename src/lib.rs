@@ -17,9 +17,13 @@ mod generate;
 mod language;
 mod shrink;
 
+mod edit;
 mod judge;
 
 mod compare;
+
+mod explain;
+
 mod debug;
 mod doctor;
 mod play;

@@ -115,9 +115,15 @@ impl Args {
         Ok(shard.take(candidates))
     }
 
-    /// The command `verb` for `file`, with those of the user's flags that it needs to mean the
-    /// same.
-    pub fn command_line(&self, verb: &str, file: &str, context: &Context) -> String {
+    /// The command `verb` for `file` with `flags`, and with those of the user's flags that it needs
+    /// to mean the same.
+    pub fn command_line(
+        &self,
+        verb: &str,
+        file: &str,
+        flags: &[&str],
+        context: &Context,
+    ) -> String {
         let file = path_argument(Path::new(file));
         let mut words = vec![verb, &file];
         for (flag, value) in [("--problem", &self.problem), ("--lang", &self.lang)] {
@@ -128,6 +134,7 @@ impl Args {
         if context.judging.settings().default_stack {
             words.push("--default-stack");
         }
+        words.extend(flags);
         context.global.steps().command(&words)
     }
 

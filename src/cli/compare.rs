@@ -1,20 +1,21 @@
 //! `gridjudge compare`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::candidates::Code;
 use super::inputs::Inputs;
 use super::results::Results;
 use super::summary::Listing;
-use super::workload::{self, Judged, Workload};
+use super::workload::{self, Workload};
 use super::{Context, Status, candidates};
 use crate::compare::generated::{self, DEFAULT_CASES};
-use crate::compare::{explain, timing};
+use crate::compare::timing;
 use crate::diagnostic::Result;
+use crate::explain;
 use crate::judge::{Judge, Judgement, Note, Repeat};
-use crate::language::{Program, Source};
+use crate::language::Program;
+use crate::problem::Verdict;
 use crate::problem::store::NewCase;
-use crate::problem::{File, Verdict};
 use crate::value::random::fresh_seed;
 
 /// More solutions than this get several speed tables, since each holds files open while it is timed.
@@ -43,42 +44,34 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let oracle = args.against.as_deref().map(oracle).transpose()?;
+    let oracle = args.against.as_deref().map(workload::oracle).transpose()?;
     let mut workload = Workload::new(&args.candidates, context)?;
     workload.oracle = oracle;
     workload.needs_cases = false;
     let plan = args.inputs.plan(DEFAULT_CASES, fresh_seed);
-    let jobs = workload.settings.jobs.div_ceil(workload.len().max(1));
+    let jobs = workload.jobs_for_each();
 
     let noun = (workload.len() > 1).then_some("solution");
     let mut results = Results::new(context, Listing::Headlines(workload.columns()), noun);
     let follow_up = |judge: &Judge, program: &Program, judgement: &mut Judgement| {
-        if judgement.is_faultless()
-            && let Err(error) = generated::run(judge, program, plan, jobs, judgement)
-        {
-            judgement.errors.push(error);
-        }
-        explain(judge, program, judgement);
+        generated::run_if_faultless(judge, program, plan, jobs, judgement);
+        explain::shrink_and_name(judge, program, judgement);
     };
     let mut speed_tables = SpeedTables::default();
-    let recorder = workload.recorder();
-    workload.judge_all(follow_up, &results.summary(), |Judged { mut judgement, built }| {
-        if let Some((judge, code)) = built {
-            if args.save
-                && let Err(error) = save(results.context, judge, &mut judgement)
-            {
-                judgement.errors.push(error);
-            }
-            if !args.no_timing && is_worth_timing(judge, &judgement) {
-                speed_tables.add(judge, code);
-            }
+    workload.report_all(&mut results, &follow_up, &explain::describe, |context, judged| {
+        let Some((judge, code)) = judged.built else { return };
+        if args.save
+            && let Err(error) = save(context, judge, &mut judged.judgement)
+        {
+            judged.judgement.errors.push(error);
         }
-        results.push(&judgement);
-        results.context.warn_if_unrecorded(recorder.note(&judgement));
+        if !args.no_timing && is_worth_timing(judge, &judged.judgement) {
+            speed_tables.add(judge, code);
+        }
     });
     speed_tables.measure(&mut results);
     let status = results.finish();
-    workload.invite_to_debug(&args.candidates, context);
+    workload.offer_next_steps(&args.candidates, args.against.as_deref(), false, context);
     Ok(status)
 }
 
@@ -113,16 +106,6 @@ impl<'w> SpeedTables<'w> {
             }
         }
     }
-}
-
-/// The solution that `--against` names: a file, or a page's folder.
-fn oracle(path: &Path) -> Result<File> {
-    let index = path.join("index.html");
-    let file = File::Disk(if index.is_file() { index } else { path.to_owned() });
-    if !file.is_page() {
-        Source::read(&file, None)?;
-    }
-    Ok(file)
 }
 
 /// Keeps the counterexample as a case, and notes what came of that.

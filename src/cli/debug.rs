@@ -102,7 +102,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         canvas.gap();
     });
     let ending = debug::run(&judge, &program, &subject, debugger.as_ref())?;
-    let retest = named.command_line("test", &source.name, context);
+    let retest = named.command_line("test", &source.name, &[], context);
     context
         .terminal
         .print(|canvas| debugging::ending(canvas, &problem, &subject, &ending, &retest));

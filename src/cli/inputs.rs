@@ -7,7 +7,7 @@ use crate::compare::generated::{DEFAULT_PAGE_CASES, Plan};
 /// Which generated inputs to run.
 #[derive(clap::Args)]
 pub struct Inputs {
-    /// How many small inputs to generate, besides a few of the largest size
+    /// How many inputs to generate, besides a few of the largest size
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     cases: Option<u32>,
     /// The same seed gives the same inputs
@@ -19,11 +19,16 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// How many inputs the user has asked for.
+    pub fn cases(&self) -> Option<usize> {
+        self.cases.map(|cases| cases as usize)
+    }
+
     pub fn plan(&self, default_cases: usize, default_seed: impl FnOnce() -> u64) -> Plan {
         if self.exhaustive {
             return Plan::Exhaustive;
         }
-        let asked = self.cases.map(|cases| cases as usize);
+        let asked = self.cases();
         Plan::Random {
             cases: asked.unwrap_or(default_cases),
             page_cases: asked.unwrap_or(DEFAULT_PAGE_CASES),

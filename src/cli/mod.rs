@@ -7,6 +7,7 @@ mod completions;
 mod context;
 mod debug;
 mod doctor;
+mod explain;
 mod inputs;
 mod list;
 mod new;
@@ -65,6 +66,7 @@ enum Command {
     Run(run::Args),
     Test(test::Args),
     Compare(compare::Args),
+    Explain(explain::Args),
     Debug(debug::Args),
     Add(add::Args),
     List(list::Args),
@@ -95,14 +97,15 @@ fn perform(command: &Command, context: &mut Context) -> Result<Status> {
     sandbox::catch_interrupt()?;
     let solutions = command.solutions();
     let refuse = |flag: &str| {
-        Diagnostic::new(format!("{flag} is for run, test and compare")).help("leave it out")
+        Diagnostic::new(format!("{flag} is for run, test, compare and explain"))
+            .help("leave it out")
     };
     match (solutions, context.global.format) {
         (Some(paths), _) if context.judging.watch => {
             Ok(watch::repeat(&paths, context, |context| dispatch(command, context)))
         }
         (None, _) if context.judging.watch => Err(refuse("--watch")),
-        (None, Format::Junit | Format::Csv) => {
+        (None, Format::Junit | Format::Csv | Format::Quickfix) => {
             Err(refuse("this --format").help("use text or json"))
         }
         _ => dispatch(command, context),
@@ -118,6 +121,9 @@ impl Command {
             Self::Compare(args) => {
                 Some(args.candidates.paths.iter().chain(&args.against).cloned().collect())
             }
+            Self::Explain(args) => {
+                Some(args.candidates.paths.iter().chain(&args.against).cloned().collect())
+            }
             _ => None,
         }
     }
@@ -130,6 +136,7 @@ fn dispatch(command: &Command, context: &mut Context) -> Result<Status> {
         Command::Run(args) => run::run(args, context),
         Command::Test(args) => test::run(args, context),
         Command::Compare(args) => compare::run(args, context),
+        Command::Explain(args) => explain::run(args, context),
         Command::Debug(args) => debug::run(args, context),
         Command::Verify(args) => verify::run(args, context),
         Command::Add(args) => add::run(args, context),

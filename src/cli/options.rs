@@ -18,7 +18,7 @@ pub struct Global {
     /// The workspace [default: the nearest folder with problems/, at or above this one]
     #[arg(long, global = true, value_name = "DIR")]
     pub root: Option<PathBuf>,
-    /// The form of the report; junit and csv are for run, test and compare
+    /// The form of the report; junit, csv and quickfix are for run, test, compare and explain
     #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
     pub format: Format,
     /// When to use colour; NO_COLOR is honoured
@@ -32,6 +32,7 @@ pub enum Format {
     Json,
     Junit,
     Csv,
+    Quickfix,
 }
 
 impl Global {

@@ -1,4 +1,4 @@
-//! Reporting judgements as they come, for `run`, `test` and `compare` alike.
+//! Reporting judgements as they come, for `run`, `test`, `compare` and `explain` alike.
 
 use super::options::Format;
 use super::summary::{Entry, Listing, MAX_DRAWN, SharedSummary};
@@ -45,25 +45,42 @@ impl<'c> Results<'c> {
 
     /// Reports the next judgement in the order.
     pub fn push(&mut self, judgement: &Judgement) {
-        let format = self.context.global.format;
-        let terminal = &mut self.context.terminal;
-        let failed = judgement.verdict().is_failure();
+        self.begin(judgement);
+        self.end(judgement);
+    }
+
+    /// Reports the verdict and the failure of the next judgement.
+    pub fn begin(&mut self, judgement: &Judgement) {
         for error in &judgement.errors {
-            terminal.error(error);
+            self.context.terminal.error(error);
         }
-        if failed {
+        if judgement.verdict().is_failure() {
             self.failures += 1;
         }
         self.status = self.status.max(status_of(judgement));
+        if let Some(columns) = self.columns_for(judgement) {
+            self.context.terminal.print(|canvas| text::judgement(canvas, judgement, columns));
+        }
+    }
 
-        let mut summary = self.summary.lock();
-        let columns = match self.listing {
+    /// How the judgement is to be drawn, if it is drawn.
+    fn columns_for(&self, judgement: &Judgement) -> Option<Columns> {
+        let is_drawn = judgement.verdict().is_failure() && self.failures <= MAX_DRAWN;
+        match self.listing {
+            _ if self.context.global.format != Format::Text => None,
             Listing::Headlines(columns) => Some(columns),
-            Listing::Table if failed && self.failures <= MAX_DRAWN => Some(Columns::default()),
-            Listing::Table => None,
-        };
-        if let (Format::Text, Some(columns)) = (format, columns) {
-            terminal.print(|canvas| text::judgement(canvas, judgement, columns));
+            Listing::Table => is_drawn.then(Columns::default),
+        }
+    }
+
+    /// Reports what has been found out since [`Results::begin`].
+    pub fn end(&mut self, judgement: &Judgement) {
+        let format = self.context.global.format;
+        let is_drawn = self.columns_for(judgement).is_some();
+        let terminal = &mut self.context.terminal;
+        let mut summary = self.summary.lock();
+        if is_drawn {
+            terminal.print(|canvas| report::findings::draw(canvas, judgement));
         }
         summary.waiting.pop_first();
         summary.add(Entry::of(judgement, format), terminal);

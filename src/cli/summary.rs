@@ -9,7 +9,7 @@ use super::terminal::Terminal;
 use crate::diagnostic::text::count;
 use crate::judge::Judgement;
 use crate::report::text::Columns;
-use crate::report::{Canvas, Row, csv, json, junit, table};
+use crate::report::{Canvas, Row, csv, json, junit, quickfix, table};
 
 /// Above a table, only so many failures are drawn in full.
 pub const MAX_DRAWN: usize = 10;
@@ -29,6 +29,7 @@ pub struct Entry {
     pub row: Row,
     pub json: Option<json::Solution>,
     suite: Option<junit::Suite>,
+    quickfix: Option<Vec<String>>,
 }
 
 impl Entry {
@@ -37,6 +38,7 @@ impl Entry {
             row: Row::of(judgement),
             json: (format == Format::Json).then(|| json::Solution::of(judgement)),
             suite: (format == Format::Junit).then(|| junit::Suite::of(judgement)),
+            quickfix: (format == Format::Quickfix).then(|| quickfix::lines(judgement)),
         }
     }
 }
@@ -102,7 +104,7 @@ impl Summary {
                 terminal.write(|out| junit::write(out, &Vec::from_iter(suites)));
             }
             Format::Csv if entries.is_empty() => terminal.write(csv::write_header),
-            Format::Csv => {}
+            Format::Csv | Format::Quickfix => {}
         }
     }
 
@@ -130,6 +132,9 @@ impl Summary {
                 terminal.write(csv::write_header);
             }
             terminal.write(|out| csv::write_row(out, &entry.row));
+        }
+        for line in entry.quickfix.iter().flatten() {
+            terminal.write(|out| writeln!(out, "{line}"));
         }
         self.reported.push(entry);
     }

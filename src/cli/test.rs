@@ -4,8 +4,8 @@ use super::results::Results;
 use super::summary::Listing;
 use super::workload::Workload;
 use super::{Context, Status, candidates};
-use crate::compare::explain;
 use crate::diagnostic::Result;
+use crate::explain;
 
 /// Judge solution files, or folders of them, on the stored cases
 #[derive(clap::Args)]
@@ -24,12 +24,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let is_single = workload.len() == 1;
     let listing = if is_single { Listing::Headlines(workload.columns()) } else { Listing::Table };
     let mut results = Results::new(context, listing, (workload.len() > 1).then_some("solution"));
-    let recorder = workload.recorder();
-    workload.judge_all(explain, &results.summary(), |judged| {
-        results.push(&judged.judgement);
-        results.context.warn_if_unrecorded(recorder.note(&judged.judgement));
-    });
+    workload.report_all(&mut results, &explain::shrink_and_name, &explain::describe, |_, _| {});
     let status = results.finish();
-    workload.invite_to_debug(&args.candidates, context);
+    workload.offer_next_steps(&args.candidates, None, false, context);
     Ok(status)
 }

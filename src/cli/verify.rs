@@ -5,8 +5,10 @@ use super::options::Format;
 use super::{Context, Status};
 use crate::diagnostic::Result;
 use crate::judge::{Flow, Judge, Settings, schedule};
+use crate::problem::Problem;
+use crate::problem::store::NewCase;
 use crate::report::{json, verification};
-use crate::verify::{Outcome, Verification, verify};
+use crate::verify::{Mutation, Outcome, Verification, verify};
 
 /// How many generated inputs each right solution gets, unless --cases says.
 const DEFAULT_CASES: usize = 2500;
@@ -15,13 +17,20 @@ const DEFAULT_CASES: usize = 2500;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     gridjudge verify\n  \
-    gridjudge verify minesweeper --cases 100000")]
+    gridjudge verify minesweeper --cases 100000\n  \
+    gridjudge verify my-problem --mutate --save")]
 pub struct Args {
     /// Slugs or aliases [default: every problem]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
     #[command(flatten)]
     inputs: Inputs,
+    /// Also edit the reference, and fail if a wrong edit passes the stored cases
+    #[arg(long)]
+    mutate: bool,
+    /// Add the few smallest cases that catch those edits
+    #[arg(long, requires = "mutate")]
+    save: bool,
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
@@ -32,18 +41,32 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let names = workspace.named_or_all(&args.problems);
     // A fixed seed, so that a problem that is sound today is sound tomorrow.
     let plan = args.inputs.plan(DEFAULT_CASES, || 0);
+    let jobs = settings.jobs.div_ceil(names.len().max(1));
     let work = |name: &String| match Judge::named(&workspace, name, &settings) {
-        Ok(judge) => verify(&judge, plan, settings.jobs.div_ceil(names.len())),
+        Ok(judge) => {
+            let mut verification = verify(&judge, plan, jobs);
+            let inputs = args.inputs.cases().unwrap_or(DEFAULT_CASES);
+            let mutation =
+                if args.mutate { verification.mutate(&judge, inputs, jobs) } else { None };
+            (verification, mutation.map(|mutation| (judge.problem, mutation)))
+        }
         Err(error) => {
             let mut verification = Verification::new(name);
             verification.error("cases", error);
-            verification
+            (verification, None)
         }
     };
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let is_only_one = names.len() == 1;
     let mut all = Vec::new();
-    schedule::in_order(names.iter(), settings.jobs, work, |found| {
+    schedule::in_order(names.iter(), settings.jobs, work, |(mut found, mutated)| {
+        if let Some((problem, mutation)) = mutated {
+            let is_saving = args.save && !mutation.cases.is_empty();
+            match is_saving.then(|| save(context, &problem, &mutation)).transpose() {
+                Ok(file) => found.record(&problem, mutation, file.as_deref()),
+                Err(error) => found.error("mutation", error),
+            }
+        }
         for error in &found.errors {
             context.terminal.error(error);
         }
@@ -61,4 +84,24 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         Some(Outcome::Failed) => Status::Failed,
         Some(_) => Status::Accepted,
     })
+}
+
+/// Stores the new cases, and returns their file.
+fn save(context: &Context, problem: &Problem, mutation: &Mutation) -> Result<String> {
+    let name_of = |case: usize| {
+        let first = mutation.survivors.iter().find(|survivor| survivor.case == case);
+        format!(
+            "catches a slip on line {} of the reference",
+            first.map_or(1, |survivor| survivor.line)
+        )
+    };
+    let names: Vec<String> = (0..mutation.cases.len()).map(name_of).collect();
+    let cases = mutation.cases.iter().zip(&names).map(|(sample, name)| NewCase {
+        name: Some(name),
+        input: &sample.input,
+        expected: &sample.expected,
+        outside_constraints: false,
+    });
+    let (_, file) = context.store_cases(problem, &cases.collect::<Vec<_>>())?;
+    Ok(file)
 }

@@ -1,20 +1,23 @@
 //! The solutions that one command judges, and the judges that they share.
 
 use std::collections::HashMap;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::candidates::{self, Candidate, Code};
 use super::options::Format;
-use super::summary::SharedSummary;
+use super::results::Results;
 use super::{Context, status_line};
 use crate::debug::memory;
 use crate::diagnostic::Result;
-use crate::judge::{Flow, Judge, Judgement, Settings, schedule};
-use crate::language::{Program, command};
+use crate::diagnostic::text::path_argument;
+use crate::judge::{Evidence, Flow, Judge, Judgement, Settings, schedule};
+use crate::language::{Program, Source, command};
 use crate::practice::Recorder;
 use crate::problem::{File, Problem};
-use crate::report::debugging;
 use crate::report::text::Columns;
+use crate::report::{self, debugging};
 
 /// A longer name of a solution does not widen its column.
 const MAX_NAME_WIDTH: usize = 48;
@@ -30,9 +33,14 @@ pub struct Workload {
     pub oracle: Option<File>,
     /// Whether a problem with no cases is an error.
     pub needs_cases: bool,
-    /// The first file that failed on an input, which `debug` can run again.
+    /// The first file that failed on an input, which `explain` and `debug` can run again.
     debuggable: OnceLock<String>,
+    /// Whether the search in a file has found a repair that the report has not shown.
+    has_hidden_repair: AtomicBool,
 }
+
+/// Does more with a solution that could be built, and records that in its judgement.
+pub type Step<'a> = &'a (dyn Fn(&Judge, &Program, &mut Judgement) + Sync);
 
 /// A solution's result, and the means to go on with it.
 pub struct Judged<'w> {
@@ -40,6 +48,8 @@ pub struct Judged<'w> {
     /// Its judge and its code, if it could be built. The program itself is not kept, since it holds
     /// files open, and hundreds of results may be waiting for their turn.
     pub built: Option<(&'w Judge, &'w Code)>,
+    /// The program of a solution that is judged alone.
+    program: Option<Program>,
 }
 
 impl Workload {
@@ -66,6 +76,7 @@ impl Workload {
             oracle: None,
             needs_cases: true,
             debuggable: OnceLock::new(),
+            has_hidden_repair: AtomicBool::new(false),
         })
     }
 
@@ -73,8 +84,9 @@ impl Workload {
         self.candidates.len()
     }
 
-    pub fn recorder(&self) -> Recorder {
-        Recorder::new(self.is_named_alone)
+    /// How many things one solution may run at once.
+    pub fn jobs_for_each(&self) -> usize {
+        self.settings.jobs.div_ceil(self.len().max(1))
     }
 
     pub fn columns(&self) -> Columns {
@@ -85,22 +97,34 @@ impl Workload {
         }
     }
 
-    /// Judges the solutions in parallel, under a progress bar. `follow_up` does more with each on its
-    /// own thread, `summary` holds it until its turn, and `take` gets them in order.
-    pub fn judge_all<'w>(
+    /// Judges the solutions in parallel, under a progress bar, and reports them in order.
+    ///
+    /// `follow_up` completes what the report of a failure starts with, and `take` may add to that.
+    /// `look_deeper` finds the rest. In the text for a single solution, the start does not wait for it.
+    pub fn report_all<'w>(
         &'w self,
-        follow_up: impl Fn(&Judge, &Program, &mut Judgement) + Sync,
-        summary: &SharedSummary,
-        mut take: impl FnMut(Judged<'w>),
+        results: &mut Results<'_>,
+        follow_up: Step<'_>,
+        look_deeper: Step<'_>,
+        mut take: impl FnMut(&Context, &mut Judged<'w>),
     ) {
+        let format = results.context.global.format;
+        let is_streamed = self.len() == 1 && format == Format::Text;
+        let both = |judge: &Judge, program: &Program, judgement: &mut Judgement| {
+            follow_up(judge, program, judgement);
+            // A CSV row has no room for more.
+            if !is_streamed && format != Format::Csv {
+                look_deeper(judge, program, judgement);
+            }
+        };
+        let summary = results.summary();
+        let recorder = Recorder::new(self.is_named_alone);
         status_line::start_bar(self.len());
         let work = |(place, candidate): (usize, &'w Candidate)| {
-            let mut judged = self.judge(candidate, &follow_up).unwrap_or_else(|error| {
+            let mut judged = self.judge(candidate, &both).unwrap_or_else(|error| {
                 let problem = candidate.known.as_ref().ok().map(|(_, problem)| problem);
-                Judged {
-                    judgement: Judgement::unjudged(&candidate.name, problem, error),
-                    built: None,
-                }
+                let judgement = Judgement::unjudged(&candidate.name, problem, error);
+                Judged { judgement, built: None, program: None }
             });
             judged.judgement.warn(candidate.warning.clone());
             if self.len() > 1 {
@@ -110,26 +134,63 @@ impl Workload {
             judged
         };
         let numbered = self.candidates.iter().enumerate();
-        schedule::in_order(numbered, self.settings.jobs, work, |judged| {
-            take(judged);
+        schedule::in_order(numbered, self.settings.jobs, work, |mut judged| {
+            take(results.context, &mut judged);
+            let Judged { mut judgement, built, program } = judged;
+            results.begin(&judgement);
+            results.context.warn_if_unrecorded(recorder.note(&judgement));
+            if is_streamed && let (Some((judge, _)), Some(program)) = (built, &program) {
+                let warned = judgement.warnings.len();
+                look_deeper(judge, program, &mut judgement);
+                for warning in &judgement.warnings[warned..] {
+                    results.context.terminal.warn(&report::warnings::warning(warning));
+                }
+                let is_by_edit = judgement
+                    .location
+                    .as_ref()
+                    .is_some_and(|place| matches!(place.evidence, Evidence::Edit { .. }));
+                self.has_hidden_repair
+                    .store(is_by_edit && judgement.repair.is_none(), Ordering::Relaxed);
+            }
+            results.end(&judgement);
             Flow::Go
         });
     }
 
-    /// Ends the text report of a single failing file with the command that debugs it.
-    pub fn invite_to_debug(&self, named: &candidates::Args, context: &mut Context) {
+    /// Ends the text report of a single failing file with the commands that tell more. `against` is
+    /// the user's own reference, and `has_explained` says that the report is that of `explain`.
+    pub fn offer_next_steps(
+        &self,
+        named: &candidates::Args,
+        against: Option<&Path>,
+        has_explained: bool,
+        context: &mut Context,
+    ) {
         let is_wanted = self.len() == 1 && context.global.format == Format::Text;
-        if is_wanted && let Some(file) = self.debuggable.get() {
-            let line = named.command_line("debug", file, context);
-            context.terminal.print(|canvas| debugging::command(canvas, "Debug it:", &line));
+        let Some(file) = self.debuggable.get().filter(|_| is_wanted) else { return };
+        let against = against.map(path_argument);
+        let mut flags = against.as_deref().map_or(Vec::new(), |oracle| vec!["--against", oracle]);
+        let mut steps = Vec::new();
+        if self.has_hidden_repair.load(Ordering::Relaxed) {
+            flags.push("--fix");
+            steps.push(("See the fix:", named.command_line("explain", file, &flags, context)));
+        } else if !has_explained && self.has_reference() {
+            steps.push(("Find the line:", named.command_line("explain", file, &flags, context)));
         }
+        steps.push(("Debug it:", named.command_line("debug", file, &[], context)));
+        context.terminal.print(|canvas| {
+            for (label, line) in &steps {
+                debugging::command(canvas, label, line);
+            }
+        });
     }
 
-    fn judge<'w>(
-        &'w self,
-        candidate: &'w Candidate,
-        follow_up: impl Fn(&Judge, &Program, &mut Judgement),
-    ) -> Result<Judged<'w>> {
+    fn has_reference(&self) -> bool {
+        let mut judges = self.judges.values().filter_map(|judge| judge.get()?.as_ref().ok());
+        judges.any(|judge| matches!(judge.reference_file(), Ok(Some(_))))
+    }
+
+    fn judge<'w>(&'w self, candidate: &'w Candidate, follow_up: Step<'_>) -> Result<Judged<'w>> {
         let (code, problem) = candidate.known.as_ref().map_err(Clone::clone)?;
         let judge = self.judges[problem.slug()].get_or_init(|| self.prepare(problem));
         let judge = judge.as_ref().map_err(Clone::clone)?;
@@ -140,13 +201,19 @@ impl Workload {
                 (judge.judge_program(&program, false), Some(program))
             }
         };
-        let Some(program) = program else { return Ok(Judged { judgement, built: None }) };
+        let Some(program) = program else {
+            return Ok(Judged { judgement, built: None, program: None });
+        };
         follow_up(judge, &program, &mut judgement);
         if program.language.is_some() && judgement.counterexample.is_some() {
             memory::remember(&judgement, self.oracle.as_ref());
             self.debuggable.get_or_init(|| candidate.name.clone());
         }
-        Ok(Judged { judgement, built: Some((judge, code)) })
+        Ok(Judged {
+            judgement,
+            built: Some((judge, code)),
+            program: (self.len() == 1).then_some(program),
+        })
     }
 
     fn prepare(&self, problem: &Arc<Problem>) -> Result<Judge> {
@@ -169,4 +236,14 @@ pub fn build(judge: &Judge, code: &Code) -> Result<Program> {
             command::program(line, path.as_deref(), judge.settings.contained)
         }
     }
+}
+
+/// The solution that `--against` names: a file, or a page's folder.
+pub fn oracle(path: &Path) -> Result<File> {
+    let index = path.join("index.html");
+    let file = File::Disk(if index.is_file() { index } else { path.to_owned() });
+    if !file.is_page() {
+        Source::read(&file, None)?;
+    }
+    Ok(file)
 }

@@ -9,12 +9,13 @@ use std::time::{Duration, Instant};
 
 use crate::diagnostic::text::{count, grouped};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::edit::constants_of;
 use crate::generate::enumerate::{self, Scope, Sink};
-use crate::generate::{Domain, Generator, estimate};
+use crate::generate::{Domain, Generator, Material, estimate};
 use crate::judge::{
     Counterexample, Flow, InputName, Judge, Judgement, Mismatch, Origin, Session, Warning, schedule,
 };
-use crate::language::Program;
+use crate::language::{Program, Source};
 use crate::problem::{Constraints, Problem, Rules};
 use crate::value::{Input, Param};
 
@@ -22,6 +23,8 @@ pub const DEFAULT_CASES: usize = 10_000;
 /// A page takes about as long over one input as a function does over thousands.
 pub const DEFAULT_PAGE_CASES: usize = 40;
 const RANDOM_CHUNK: usize = 2500;
+/// One in so many inputs is a varied one, up to a chunk of them.
+const VARIED_ONE_IN: usize = 4;
 const LISTED_CHUNK: usize = 8192;
 /// The most inputs, valid or not, that an exhaustive run will set out to make.
 const MAX_LISTED: f64 = 2e9;
@@ -32,7 +35,7 @@ const QUIET: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, Copy)]
 pub enum Plan {
-    /// So many small inputs, and a few of the largest size.
+    /// So many small and varied inputs, and a few of the largest size.
     Random { cases: usize, page_cases: usize, seed: u64 },
     /// Every valid input within the problem's small bound.
     Exhaustive,
@@ -40,6 +43,7 @@ pub enum Plan {
 
 enum Chunk {
     Small(Range<usize>),
+    Varied(usize),
     Large,
     Listed(Vec<Input>),
 }
@@ -65,6 +69,31 @@ impl ChunkResult {
     }
 }
 
+/// Runs the plan on a solution that has passed so far. What goes wrong is an error of the judgement.
+pub fn run_if_faultless(
+    judge: &Judge,
+    program: &Program,
+    plan: Plan,
+    jobs: usize,
+    judgement: &mut Judgement,
+) {
+    if judgement.is_faultless()
+        && let Err(error) = run(judge, program, plan, jobs, judgement)
+    {
+        judgement.errors.push(error);
+    }
+}
+
+/// What varied inputs for the solution in `source` are made from.
+pub fn material<'j>(judge: &'j Judge, source: Option<&Source>) -> Result<Material<'j>> {
+    let cases = judge.cases.iter().filter(|case| !case.outside_constraints);
+    Ok(Material {
+        constants: source.map(constants_of).unwrap_or_default(),
+        starts: cases.map(|case| &case.input).collect(),
+        may_change: judge.may_change_inputs()?,
+    })
+}
+
 /// Runs the plan, and records in `judgement` how far it got and the first failure.
 pub fn run(
     judge: &Judge,
@@ -87,10 +116,12 @@ pub fn run(
     if problem.takes_only_scalars() && estimate(problem, &problem.constraints) <= cases as f64 {
         return run_listed(judge, program, &problem.constraints, jobs, judgement);
     }
-    let small = (0..cases)
-        .step_by(RANDOM_CHUNK)
-        .map(|start| Chunk::Small(start..cases.min(start + RANDOM_CHUNK)));
-    run_chunks(judge, program, seed, small.chain([Chunk::Large]), jobs, judgement)?;
+    let varied = if problem.kind.is_page() { 0 } else { RANDOM_CHUNK.min(cases / VARIED_ONE_IN) };
+    let small = cases - varied;
+    let starts = (0..small).step_by(RANDOM_CHUNK);
+    let chunks = starts.map(|start| Chunk::Small(start..small.min(start + RANDOM_CHUNK)));
+    let chunks = chunks.chain((varied > 0).then_some(Chunk::Varied(varied))).chain([Chunk::Large]);
+    run_chunks(judge, program, seed, chunks, jobs, judgement)?;
     let valid = judgement.generated;
     if judgement.verdict().is_failure() || valid >= cases {
         return Ok(());
@@ -220,6 +251,9 @@ fn run_chunk(judge: &Judge, program: &Program, seed: u64, chunk: Chunk) -> Resul
     let generator = Generator::new(&judge.problem, seed);
     let inputs = match chunk {
         Chunk::Small(numbers) => generator.small(numbers, &mut session)?.inputs,
+        Chunk::Varied(count) => {
+            generator.varied(count, &material(judge, program.source.as_ref())?, &mut session)?
+        }
         Chunk::Large => generator.large(&mut session)?.inputs,
         Chunk::Listed(inputs) => inputs,
     };

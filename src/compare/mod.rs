@@ -1,10 +1,8 @@
-//! Setting a solution beside the reference: on generated inputs, in a failure, and for speed.
+//! Setting a solution beside the reference: on generated inputs, beside known mistakes, and for
+//! speed.
 
-mod explain;
 pub mod generated;
 mod mistakes;
 pub mod timing;
-mod uninitialised;
 
-pub use explain::explain;
-pub use mistakes::{KnownMistake, known_mistakes, name_among};
+pub use mistakes::{KnownMistake, known_mistakes, name, name_among};

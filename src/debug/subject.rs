@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::memory::{self, Caveat, Record};
-use crate::compare::explain;
 use crate::diagnostic::text::count;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::explain;
 use crate::judge::{Judge, Judgement, Session, Settings};
 use crate::language::Source;
 use crate::problem::{File, Problem};
@@ -103,7 +103,7 @@ fn first_failure(judge: &Judge, source: &Source) -> Result<Choice> {
     }
     let (mut judgement, program) = judge.judge_source(&source.without_breakpoints(), false);
     if let Some(program) = &program {
-        explain(judge, program, &mut judgement);
+        explain::shrink_and_name(judge, program, &mut judgement);
     }
     memory::remember(&judgement, None);
     if let Some(record) = Record::of(&judgement, None)

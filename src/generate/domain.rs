@@ -114,6 +114,13 @@ impl Domain {
         }
     }
 
+    pub fn has(&self, value: &Value) -> bool {
+        let [low, high] = self.ends();
+        let is_outside =
+            matches!(self.values, Values::Numbers { .. }) && (*value < low || *value > high);
+        !is_outside && self.nth(self.rank(value)) == *value
+    }
+
     /// Both ends of a range of numbers, the lower first; or the first and the last symbol.
     pub fn ends(&self) -> [Value; 2] {
         match self.values {

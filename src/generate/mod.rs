@@ -5,10 +5,14 @@ pub mod enumerate;
 mod estimate;
 mod sample;
 mod size;
+mod varied;
+mod vary;
 
 pub use domain::Domain;
 pub use estimate::estimate;
 pub use size::Size;
+pub use varied::Material;
+pub use vary::Varier;
 
 use crate::diagnostic::Result;
 use crate::problem::{Form, Problem, Rules};
@@ -116,10 +120,21 @@ impl<'p> Generator<'p> {
         rules: &mut dyn Rules,
         plan: impl Fn(usize, &mut Random) -> Plan,
     ) -> Result<Batch> {
+        self.draw_within(MAX_TRIES, numbers, rules, plan)
+    }
+
+    /// The same, with so many `tries` for each.
+    fn draw_within(
+        &self,
+        tries: u64,
+        numbers: Vec<usize>,
+        rules: &mut dyn Rules,
+        plan: impl Fn(usize, &mut Random) -> Plan,
+    ) -> Result<Batch> {
         let mut drawn: Vec<Option<Input>> = vec![None; numbers.len()];
         let mut invalid = 0;
         let mut cells_redrawn = 0;
-        for attempt in 0..MAX_TRIES {
+        for attempt in 0..tries {
             let missing: Vec<usize> =
                 (0..numbers.len()).filter(|&at| drawn[at].is_none()).collect();
             if missing.is_empty() || cells_redrawn > MAX_CELLS_REDRAWN {

@@ -230,7 +230,7 @@ impl<'p> Sampler<'p> {
             Plan::Small(_) | Plan::Thin { .. } => *self.random.pick(&RANDOM_DENSITIES),
         };
         let familiar: Vec<Value> =
-            self.seen.iter().filter(|cell| fits(cell, &domain)).take(16).cloned().collect();
+            self.seen.iter().filter(|cell| domain.has(cell)).take(16).cloned().collect();
         // Only small inputs have favourites: the extremes, earlier cells, the simplest few values,
         // or three at random.
         let choices = if matches!(self.plan, Plan::Small(_)) { 8 } else { 1 };
@@ -275,7 +275,7 @@ impl<'p> Sampler<'p> {
     fn scalar(&mut self, constraint: &Constraint, domain: &Domain) -> Value {
         let [low, high] = domain.ends();
         let earlier_cell = self.seen.get(self.random.below(self.seen.len()));
-        let familiar = earlier_cell.filter(|cell| fits(cell, domain)).cloned();
+        let familiar = earlier_cell.filter(|cell| domain.has(cell)).cloned();
         if let Plan::Thin { tall, .. } = self.plan {
             return if tall { high } else { low };
         }
@@ -302,11 +302,6 @@ impl<'p> Sampler<'p> {
         }
         self.any(constraint, domain)
     }
-}
-
-/// Whether `value` is one of the domain's.
-fn fits(value: &Value, domain: &Domain) -> bool {
-    domain.nth(domain.rank(value)) == *value
 }
 
 /// A function's parameters with the arrays first and the pointers last, since each may depend on

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Counterexample, Note, Warning};
+use super::{Condition, Counterexample, Evidence, Location, Note, Repair, Search, Timed, Warning};
 use crate::diagnostic::Diagnostic;
 use crate::problem::{Problem, Verdict};
 
@@ -35,6 +35,15 @@ pub struct Judgement {
     pub errors: Vec<Diagnostic>,
     /// The id of the known mistake that it behaves like.
     pub mistake: Option<String>,
+    pub conditions: Vec<Condition>,
+    /// The line that a search has found. See [`Judgement::location`] for the others.
+    pub location: Option<Location>,
+    pub repair: Option<Repair>,
+    pub search: Option<Search>,
+    /// The times of a slow solution at a smaller size and at a larger one.
+    pub growth: Option<[Timed; 2]>,
+    /// The line on which a failed solution's entry point stands.
+    pub entry_line: Option<usize>,
     pub notes: Vec<Note>,
     pub warnings: Vec<Warning>,
 }
@@ -112,6 +121,19 @@ impl Judgement {
             Some(error) => Some(error.to_string()),
             None => self.skip_reason.clone(),
         }
+    }
+
+    /// The line that a search has found, or else the one that the compiler or the runtime names.
+    pub fn location(&self) -> Option<Location> {
+        if self.location.is_some() {
+            return self.location.clone();
+        }
+        let evidence = match self.verdict() {
+            Verdict::CompileError => Evidence::CompileError,
+            Verdict::RuntimeError | Verdict::MemoryLimit => Evidence::Crash,
+            _ => return None,
+        };
+        Location::in_message(&self.message()?, &self.solution, evidence)
     }
 
     /// Makes `found` the failure that the report leads with. A file that its runtime rejects is

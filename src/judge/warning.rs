@@ -58,6 +58,8 @@ pub enum Note {
     ReferenceFailsToo,
     /// It went over a limit on an input that is too small to need so much.
     LikelyEndlessLoop,
+    /// It was seen to stay in one loop, on an input that is hardly larger than some that it finishes.
+    Endless,
     /// It went over a limit after it was right on `passed` easier inputs.
     Overrun {
         passed: usize,

@@ -15,8 +15,8 @@ use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::{Invocation, Policy, Process, Role};
 use crate::value::{Function, Interface};
 
-/// How long one step of a build may take.
-const TIMEOUT: Duration = Duration::from_secs(180);
+/// How long one step of a build usually may take.
+pub const TIMEOUT: Duration = Duration::from_secs(180);
 
 /// Why there is no program.
 #[derive(Debug)]
@@ -63,6 +63,11 @@ pub struct Job<'a> {
     /// Set for a build in which the compiler fills unset variables with zeroes. It matters only in a
     /// language that lets a variable start without a value.
     pub(super) zeroed: bool,
+    /// Set for a program that holds many edits behind switches. Such a build is not optimised, and
+    /// its compiler reports every error, each on one line.
+    pub(super) switched: bool,
+    /// How long one step may take.
+    pub(super) timeout: Duration,
     pub(super) contained: bool,
 }
 
@@ -106,7 +111,16 @@ impl<'a> Job<'a> {
         let text = marked_text(source).unwrap_or_else(|| source.text.clone());
         let source = Source { text, ..source.clone() };
         let helpers = Helpers::of(&source, interface);
-        Self { source, helpers, interface, debugged: None, zeroed: false, contained }
+        Self {
+            source,
+            helpers,
+            interface,
+            debugged: None,
+            zeroed: false,
+            switched: false,
+            timeout: TIMEOUT,
+            contained,
+        }
     }
 
     /// The helper files as the files of a recipe, in `folder` within the build. The folder's name
@@ -184,7 +198,8 @@ impl<'a> Job<'a> {
             None => words.to_owned(),
         };
         for step in &recipe.steps {
-            run_step(step, &policy, folder).map_err(|error| error.reworded(with_our_name))?;
+            run_step(step, &policy, folder, self.timeout)
+                .map_err(|error| error.reworded(with_our_name))?;
         }
         Ok(())
     }
@@ -212,8 +227,9 @@ fn run_step(
     step: &Invocation,
     policy: &Policy,
     folder: &Path,
+    timeout: Duration,
 ) -> std::result::Result<(), BuildError> {
-    let finished = Process::run(step.clone(), policy.clone(), TIMEOUT)?;
+    let finished = Process::run(step.clone(), policy.clone(), timeout)?;
     if finished.succeeded() {
         return Ok(());
     }
@@ -225,7 +241,7 @@ fn run_step(
     Err(BuildError::Rejected(match finished.exit {
         Some(_) if !words.trim().is_empty() => words,
         Some(exit) => format!("The compiler {exit}."),
-        None => format!("The compiler was stopped after {} seconds.", TIMEOUT.as_secs()),
+        None => format!("The compiler was stopped after {} seconds.", timeout.as_secs()),
     }))
 }
 
@@ -235,6 +251,11 @@ pub(super) fn build_name(language: &dyn Language) -> String {
 }
 
 impl Source {
+    /// What the file is called in a build.
+    pub fn build_name(&self) -> String {
+        build_name(self.language)
+    }
+
     /// The files beside this one that it gets when it is built for `interface`, and those that it
     /// asks for in vain.
     pub fn helpers(&self, interface: &Interface) -> Helpers {

@@ -22,7 +22,7 @@ pub fn marked_text(source: &Source) -> Option<String> {
 }
 
 /// The bytes of the lines between the two markers.
-fn marked_bytes(text: &str) -> Option<Range<usize>> {
+pub fn marked_bytes(text: &str) -> Option<Range<usize>> {
     let mut start = None;
     let mut line_start = 0;
     for line in text.split_inclusive('\n') {

@@ -12,6 +12,7 @@ mod debuggers;
 mod export;
 mod go;
 mod helpers;
+pub mod idioms;
 mod java;
 mod job;
 mod markers;
@@ -37,11 +38,13 @@ pub use job::BuildError;
 pub use native::Site;
 pub use program::Program;
 pub use source::Source;
+pub use syntax::Node;
 pub use toolchain::Toolchain;
 
 use crate::diagnostic::text::printable;
 use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::value::{Function, Interface};
+use idioms::Idioms;
 use job::{Job, Runnable};
 use syntax::{Code, Grammar};
 use toolchain::{Selectors, Tool};
@@ -86,6 +89,7 @@ pub struct Facts {
     /// The programs that it needs. The first is the compiler or the interpreter.
     tools: &'static [Tool],
     grammar: &'static Grammar,
+    pub idioms: &'static Idioms,
 }
 
 impl Facts {

@@ -1,8 +1,9 @@
 //! Something that the judge can run: a built source file, a `--command` or a page.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::job::{Job, Runnable, build_name};
+use super::job::{Job, Runnable, TIMEOUT, build_name};
 use super::{BuildError, CrashReport, GENEROUS_STACK_MB, Language, Launch, Source};
 use crate::browser::Site;
 use crate::diagnostic::{Result, text};
@@ -21,6 +22,8 @@ pub struct Program {
     pub name: String,
     /// `None` for a `--command` or a page, which have no driver.
     pub language: Option<&'static dyn Language>,
+    /// What it was built from, if it has a language.
+    pub source: Option<Source>,
     pub site: Option<Arc<Site>>,
     pub(super) runnable: Runnable,
     pub(super) policy: Policy,
@@ -32,24 +35,50 @@ impl Program {
         interface: &Interface,
         contained: bool,
     ) -> std::result::Result<Self, BuildError> {
-        Self::of_job(&Job::new(source, interface, contained))
+        Self::build_within(source, interface, contained, TIMEOUT)
+    }
+
+    /// Builds it within `timeout` for each step.
+    pub fn build_within(
+        source: &Source,
+        interface: &Interface,
+        contained: bool,
+        timeout: Duration,
+    ) -> std::result::Result<Self, BuildError> {
+        let program = Self::of_job(&Job { timeout, ..Job::new(source, interface, contained) })?;
+        Ok(Self { source: Some(source.clone()), ..program })
+    }
+
+    /// Builds a program that holds many edits behind switches, within `timeout` for each step. A
+    /// rejection has all of the compiler's words, in which the file is called [`Source::build_name`].
+    pub fn build_switched(
+        source: &Source,
+        interface: &Interface,
+        contained: bool,
+        timeout: Duration,
+    ) -> std::result::Result<Self, BuildError> {
+        let job = Job { switched: true, timeout, ..Job::new(source, interface, contained) };
+        Ok(Self::of_runnable(&job, source.language.build(&job)?))
     }
 
     pub(super) fn of_job(job: &Job<'_>) -> std::result::Result<Self, BuildError> {
-        let source = &job.source;
-        let language = source.language;
-        let runnable =
-            language.build(job).map_err(|build_error| tidy_rejection(build_error, source))?;
+        let built = job.source.language.build(job);
+        let runnable = built.map_err(|build_error| tidy_rejection(build_error, &job.source))?;
+        Ok(Self::of_runnable(job, runnable))
+    }
+
+    fn of_runnable(job: &Job<'_>, runnable: Runnable) -> Self {
         let mut policy = Policy::new(Role::Worker, job.contained);
         policy.readable.extend(runnable.builds.iter().map(|built| built.path().to_owned()));
         policy.readable.extend_from_slice(&runnable.readable);
-        Ok(Self {
-            name: source.name.clone(),
-            language: Some(language),
+        Self {
+            name: job.source.name.clone(),
+            language: Some(job.source.language),
+            source: None,
             site: None,
             runnable,
             policy,
-        })
+        }
     }
 
     /// A page has no driver and no build: the judge plays it in a browser.
@@ -57,6 +86,7 @@ impl Program {
         Self {
             name: site.name.clone(),
             language: None,
+            source: None,
             site: Some(site),
             runnable: Runnable::fixed(Invocation::default()),
             policy: Policy::new(Role::Worker, true),

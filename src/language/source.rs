@@ -1,9 +1,10 @@
 //! A solution's text, with its name and language.
 
+use std::ops::Range;
 use std::path::PathBuf;
 
-use super::Language;
-use super::syntax::{Code, Declaration, Grammar, is_inside};
+use super::syntax::{self, Code, Declaration, Grammar, Node, is_inside};
+use super::{Language, markers};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::decode_lossy;
 use crate::problem::File;
@@ -73,6 +74,24 @@ impl Source {
     /// Whether `name` stands for a `method` of `class`, in a language that writes the two as one.
     pub(super) fn is_prefixed(&self, name: &str, class: &str, method: &str) -> bool {
         self.grammar().prefixes_methods && same_name(name, &format!("{class}{method}"))
+    }
+
+    /// The line on which the file names the entry point of `interface`, if it can be told.
+    pub fn entry_line(&self, interface: &Interface) -> Option<usize> {
+        let code = self.parse();
+        let is_asked_for = |name: &str| interface.functions().any(|known| known.answers_to(name));
+        let found = code.declarations().into_iter().find(|found| is_asked_for(found.name))?;
+        Some(code.line(found.at))
+    }
+
+    /// The file's tree, unless the file is too large or too deeply nested to have one.
+    pub fn nodes(&self) -> Option<Vec<Node>> {
+        syntax::nodes(&self.text, self.grammar(), self.language.facts().idioms.wrapper_kinds)
+    }
+
+    /// The bytes that are judged: those that a plugin has marked, or else all.
+    pub fn judged_bytes(&self) -> Range<usize> {
+        markers::marked_bytes(&self.text).unwrap_or(0..self.text.len())
     }
 
     pub(super) fn parse(&self) -> Code<'_> {

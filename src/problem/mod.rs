@@ -60,6 +60,8 @@ pub struct Problem {
     pub inputs: Vec<Param>,
     pub limits: ProblemLimits,
     pub constraints: Constraints,
+    /// Every input that meets the constraints is valid, whatever the rules generate.
+    pub all_inputs_valid: bool,
     pub answer: AnswerSpec,
     pub display: Display,
     pub exhaustive: Option<Exhaustive>,

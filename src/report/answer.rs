@@ -1,6 +1,5 @@
 //! Comparing answers that are not boards: scalars, texts, lists and the results of calls.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -10,7 +9,7 @@ use super::layout::{Canvas, Line, Tone, clip};
 use super::scene::format_value;
 use crate::diagnostic::text::count;
 use crate::problem::{ClassSpec, Problem, calls};
-use crate::value::{Type, Value};
+use crate::value::{Type, Value, unmatched};
 
 /// The width of the labels "expected" and "yours", with the space after them.
 const LABEL_WIDTH: usize = 10;
@@ -39,34 +38,46 @@ pub struct Unmatched<'v> {
 
 impl<'v> Unmatched<'v> {
     pub fn of(expected: &'v Value, actual: &'v Value) -> Self {
-        Self { missing: subtract(expected, actual), extra: subtract(actual, expected) }
+        let (expected, actual) = (expected.items(), actual.items());
+        Self { missing: unmatched(expected, actual), extra: unmatched(actual, expected) }
     }
 }
 
-/// The items that are left of `list` when each item of `other` takes away one that equals it.
-fn subtract<'v>(list: &'v Value, other: &'v Value) -> Vec<&'v Value> {
-    let mut available: HashMap<&Value, usize> = HashMap::new();
-    for item in other.items() {
-        *available.entry(item).or_default() += 1;
-    }
-    let mut left = Vec::new();
-    for item in list.items() {
-        match available.get_mut(item) {
-            Some(copies) if *copies > 0 => *copies -= 1,
-            _ => left.push(item),
-        }
-    }
-    left
-}
-
-/// Draws two lists whose order does not matter.
-pub fn unordered(canvas: &mut Canvas, expected: &Value, actual: &Value) {
+/// Draws two lists whose order does not matter, and the items by which they differ.
+pub fn unordered(canvas: &mut Canvas, expected: &Value, actual: &Value, label: &str) {
+    let Unmatched { missing, extra } = Unmatched::of(expected, actual);
+    draw_marking(canvas, "expected", expected, &missing, Tone::Wanted);
+    draw_marking(canvas, label, actual, &extra, Tone::Wrong);
+    canvas.gap();
     let expected_items = count(expected.items().len(), "item");
     let actual_items = actual.items().len();
     canvas.say(&format!("Expected {expected_items} in any order; yours has {actual_items}."));
-    let Unmatched { missing, extra } = Unmatched::of(expected, actual);
     list_items(canvas, "missing", &missing, Tone::Good);
     list_items(canvas, "extra", &extra, Tone::Bad);
+}
+
+/// Draws a list with those of its items marked that are among `marked`. If it does not fit, it is
+/// drawn from just before the first of them.
+fn draw_marking(canvas: &mut Canvas, label: &str, list: &Value, marked: &[&Value], tone: Tone) {
+    let room = canvas.room();
+    // They are in the list's own order, and no more than these can be in view.
+    let mut marked = marked.iter().take(room).peekable();
+    let mut changed = Vec::new();
+    for (index, item) in list.items().iter().enumerate() {
+        if marked.next_if(|&&next| std::ptr::eq(next, item)).is_some() {
+            changed.push(index..index + 1);
+        }
+    }
+    let first_difference = changed.first().map_or(0, |first| first.start);
+    let fits = LABEL_WIDTH + format_value(list, room).len() + 8 <= room;
+    let start = if fits { 0 } else { first_difference.saturating_sub(1) };
+    Excerpt { notation: &LIST, start, first_difference }.draw(
+        canvas,
+        label,
+        list.items(),
+        &changed,
+        tone,
+    );
 }
 
 /// Draws as many of `items` as fit on a line, and their number.

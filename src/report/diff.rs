@@ -191,7 +191,7 @@ impl Comparison<'_> {
         let are_long_texts = is_long_text(expected) && is_long_text(actual);
         let are_lists = ty.is_list() && actual.is_list();
         if are_lists && problem.answer.any_order {
-            answer::unordered(canvas, expected, actual);
+            answer::unordered(canvas, expected, actual, label);
         } else if are_lists || are_long_texts {
             answer::ordered(canvas, problem, ty, expected, actual, label);
         } else {

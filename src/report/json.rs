@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::catalogue::ShownParts;
-use super::{remarks, warnings};
+use super::{conditions, findings, remarks, warnings};
 use crate::compare::timing::Timing;
 use crate::compare::timing::growth;
 use crate::diagnostic::text::is_layout_control;
@@ -65,10 +65,40 @@ pub struct Solution {
     cases: Box<RawValue>,
     counterexample: Option<Box<RawValue>>,
     mistake: Option<Box<RawValue>>,
+    conditions: Vec<String>,
+    location: Option<Location>,
+    repair: Option<Repair>,
     message: Option<String>,
     notes: Vec<String>,
     warnings: Vec<String>,
     timing: Option<Box<RawValue>>,
+}
+
+#[derive(Serialize)]
+struct Location {
+    file: String,
+    line: usize,
+    column: usize,
+    evidence: &'static str,
+    message: String,
+}
+
+impl Location {
+    fn of(location: judge::Location) -> Self {
+        Self {
+            evidence: findings::kind_of(&location.evidence),
+            message: findings::evidence(&location),
+            file: location.file,
+            line: location.line,
+            column: location.column,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Repair {
+    line: usize,
+    source: String,
 }
 
 #[derive(Serialize)]
@@ -167,6 +197,7 @@ impl Solution {
         let mut notes =
             found.map(|(problem, found)| remarks::on(problem, found)).unwrap_or_default();
         notes.extend(judgement.notes.iter().map(warnings::note));
+        notes.extend(findings::sentences(judgement));
         let cases = judgement.cases.iter().map(|case| Case {
             name: &case.name,
             verdict: case.verdict,
@@ -187,6 +218,12 @@ impl Solution {
             cases: raw(&Vec::from_iter(cases)),
             counterexample: found.map(|(problem, found)| raw(&Counterexample::of(problem, found))),
             mistake: mistake.map(|(id, hint)| raw(&Mistake { id, hint })),
+            conditions: conditions::all_of(judgement),
+            location: judgement.location().map(Location::of),
+            repair: judgement
+                .repair
+                .as_ref()
+                .map(|repair| Repair { line: repair.line, source: repair.after.clone() }),
             message: judgement.message(),
             notes,
             warnings: warnings::all_of(judgement),

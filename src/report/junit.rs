@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::text::{self, Columns};
-use super::{Canvas, warnings};
+use super::{Canvas, findings, warnings};
 use crate::diagnostic::text::printable;
 use crate::judge::{Judgement, Origin};
 use crate::problem::Verdict;
@@ -77,6 +77,7 @@ fn tests(judgement: &Judgement) -> Vec<Test<'_>> {
     if judgement.verdict().is_failure() {
         let mut canvas = Canvas::new(WIDTH, false);
         text::judgement(&mut canvas, judgement, Columns::default());
+        findings::draw(&mut canvas, judgement);
         let details = canvas.take_text();
         match tests.iter_mut().find(|test| test.verdict.is_failure()) {
             Some(first) => first.details = details,

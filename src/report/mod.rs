@@ -1,15 +1,17 @@
-//! Turning results into text, JSON, JUnit and CSV. Everything here writes to a canvas or a writer,
+//! Turning results into text, JSON, JUnit, CSV and lines for editors. Everything here writes to a canvas or a writer,
 //! and decides nothing.
 
 mod answer;
 mod board;
 pub mod catalogue;
+mod conditions;
 pub mod csv;
 pub mod debugging;
 mod diff;
 mod display;
 pub mod doctor;
 pub mod error;
+pub mod findings;
 mod illustration;
 pub mod json;
 pub mod junit;
@@ -17,6 +19,7 @@ mod layout;
 mod markdown;
 pub mod notices;
 pub mod progress;
+pub mod quickfix;
 mod remarks;
 mod row;
 mod scene;

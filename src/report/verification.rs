@@ -1,10 +1,15 @@
 //! What `verify` found, for people.
 
+use similar::{ChangeTag, TextDiff};
+
 use super::layout::{Canvas, Line, Tone};
 use super::text::{self, Columns};
 use super::warnings;
-use crate::diagnostic::text::{count, grouped};
-use crate::verify::{Bound, CasePlace, Check, Concern, Finding, Outcome, Verification};
+use crate::diagnostic::text::{count, grouped, head, single_line};
+use crate::verify::{Bound, CasePlace, Check, Concern, Finding, Outcome, Survivor, Verification};
+
+const MAX_CODE_CHARS: usize = 120;
+const MAX_INPUT_CHARS: usize = 160;
 
 fn sign(outcome: Outcome) -> Line {
     match outcome {
@@ -22,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, verification: &Verification, slug_width: usize,
         let is_listed = match check.outcome {
             // An error has been printed in full already.
             Outcome::Error => false,
-            Outcome::Passed => in_full,
+            Outcome::Passed => in_full || check.subject == "mutation",
             Outcome::Skipped | Outcome::Warning | Outcome::Failed => true,
         };
         if is_listed {
@@ -74,6 +79,30 @@ pub(super) fn message(slug: &str, check: &Check) -> String {
     match &check.finding {
         Finding::Result(words) => words.clone(),
         Finding::Concern(found) => concern(slug, found),
+        Finding::Survivor { file, survivor, input } => format!(
+            "{file}:{}: {}, the reference passes every case but is wrong on {}",
+            survivor.line,
+            edit(survivor),
+            head(input, MAX_INPUT_CHARS)
+        ),
+    }
+}
+
+/// What an edit does to the lines of the reference.
+fn edit(survivor: &Survivor) -> String {
+    let diff = TextDiff::from_lines(&survivor.original, &survivor.edited);
+    let lines = |tag: ChangeTag| {
+        let changed = diff.iter_all_changes().filter(|change| change.tag() == tag);
+        single_line(&changed.map(|change| change.value()).collect::<String>())
+    };
+    let [old, new] = [ChangeTag::Delete, ChangeTag::Insert].map(lines);
+    let [shown_old, shown_new] = [&old, &new].map(|code| head(code, MAX_CODE_CHARS));
+    if new.is_empty() {
+        format!("without `{shown_old}`")
+    } else if old == new {
+        format!("with `{shown_old}` moved")
+    } else {
+        format!("with `{shown_new}` in place of `{shown_old}`")
     }
 }
 

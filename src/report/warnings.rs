@@ -148,6 +148,11 @@ pub fn note(note: &Note) -> String {
         Note::LikelyEndlessLoop => "No right approach needs so much for so small an input. Look \
             for a loop that never ends."
             .to_owned(),
+        Note::Endless => {
+            "On this input it goes on without end. That is no matter of speed, since it \
+            is quick on every smaller one."
+                .to_owned()
+        }
         Note::Overrun { passed, inputs_grow, cause } => overrun(*passed, *inputs_grow, cause),
         Note::UnsetMemory(site) => unset_memory(site.as_ref()),
         Note::SandboxRefusal => "The sandbox refused something that it asked for. A solution may \
@@ -164,10 +169,13 @@ pub fn note(note: &Note) -> String {
 fn overrun(passed: usize, inputs_grow: bool, cause: &OverrunCause) -> String {
     let easier_input = if inputs_grow { "smaller input" } else { "other input" };
     let harder = if inputs_grow { "large" } else { "hard" };
-    let opening = format!(
-        "It is right on {} but over the limit on this {harder} one.",
-        count(passed, easier_input)
-    );
+    let opening = match passed {
+        0 => "It is over the limit on the first input that it was given.".to_owned(),
+        _ => format!(
+            "It is right on {} but over the limit on this {harder} one.",
+            count(passed, easier_input)
+        ),
+    };
     match cause {
         OverrunCause::Named => opening,
         OverrunCause::UsualInProblem(hint) => {

@@ -2,25 +2,37 @@
 
 use crate::diagnostic::text::grouped;
 
-/// How much is kept of each end.
+/// How much is kept of each end, unless more is asked for.
 const KEPT_BYTES: usize = 32 << 10;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Capture {
     head: Vec<u8>,
     tail: Vec<u8>,
     total: usize,
+    kept: usize,
+}
+
+impl Default for Capture {
+    fn default() -> Self {
+        Self::keeping(KEPT_BYTES)
+    }
 }
 
 impl Capture {
+    /// One that keeps so many bytes of each end.
+    pub fn keeping(kept: usize) -> Self {
+        Self { head: Vec::new(), tail: Vec::new(), total: 0, kept }
+    }
+
     pub fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len();
-        let (head, tail) = bytes.split_at(bytes.len().min(KEPT_BYTES - self.head.len()));
+        let (head, tail) = bytes.split_at(bytes.len().min(self.kept - self.head.len()));
         self.head.extend_from_slice(head);
         self.tail.extend_from_slice(tail);
         // The tail may grow to twice its size, so that it is seldom moved.
-        if self.tail.len() > 2 * KEPT_BYTES {
-            self.tail.drain(..self.tail.len() - KEPT_BYTES);
+        if self.tail.len() > 2 * self.kept {
+            self.tail.drain(..self.tail.len() - self.kept);
         }
     }
 

@@ -15,6 +15,9 @@ use crate::diagnostic::{Diagnostic, OrFail, Result};
 
 /// The size of one read: what a pipe holds.
 const READ_BYTES: usize = 64 << 10;
+/// How much is kept of each end of what a tool prints. A compiler may find fault with a thousand
+/// edits at once.
+const KEPT_OF_TOOL: usize = 2 << 20;
 
 /// A program that was run to its end.
 #[derive(Debug)]
@@ -96,7 +99,8 @@ impl Process {
     pub fn run(invocation: Invocation, policy: Policy, timeout: Duration) -> Result<Finished> {
         let mut process = Self::start(invocation, policy)?;
         process.close_input();
-        let mut stdout = Capture::default();
+        process.prints = Capture::keeping(KEPT_OF_TOOL);
+        let mut stdout = Capture::keeping(KEPT_OF_TOOL);
         let mut waited = Duration::ZERO;
         let mut ended = false;
         while !ended && waited < timeout {

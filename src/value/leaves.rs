@@ -1,5 +1,7 @@
 //! A value's scalars and characters, whatever its shape.
 
+use std::collections::HashMap;
+
 use super::{Type, Value};
 
 /// A value's scalars and characters, in reading order.
@@ -42,4 +44,20 @@ pub fn map_leaves(value: &Value, mut change: impl FnMut(usize, &Value) -> Value)
         }
     }
     walk(value, &mut 0, &mut change)
+}
+
+/// The items that are left of `items` when each of `others` takes away one that equals it.
+pub fn unmatched<'v>(items: &'v [Value], others: &[Value]) -> Vec<&'v Value> {
+    let mut available: HashMap<&Value, usize> = HashMap::new();
+    for other in others {
+        *available.entry(other).or_default() += 1;
+    }
+    let mut left = Vec::new();
+    for item in items {
+        match available.get_mut(item) {
+            Some(copies) if *copies > 0 => *copies -= 1,
+            _ => left.push(item),
+        }
+    }
+    left
 }

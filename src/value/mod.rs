@@ -12,7 +12,7 @@ use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 pub use json::{Named, write_list};
-pub use leaves::{leaves, map_leaves};
+pub use leaves::{leaves, map_leaves, unmatched};
 pub use signature::{Function, Interface, Param, PlainType, Type};
 
 use crate::diagnostic::Diagnostic;
@@ -73,6 +73,13 @@ impl Value {
     /// A text without its quotes, or any other value's JSON.
     pub fn bare(&self) -> String {
         self.as_text().map_or_else(|| self.to_string(), Into::into)
+    }
+
+    pub fn as_int(&self) -> Option<i64> {
+        match self {
+            Self::Int(n) => Some(*n),
+            _ => None,
+        }
     }
 
     pub fn as_index(&self) -> Option<usize> {

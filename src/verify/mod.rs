@@ -5,18 +5,21 @@ mod concern;
 mod coverage;
 mod generator;
 mod mistakes;
+mod mutation;
 mod solutions;
 
 use std::path::PathBuf;
 
 use crate::compare::generated::Plan;
-use crate::diagnostic::text::count;
+use crate::diagnostic::text::{count, grouped};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::judge::{Judge, Judgement, source_files};
 use crate::language::Source;
 use crate::problem::{File, Problem};
-use Outcome::{Passed, Skipped};
+use crate::value::Named;
+use Outcome::{Failed, Passed, Skipped};
 pub use concern::{Bound, CasePlace, Concern};
+pub use mutation::{Mutation, Survivor};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,7 +34,8 @@ pub enum Outcome {
 }
 
 pub struct Check {
-    /// What was checked: `cases`, `solution`, `generator`, `mistake`, `checker` or `coverage`.
+    /// What was checked: `cases`, `solution`, `generator`, `mistake`, `checker`, `coverage` or
+    /// `mutation`.
     pub subject: &'static str,
     pub outcome: Outcome,
     pub finding: Finding,
@@ -43,17 +47,30 @@ pub enum Finding {
     /// What passed, failed or was skipped.
     Result(String),
     Concern(Concern),
+    /// An edit of the reference in `file` that passes the stored cases, and is wrong on `input`.
+    Survivor {
+        file: String,
+        survivor: Survivor,
+        input: String,
+    },
 }
 
 pub struct Verification {
     pub slug: String,
     pub checks: Vec<Check>,
     pub errors: Vec<Diagnostic>,
+    /// Whether the reference has been judged, and is right.
+    has_sound_reference: bool,
 }
 
 impl Verification {
     pub fn new(slug: &str) -> Self {
-        Self { slug: slug.to_owned(), checks: Vec::new(), errors: Vec::new() }
+        Self {
+            slug: slug.to_owned(),
+            checks: Vec::new(),
+            errors: Vec::new(),
+            has_sound_reference: false,
+        }
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -63,6 +80,51 @@ impl Verification {
     pub fn error(&mut self, subject: &'static str, error: Diagnostic) {
         self.about(subject).note(Outcome::Error, error.to_string());
         self.errors.push(error);
+    }
+
+    /// Measures the cases by edits to the reference, each of which is run on so many `inputs`.
+    pub fn mutate(&mut self, judge: &Judge, inputs: usize, jobs: usize) -> Option<Mutation> {
+        if !self.has_sound_reference {
+            return None;
+        }
+        if judge.problem.kind.is_page() {
+            self.about("mutation").note(Skipped, "a page is not edited");
+            return None;
+        }
+        mutation::mutate(judge, inputs, jobs).map_err(|error| self.error("mutation", error)).ok()
+    }
+
+    /// Records what the edits have shown. `saved_in` is the file that now holds the new cases.
+    pub fn record(&mut self, problem: &Problem, mutation: Mutation, saved_in: Option<&str>) {
+        let mut notes = self.about("mutation");
+        let edits = count(mutation.edits, "edit");
+        let cases = count(mutation.cases.len(), "case");
+        let survivors = grouped(mutation.survivors.len());
+        if mutation.survivors.is_empty() {
+            notes.note(
+                Passed,
+                format!(
+                    "of {edits} to the reference, the cases catch each that is known to be wrong"
+                ),
+            );
+        } else if let Some(file) = saved_in {
+            notes.note(
+                Passed,
+                format!(
+                    "saved {cases} in {file}, for the {survivors} of {edits} that were not caught"
+                ),
+            );
+        } else {
+            for survivor in mutation.survivors {
+                let input = Named(&problem.inputs, &mutation.cases[survivor.case].input);
+                let input = serde_json::to_string(&input).unwrap_or_default();
+                notes.add(
+                    Failed,
+                    Finding::Survivor { file: mutation.file.clone(), survivor, input },
+                );
+            }
+            notes.note(Failed, format!("the cases miss {survivors} of {edits} to the reference; --save adds {cases} to catch them"));
+        }
     }
 
     fn about(&mut self, subject: &'static str) -> Notes<'_> {
@@ -124,6 +186,7 @@ pub fn verify(judge: &Judge, plan: Plan, jobs: usize) -> Verification {
             return report;
         }
     }
+    report.has_sound_reference = true;
     if files.len() == 1 {
         report.about("solution").warn(Concern::NoSecondSolution);
     }

@@ -2,10 +2,10 @@
 
 use super::Notes;
 use super::Outcome::{Failed, Passed, Skipped};
-use crate::compare::explain;
 use crate::compare::generated::{self, Plan};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::count;
+use crate::explain;
 use crate::judge::{Judge, own_page};
 use crate::language::{Source, Toolchain};
 use crate::problem::{File, Verdict};
@@ -43,7 +43,7 @@ pub fn check(
             generated::run(judge, program, plan, jobs, &mut judgement)?;
         }
         if !is_reference {
-            explain(judge, program, &mut judgement);
+            explain::shrink_and_name(judge, program, &mut judgement);
         }
     }
     if let Some(error) = judgement.errors.pop() {

@@ -31,11 +31,7 @@ pub fn known_mistakes(
 }
 
 /// The id of the one known mistake that a failed solution behaves like, if there is just one.
-pub(super) fn name(
-    judge: &Judge,
-    program: &Program,
-    judgement: &Judgement,
-) -> Result<Option<String>> {
+pub fn name(judge: &Judge, program: &Program, judgement: &Judgement) -> Result<Option<String>> {
     let hit_limit = judgement.verdict().is_limit();
     let is_comparable =
         |verdicts: &[Verdict]| verdicts.iter().any(|verdict| verdict.is_limit() == hit_limit);

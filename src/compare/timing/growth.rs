@@ -91,7 +91,7 @@ fn bounds(samples: &[Sample], fixed_cost: Duration) -> (f64, f64) {
 }
 
 /// The slope of time over cells, both on logarithmic scales.
-fn slope(few_cells: usize, short: Duration, many_cells: usize, long: Duration) -> f64 {
+pub fn slope(few_cells: usize, short: Duration, many_cells: usize, long: Duration) -> f64 {
     let log = |time: Duration| (time.as_nanos().max(1) as f64).ln();
     (log(long) - log(short)) / (many_cells as f64 / few_cells as f64).ln()
 }

@@ -41,6 +41,8 @@ pub struct Runner<'a> {
     /// The calls are part of a search, and give no verdict. An overrun gets no second try, a crash
     /// gets no slow message, and a page is not asked the same thing twice.
     pub probing: bool,
+    /// Prints go nowhere.
+    pub muted: bool,
     /// Hears, with its index, of a call that has run for a second.
     pub on_slow: Box<dyn Fn(usize) + 'a>,
     executor: Box<dyn Executor + 'a>,
@@ -79,6 +81,7 @@ impl<'a> Runner<'a> {
             isolate: false,
             default_stack: false,
             probing: false,
+            muted: false,
             on_slow: Box::new(|_| ()),
             executor,
             generous_stack: false,
@@ -114,6 +117,14 @@ impl<'a> Runner<'a> {
         }
         self.executor.finish();
         outcome
+    }
+
+    /// Makes every later call on the generous stack.
+    pub fn use_generous_stack(&mut self) {
+        if !self.generous_stack {
+            self.generous_stack = true;
+            self.executor.restart();
+        }
     }
 
     /// What the last process printed during the last run.
@@ -189,7 +200,7 @@ impl<'a> Runner<'a> {
             stop_after: self.limits.time,
             generous_stack: self.generous_stack,
             probing: self.probing,
-            muted: false,
+            muted: self.muted,
         }
     }
 

@@ -32,6 +32,7 @@ static FACTS: Facts = Facts {
     echo: "char* echo(char* text) { return text; }",
     tools: &[Tool { variable: "GRIDJUDGE_CC", names: &["gcc", "clang", "cc"], optional: false }],
     grammar: &grammar::GRAMMAR,
+    idioms: &super::native::idioms::IDIOMS,
 };
 
 const DRIVER: &[(&str, &str)] = &[

@@ -5,6 +5,7 @@ mod build;
 mod export;
 mod glue;
 pub(super) mod grammar;
+mod idioms;
 mod newer;
 mod starter;
 mod types;
@@ -40,6 +41,7 @@ static FACTS: Facts = Facts {
         optional: false,
     }],
     grammar: &grammar::GRAMMAR,
+    idioms: &idioms::IDIOMS,
 };
 
 /// The newest first, by the names that a compiler has for them while they are drafts too.

@@ -6,6 +6,13 @@ use crate::language::syntax::{Code, Declaration};
 use crate::value::signature::same_name;
 use crate::value::{Function, Interface};
 
+/// A file that gives a program with switches the names that its edits use.
+pub const SWITCHES: &str = "package solution
+import gridjudge_driver \"gridjudge/driver\"
+var gridjudge_settings = &gridjudge_driver.Settings
+var gridjudge_step = gridjudge_driver.Step
+";
+
 pub struct Glue {
     /// A file for the solution's package, which hands out its functions.
     pub exports: String,

@@ -16,11 +16,12 @@ use crate::language::cache::Built;
 use crate::language::job::{Job, Recipe, owned};
 use crate::sandbox::{Invocation, which};
 
-const DRIVER: [(&str, &str); 7] = [
+const DRIVER: [(&str, &str); 8] = [
     ("driver/serve.go", include_str!("driver/serve.go")),
     ("driver/function.go", include_str!("driver/function.go")),
     ("driver/decode.go", include_str!("driver/decode.go")),
     ("driver/encode.go", include_str!("driver/encode.go")),
+    ("driver/switches.go", include_str!("driver/switches.go")),
     ("driver/memory.go", include_str!("driver/memory.go")),
     #[cfg(target_os = "macos")]
     ("driver/clock.go", include_str!("driver/clock_darwin.go")),

@@ -109,12 +109,18 @@ fn recipe(
     glue: Option<&glue::Glue>,
 ) -> Recipe {
     let is_debugged = job.debugged.is_some();
-    let compiler_flags: &[&str] = if is_debugged { &["-N", "-l", "-dwarf=true"] } else { &[] };
+    let compiler_flags: &[&str] = if is_debugged {
+        &["-N", "-l", "-dwarf=true"]
+    } else if job.switched {
+        &["-N", "-l", "-e", "switches.go"]
+    } else {
+        &[]
+    };
     let linker_flags: &[&str] = if is_debugged { &[] } else { &["-s", "-w"] };
     let archives = library.archives();
     let solution = compile(toolchain, &archives, "solution", "solution.a")
-        .args(compiler_flags)
         .args(tools::stack_check_flag(toolchain))
+        .args(compiler_flags)
         .args(inputs.iter().map(|input| &input.name));
     let file = |input: &Input<'_>| (input.name.clone(), input.imports.file(&input.shown));
     let mut recipe = Recipe {
@@ -123,6 +129,9 @@ fn recipe(
         readable: library.folders(),
         ..Recipe::default()
     };
+    if job.switched {
+        recipe.files.push(("switches.go".to_owned(), glue::SWITCHES.to_owned()));
+    }
     if let Some(glue) = glue {
         recipe.files.push(("glue.go".to_owned(), glue.exports.clone()));
         recipe.files.push(("main.go".to_owned(), glue.main.clone()));

@@ -5,6 +5,7 @@ mod export;
 mod glue;
 mod grammar;
 mod helpers;
+mod idioms;
 mod imports;
 mod library;
 mod link;
@@ -53,6 +54,7 @@ static FACTS: Facts = Facts {
     echo: "func echo(text string) string { return text }",
     tools: &[Tool { variable: "GRIDJUDGE_GO", names: &["go"], optional: false }],
     grammar: &GRAMMAR,
+    idioms: &idioms::IDIOMS,
 };
 
 impl Language for Go {

@@ -15,6 +15,8 @@ use crate::language::{BuildError, Toolchain};
 const PACKAGE: &str = "gridjudge_package";
 /// The folder of the build in which javac looks for classes that it lacks.
 const SOURCE_PATH: &str = "helpers";
+/// For a program with switches: every error, and those of the later passes along with the first.
+const SWITCHED_FLAGS: [&str; 3] = ["-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"];
 
 /// One of the user's files, as javac gets it.
 struct Input<'a> {
@@ -93,6 +95,7 @@ impl Compiler<'_> {
         let compile = tools::javac(self.toolchain)
             .arg(format!("-J-XX:SharedArchiveFile={}/javac.jsa", self.driver.display()))
             .args(versions::preview_when_compiling(self.toolchain))
+            .args(if self.job.switched { &SWITCHED_FLAGS[..] } else { &[] })
             .arg("-cp")
             .arg(self.driver.join("classes"))
             .args(["-sourcepath", SOURCE_PATH, "-d", "."])
@@ -104,6 +107,9 @@ impl Compiler<'_> {
             ..Recipe::default()
         };
         let built = self.job.make(&recipe);
+        if self.job.switched {
+            return built;
+        }
         built.map_err(|build_error| build_error.reworded(|words| self.explain(words, inputs)))
     }
 

@@ -6,6 +6,7 @@ mod glue;
 mod grammar;
 mod header;
 mod helpers;
+mod idioms;
 mod names;
 mod packages;
 mod starter;
@@ -29,7 +30,7 @@ use crate::value::Interface;
 use compile::Compiler;
 use grammar::GRAMMAR;
 
-const DRIVER: [(&str, &str); 16] = [
+const DRIVER: [(&str, &str); 17] = [
     ("ExitHook.java", include_str!("driver/ExitHook.java")),
     ("Finder.java", include_str!("driver/Finder.java")),
     ("Json.java", include_str!("driver/Json.java")),
@@ -41,6 +42,7 @@ const DRIVER: [(&str, &str); 16] = [
     ("Shape.java", include_str!("driver/Shape.java")),
     ("Signature.java", include_str!("driver/Signature.java")),
     ("Stopwatch.java", include_str!("driver/Stopwatch.java")),
+    ("Switches.java", include_str!("driver/Switches.java")),
     ("Target.java", include_str!("driver/Target.java")),
     ("ThreadFailures.java", include_str!("driver/ThreadFailures.java")),
     ("ThreadTimes.java", include_str!("driver/ThreadTimes.java")),
@@ -70,6 +72,7 @@ static FACTS: Facts = Facts {
     // The javac of the same JDK is used, since a JVM cannot run what a newer javac makes.
     tools: &[Tool { variable: "GRIDJUDGE_JAVA", names: &["java"], optional: false }],
     grammar: &GRAMMAR,
+    idioms: &idioms::IDIOMS,
 };
 
 impl Language for Java {

@@ -46,6 +46,15 @@ pub fn zero_flags(toolchain: &Toolchain) -> impl Iterator<Item = &str> {
     listed(toolchain, ZERO_FLAGS)
 }
 
+/// The flags that have the compiler report every error, and quote no source.
+pub fn all_errors_flags(toolchain: &Toolchain) -> &'static [&'static str] {
+    if is_clang(toolchain) {
+        &["-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"]
+    } else {
+        &["-fno-diagnostics-show-caret"]
+    }
+}
+
 /// The items of a note that is a list.
 pub fn listed<'t>(toolchain: &'t Toolchain, note: &str) -> impl Iterator<Item = &'t str> + use<'t> {
     toolchain.notes.get(note).into_iter().flat_map(|list| list.lines())

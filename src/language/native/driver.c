@@ -217,6 +217,8 @@ static long long nanoseconds(clockid_t clock) {
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
+long long gridjudge_wall_nanoseconds(void) { return nanoseconds(CLOCK_MONOTONIC); }
+
 void gridjudge_start(void) {
     gridjudge_fill_begin();
     if (is_large) say("start\n");
@@ -314,7 +316,15 @@ static void *answer_all(void *unused) {
         is_large = length > LARGE_REQUEST;
         failed = false;
         out_length = HEADROOM;
-        gridjudge_answer();
+        if (request[1] == 'n') {
+            /* No list of arguments starts with null. */
+            int numbers = gridjudge_open() - 1;
+            cursor += strlen("null");
+            spent = 0;
+            gridjudge_control(numbers);
+        } else {
+            gridjudge_answer_or_leave();
+        }
         if (!failed) send_written("ok", digits_before(time + sizeof time - 1, spent));
     }
     return unused;

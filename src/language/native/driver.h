@@ -50,6 +50,18 @@ void gridjudge_send_error(const char *kind, const char *words);
 /* Writes every byte, or ends the worker. */
 void gridjudge_write_all(int descriptor, const char *bytes, size_t length);
 
+long long gridjudge_wall_nanoseconds(void);
+
+/* switches.c */
+/* Obeys a control request, whose next items are so many numbers, and writes its answer. */
+void gridjudge_control(int numbers);
+/* Calls `gridjudge_answer`, in such a way that `gridjudge_leave_call` can end it. */
+void gridjudge_answer_or_leave(void);
+/* In a program with switches, ends the call in hand as a crash. In any other, it returns. */
+void gridjudge_leave_call(void);
+/* AddressSanitizer holds a lock while it reports, so the call cannot be left from there. */
+void gridjudge_forbid_leaving(void);
+
 /* prints.c, or attached.c in a build for debugging */
 /* Writes out what was held back, and gives the next case its share of direct writes. */
 void gridjudge_flush_prints(void);

@@ -10,6 +10,7 @@
 const char *volatile gridjudge_fault_means;
 
 void gridjudge_die(const char *format, ...) {
+    gridjudge_leave_call();
     char words[1024] = "\n==gridjudge==ERROR: ";
     size_t opening = strlen(words);
     va_list arguments;
@@ -30,6 +31,7 @@ void gridjudge_die(const char *format, ...) {
 /* AddressSanitizer calls this before it prints a report. */
 HOOK void __asan_on_error(void);
 HOOK void __asan_on_error(void) {
+    gridjudge_forbid_leaving();
     if (gridjudge_fault_means) gridjudge_die("%s", gridjudge_fault_means);
     gridjudge_begin_report();
 }

@@ -14,6 +14,19 @@ use crate::sandbox::Invocation;
 /// A build has this file if helper files were compiled on their own for it.
 const LINKED: &str = "linked.txt";
 
+/// For a program with switches: a quick build, without optimisation. The macros are those that the
+/// prelude was precompiled with, or the compiler would pass over it.
+const SWITCHED_FLAGS: [&str; 8] = [
+    "-O0",
+    "-D__OPTIMIZE__",
+    "-U__NO_INLINE__",
+    "-g0",
+    "-w",
+    "-fno-sanitize-address-use-after-scope",
+    "-include",
+    "gridjudge/switches.h",
+];
+
 /// One way to compile a solution.
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
@@ -169,6 +182,9 @@ impl<'a> Builder<'a> {
         }
         if self.job.zeroed {
             step = step.args(compiler::zero_flags(&self.toolchain));
+        }
+        if self.job.switched {
+            step = step.args(SWITCHED_FLAGS).args(compiler::all_errors_flags(&self.toolchain));
         }
         let objects =
             units(&self.dialect).map(|unit| self.compiled.path().join(format!("{unit}.o")));

@@ -9,6 +9,7 @@ mod errors;
 pub mod files;
 mod fill;
 pub mod grammar;
+pub mod idioms;
 pub mod includes;
 mod link;
 mod refill;
@@ -39,6 +40,8 @@ const DRIVER: &[(&str, &str)] = &[
     ("faults.c", include_str!("faults.c")),
     ("fill.h", include_str!("fill.h")),
     ("fill.c", include_str!("fill.c")),
+    ("switches.h", include_str!("switches.h")),
+    ("switches.c", include_str!("switches.c")),
 ];
 
 /// The subfolder of the driver's files, which keeps their names apart from any that a solution
@@ -165,7 +168,10 @@ impl<'a> Builder<'a> {
         unfit: Option<BuildError>,
     ) -> Result<Runnable, BuildError> {
         let explain = |words: &str| errors::explain(words, self.job, self.sources.path());
-        let built = built.map_err(|build_error| build_error.reworded(explain))?;
+        let built = match built {
+            Err(build_error) if !self.job.switched => return Err(build_error.reworded(explain)),
+            built => built?,
+        };
         if let Some(unfit) = unfit {
             return Err(unfit);
         }

@@ -8,8 +8,7 @@ use super::files::digest_of_sources;
 use super::fill::{Filled, RECORD};
 use super::{ADDRESS_VARIABLE, compiler};
 use crate::language::job::{Job, Runnable};
-use crate::language::{Launch, Program, Source};
-use crate::problem::File;
+use crate::language::{Launch, Program};
 use crate::value::Interface;
 
 /// What fill.h calls `GRIDJUDGE_USUAL_BYTE`.
@@ -47,6 +46,7 @@ impl Program {
         Self {
             name: self.name.clone(),
             language: self.language,
+            source: None,
             site: None,
             runnable: Runnable::fixed(invocation.env("GRIDJUDGE_REFILL", refill)),
             policy: self.policy.clone(),
@@ -56,8 +56,10 @@ impl Program {
     /// A second build, in which the compiler fills its share of the variables with zeroes. There is
     /// none if the compiler cannot do that, or if a file has been edited since the first build.
     pub fn zeroed(&self, interface: &Interface) -> Option<Self> {
-        let source = Source::read(&File::Disk(self.name.clone().into()), self.language).ok()?;
-        let job = Job { zeroed: true, ..Job::new(&source, interface, self.policy.contained) };
+        let job = Job {
+            zeroed: true,
+            ..Job::new(self.source.as_ref()?, interface, self.policy.contained)
+        };
         let toolchain = job.toolchain().ok()?;
         let can_zero = compiler::zero_flags(&toolchain).next().is_some();
         if !can_zero || digest_of_sources(&job) != self.filled()?.sources {

@@ -31,6 +31,7 @@ pub fn task(language: &Node, job: &Job<'_>, installed: &BTreeMap<String, String>
         "entry": signature(job.interface.entry()),
         "methods": job.interface.methods().iter().map(signature).collect::<Value>(),
         "isClass": job.interface.is_class(),
+        "isSwitched": job.switched,
         "inPlace": job.interface.in_place(),
         "holders": holders(&code),
         "wantsBigInt": wants_bigint(&code, job.interface),

@@ -3,6 +3,7 @@
 mod export;
 mod glue;
 mod grammar;
+mod idioms;
 mod imports;
 mod libraries;
 mod prelude;
@@ -32,7 +33,7 @@ use crate::value::Interface;
 /// The user's files lie at the top of a build, under their own paths, and ours in this folder.
 const OUR_FOLDER: &str = "gridjudge_files";
 
-const DRIVER: [(&str, &str); 12] = [
+const DRIVER: [(&str, &str); 13] = [
     ("main.cjs", include_str!("driver/main.cjs")),
     ("channel.cjs", include_str!("driver/channel.cjs")),
     ("clock.cjs", include_str!("driver/clock.cjs")),
@@ -43,6 +44,7 @@ const DRIVER: [(&str, &str); 12] = [
     ("load.cjs", include_str!("driver/load.cjs")),
     ("modules.cjs", include_str!("driver/modules.cjs")),
     ("queues.cjs", include_str!("driver/queues.cjs")),
+    ("switches.cjs", include_str!("driver/switches.cjs")),
     ("task.cjs", include_str!("driver/task.cjs")),
     ("values.cjs", include_str!("driver/values.cjs")),
 ];
@@ -70,6 +72,7 @@ const JAVASCRIPT: Facts = Facts {
     echo: "const echo = (text) => text;",
     tools: &[NODE],
     grammar: &grammar::JAVASCRIPT,
+    idioms: &idioms::IDIOMS,
 };
 
 const TYPESCRIPT: Facts = Facts {

@@ -111,9 +111,14 @@ def serve(task: Any) -> None:
     if b"GRIDJUDGE_MUTED" in environ:
         runtime.mute_prints(all_sources)
     runtime.set_up_stack(all_sources)
+    if task["is_switched"]:
+        import gridjudge_switches as switches
+
+        switches.install()
     try:
         make_caller = class_caller if task["is_class"] else function_caller
-        call = make_caller(loader.load(source), task)
+        run_file = loader.prepare(source)
+        call = make_caller(run_file(), task)
     except BaseException as error:
         prints.end_case()
         say(complaint(error, task))
@@ -125,9 +130,22 @@ def serve(task: Any) -> None:
     say("ready")
 
     in_place = task["in_place"]
+    is_switched = task["is_switched"]
     with open(REQUESTS, "rb", 1 << 16) as requests:
         for request in requests:
             arguments = decode(request.decode())
+            if is_switched and request.startswith(b"[null,"):
+                _, steps, timed, wanted, *pairs = arguments
+                line = f"ok 0 {switches.take_counts(wanted)}"
+                try:
+                    if switches.choose(pairs):
+                        switches.allow(steps + switches.STEPS_FOR_LOADING)
+                        call = make_caller(run_file(), task)
+                except BaseException as error:
+                    line = switches.complaint(error)
+                switches.allow(steps, timed == 1)
+                say(line)
+                continue
             large = len(request) > LARGE_REQUEST
             if large:
                 say("start")
@@ -142,7 +160,7 @@ def serve(task: Any) -> None:
                 # Freeing it must not fall into the next call's time.
                 del result
             except BaseException as error:
-                line = complaint(error, task)
+                line = switches.complaint(error) if is_switched else complaint(error, task)
             if prints.written:
                 prints.end_case()
             say(line)

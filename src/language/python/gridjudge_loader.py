@@ -57,14 +57,20 @@ def compile_file(source: str, path: str) -> CodeType:
     return code
 
 
-def load(source: str) -> dict[str, Any]:
+def prepare(source: str) -> Callable[[], dict[str, Any]]:
+    """Compiles the file. What it returns runs the file afresh, and gives the names at its end."""
     code = compile_file(source, FILE_NAME[len(FOLDER) :])
-    # Under this name a `__main__` block does not run. `dataclasses` looks the module up by it.
-    module = sys.modules["__solution__"] = ModuleType("__solution__")
-    namespace = vars(module)
-    namespace.update(provided(source, code), __file__=FILE_NAME, __package__=PACKAGE)
-    exec(code, namespace)
-    return namespace
+    names = dict(provided(source, code), __file__=FILE_NAME, __package__=PACKAGE)
+
+    def run() -> dict[str, Any]:
+        # Under this name a `__main__` block does not run. `dataclasses` looks the module up by it.
+        module = sys.modules["__solution__"] = ModuleType("__solution__")
+        namespace = vars(module)
+        namespace.update(names)
+        exec(code, namespace)
+        return namespace
+
+    return run
 
 
 def names_in(code: CodeType) -> Iterator[str]:

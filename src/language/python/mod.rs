@@ -2,6 +2,7 @@
 
 mod export;
 mod grammar;
+mod idioms;
 mod imports;
 mod probe;
 mod starter;
@@ -26,7 +27,7 @@ use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::Invocation;
 use crate::value::Interface;
 
-const SOURCES: [(&str, &str); 10] = [
+const SOURCES: [(&str, &str); 11] = [
     ("packages.txt", imports::PACKAGES),
     ("source/prepare.py", include_str!("prepare.py")),
     ("source/gridjudge_attached.py", include_str!("gridjudge_attached.py")),
@@ -37,6 +38,7 @@ const SOURCES: [(&str, &str); 10] = [
     ("source/gridjudge_loader.py", include_str!("gridjudge_loader.py")),
     ("source/gridjudge_runtime.py", include_str!("gridjudge_runtime.py")),
     ("source/gridjudge_stack.py", include_str!("gridjudge_stack.py")),
+    ("source/gridjudge_switches.py", include_str!("gridjudge_switches.py")),
 ];
 
 /// Where the user's files lie while their imports are written for an export.
@@ -74,6 +76,7 @@ static FACTS: Facts = Facts {
         optional: false,
     }],
     grammar: &grammar::GRAMMAR,
+    idioms: &idioms::IDIOMS,
 };
 
 impl Language for Python {
@@ -227,6 +230,7 @@ fn task(job: &Job<'_>, folder: &Path, toolchain: &Toolchain) -> serde_json::Valu
         "hiding_modules": hiding_modules,
         "paths": probe::module_paths(toolchain).collect::<Vec<_>>(),
         "is_class": job.interface.is_class(),
+        "is_switched": job.switched,
         "in_place": job.interface.in_place(),
         "functions": job.interface.functions().map(types::describe).collect::<Vec<_>>(),
     })

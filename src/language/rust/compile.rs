@@ -20,6 +20,9 @@ const ROOT: &str = r#"#[cfg(replaces_prints)]
 mod __printing;
 #[path = "gridjudge_driver.rs"]
 mod __driver;
+#[cfg(switched)]
+#[path = "gridjudge_switches.rs"]
+mod __switches;
 pub struct Solution;
 #[path = "gridjudge_solution.rs"]
 mod __solution;
@@ -27,10 +30,21 @@ use __solution::*;
 fn main() { __solution::__glue::serve() }
 "#;
 
-const OWN_FILES: [(&str, &str); 3] = [
+const OWN_FILES: [(&str, &str); 4] = [
     ("gridjudge_root.rs", ROOT),
     ("gridjudge_driver.rs", include_str!("driver.rs")),
     ("gridjudge_printing.rs", include_str!("printing.rs")),
+    ("gridjudge_switches.rs", include_str!("switches.rs")),
+];
+
+/// For a program with switches: a quick build whose arithmetic wraps, and each error on one line.
+const SWITCHED_FLAGS: [&str; 6] = [
+    "--cfg=switched",
+    "--cap-lints=allow",
+    "--error-format=short",
+    "-Cdebug-assertions=off",
+    "-Ccodegen-units=1",
+    "-Cstrip=debuginfo",
 ];
 
 const PRINT_MACROS: [&str; 5] = ["print", "println", "eprint", "eprintln", "dbg"];
@@ -71,6 +85,11 @@ pub fn compile(job: &Job<'_>, glue: &str) -> std::result::Result<Compiled, Build
         Err(BuildError::Rejected(words)) => words,
         outcome => return outcome,
     };
+    if job.switched {
+        // Most errors here are those of edits, which no other edition mends.
+        let needs_2024 = words.contains("Rust 2024") || words.contains("edition 2024");
+        return if needs_2024 { attempt("2024") } else { Err(BuildError::Rejected(words)) };
+    }
     if let Some(error) = crates::explain_lack(job, &files, &words) {
         return Err(error.into());
     }
@@ -139,6 +158,7 @@ fn recipe(
         .env("GRIDJUDGE_HELPERS", helper_paths.join("\n"));
     rustc = match job.debugged {
         Some(path) => for_debugging(rustc, job, path),
+        None if job.switched => rustc.args(SWITCHED_FLAGS),
         None => rustc.args(glue::FLAGS).arg("-Cstrip=debuginfo"),
     };
     // A debugger would step into macros of ours.

@@ -82,6 +82,12 @@ fn answer_all(handle: fn(&mut Case)) {
     let mut case = Case::new(answers);
     case.say("ready");
     while requests.read_until(b'\n', &mut case.request).is_ok_and(|length| length > 0) {
+        #[cfg(switched)]
+        if let Some(line) = crate::__switches::control(&case.request) {
+            case.say(&line);
+            case.request.clear();
+            continue;
+        }
         #[cfg(provides_rand)]
         rand::__restart();
         if panic::catch_unwind(AssertUnwindSafe(|| handle(&mut case))).is_err() {

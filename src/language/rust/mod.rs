@@ -6,6 +6,7 @@ mod embedded;
 mod export;
 mod glue;
 mod grammar;
+mod idioms;
 mod imports;
 mod starter;
 mod tools;
@@ -41,6 +42,7 @@ static FACTS: Facts = Facts {
     echo: "impl Solution { fn echo(text: String) -> String { text } }",
     tools: &[Tool { variable: "GRIDJUDGE_RUSTC", names: &["rustc"], optional: false }],
     grammar: &GRAMMAR,
+    idioms: &idioms::IDIOMS,
 };
 
 impl Language for Rust {

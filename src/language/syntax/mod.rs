@@ -1,4 +1,5 @@
-//! The one way in which source files are read: as tokens and as the functions that they declare.
+//! The one way in which source files are read: as tokens, as the functions that they declare, and
+//! as a tree of nodes.
 //!
 //! tree-sitter parses a file with the [`Grammar`] of its language. Only a compiler may call a file
 //! wrong, so whatever tree-sitter cannot parse is still split into tokens (`split`) and searched
@@ -10,6 +11,7 @@ mod brackets;
 mod conditions;
 mod declarations;
 mod grammar;
+mod nodes;
 mod outline;
 mod parser;
 mod recovery;
@@ -22,6 +24,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use grammar::{Body, Breakpoint, Grammar, Heading, Holder, Quote};
+pub use nodes::{Node, nodes};
 use outline::Outline;
 
 /// A word, a number, a whole literal, `->`, `=>`, `::`, or one other character.

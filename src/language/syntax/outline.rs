@@ -1,6 +1,5 @@
 //! What is kept of a parsed file, and a memo of the files that were parsed last.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::brackets::Brackets;
 use super::split::{self, Piece};
 use super::tree::{self, FunctionNode, Leaf, LeafKind};
-use super::{Grammar, conditions, parser};
+use super::{Grammar, nodes, parser};
 
 /// The memo has room for a solution and all of its helper files, in a few versions each.
 const MAX_MEMO_FILES: usize = 256;
@@ -34,10 +33,7 @@ impl Outline {
     }
 
     fn read(text: &str, grammar: &Grammar) -> Self {
-        let mut live = Cow::Borrowed(text);
-        if grammar.has_preprocessor && text.contains("endif") {
-            live = Cow::Owned(conditions::without_dead_lines(text, grammar));
-        }
+        let live = nodes::without_dead_lines(text, grammar);
         let tree = parser::parse(&live, grammar);
         let findings = tree.map(|tree| tree::read(&tree, &live, grammar)).unwrap_or_default();
         let Tokens { bytes: tokens, is_unparsed: mut is_doubtful } =

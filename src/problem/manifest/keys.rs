@@ -33,6 +33,7 @@ pub struct Manifest {
     /// By language, then by the name in the signature.
     pub names: BTreeMap<String, BTreeMap<String, String>>,
     pub java_lists: Vec<String>,
+    pub all_inputs_valid: bool,
     pub limits: ProblemLimits,
     pub input: Constraints,
     pub answer: AnswerSpec,

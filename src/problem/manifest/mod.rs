@@ -58,6 +58,7 @@ impl Problem {
             tags: manifest.tags,
             aliases: manifest.aliases.iter().map(Value::bare).collect(),
             hints: manifest.hints,
+            all_inputs_valid: manifest.all_inputs_valid,
             limits: manifest.limits,
             constraints: manifest.input,
             answer: manifest.answer,

@@ -67,14 +67,19 @@ func Serve(problem Problem, code []any) {
 	lines := bufio.NewScanner(os.NewFile(3, "requests"))
 	lines.Buffer(make([]byte, 1<<16), 1<<30)
 	for lines.Scan() {
-		w.request = request{bytes: lines.Bytes()}
-		w.answer()
+		if !control(lines.Bytes()) {
+			w.request = request{bytes: lines.Bytes()}
+			w.answer()
+		}
 	}
 }
 
 func (w *worker) answer() {
 	defer func() {
-		if reason := recover(); reason != nil {
+		if reason := recover(); reason != nil && isSwitched {
+			// A search has no use for the frames, which are slow to find.
+			fail("crash", fmt.Sprint(reason))
+		} else if reason != nil {
 			fail("crash", fmt.Sprint("panic: ", reason, frames(8)))
 		}
 	}()

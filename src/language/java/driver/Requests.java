@@ -47,6 +47,11 @@ final class Requests {
         return count > 0;
     }
 
+    /** Whether the request in hand starts with null, as no list of arguments does. */
+    boolean isControl() {
+        return bytes[start + 1] == 'n';
+    }
+
     int length() {
         return end - start;
     }

@@ -42,6 +42,8 @@ public final class Worker implements Runnable {
     private final Json line = new Json();
     private final Map<String, Target> methods = new HashMap<>();
     private Target entry;
+    /** Whether a control request has come. */
+    private boolean isSwitched;
 
     private Worker(String[] args) throws IOException {
         folder = new File(args[0]);
@@ -79,7 +81,13 @@ public final class Worker implements Runnable {
             return;
         }
         while (requests.next()) {
-            answer();
+            if (requests.isControl()) {
+                isSwitched = true;
+                line.raw("ok 0 ").value(Switches.control(requests));
+                send();
+            } else {
+                answer();
+            }
         }
     }
 
@@ -96,7 +104,9 @@ public final class Worker implements Runnable {
         }
         // What went wrong in another thread comes first, since the caller is interrupted for it.
         Throwable inThread = threadFailures == null ? null : threadFailures.callEnds();
-        if (inThread != null) {
+        if (isSwitched && (inThread != null || thrown != null)) {
+            fail("crash", Switches.complaint());
+        } else if (inThread != null) {
             report(inThread, true);
         } else if (thrown != null) {
             report(thrown, false);

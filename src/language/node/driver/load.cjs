@@ -10,11 +10,11 @@ const { isLiveIn, requireFrom } = require("./helpers.cjs");
 const { task } = require("./task.cjs");
 
 /**
- * Runs the file as the body of a function, in sloppy mode, so that its names are its own.
+ * Compiles the file as the body of a function, in sloppy mode, so that its names are its own.
  * @param {string[]} names
- * @returns {Record<string, any>} what those names stand for at its end
+ * @returns {() => Record<string, any>} runs it, and gives what those names stand for at its end
  */
-function run(names) {
+function compileFile(names) {
   const { text, scopes } = scriptOf(task.solution, isLiveIn(task.solution));
   /** @param {string} body */
   const compile = (body) => compileFunction(body, [], { filename: task.solution.script, contextExtensions: scopes });
@@ -27,7 +27,7 @@ function run(names) {
     // A problem's function may be called `delete`, which only a method can be here.
     body = compile(`${text}\n;return { ${names.filter(isVariable).map(field).join(", ")} };`);
   }
-  return body.call(globalThis.exports) ?? {};
+  return () => body.call(globalThis.exports) ?? {};
 }
 
 /** @param {string} name */
@@ -69,11 +69,20 @@ function hasInstanceMethod(holder, name) {
   return holder?.name === "Solution" && isFunction(new holder()[name]);
 }
 
-/** @returns {Function} the function, or the class */
-function load() {
+/** @returns {() => Function} runs the file afresh, and gives the function or the class */
+function prepare() {
   const module = provideGlobals(requireFrom(task.solution));
+  const run = compileFile([...task.entry.spellings, ...task.holders]);
+  return () => entryAmong(run(), module);
+}
+
+/**
+ * @param {Record<string, any>} scope the file's own names
+ * @param {{ exports: any }} module
+ * @returns {Function}
+ */
+function entryAmong(scope, module) {
   const { spellings, absent } = task.entry;
-  const scope = run([...spellings, ...task.holders]);
   const exported = [module.exports, module.exports?.default];
   const holders = [...task.holders.map((name) => scope[name]), ...exported];
   /** @param {any} value */
@@ -87,4 +96,4 @@ function load() {
   return entry;
 }
 
-module.exports = { load };
+module.exports = { prepare };

@@ -6,7 +6,7 @@
 const channel = require("./channel.cjs");
 const clock = require("./clock.cjs");
 const { Refusal, explain } = require("./errors.cjs");
-const { load } = require("./load.cjs");
+const { prepare } = require("./load.cjs");
 const { task } = require("./task.cjs");
 const values = require("./values.cjs");
 
@@ -110,8 +110,14 @@ function errorLine(error, note) {
 function serve() {
   channel.capturePrints();
   if (process.env.GRIDJUDGE_MUTED) channel.mutePrints();
+  const switches = task.isSwitched ? require("./switches.cjs") : undefined;
+  switches?.install();
+  /** @type {() => Function} */
+  let load;
+  /** @type {Function} */
   let entry;
   try {
+    load = prepare();
     entry = load();
   } catch (error) {
     channel.say(errorLine(error));
@@ -121,9 +127,10 @@ function serve() {
   const call = task.isClass ? callClass : callFunction;
   channel.forEachRequest((request, bytes) => {
     try {
+      if (switches && request.startsWith("[null,")) return switches.control(request, () => (entry = load()));
       return call(entry, request, bytes > LARGE_REQUEST);
     } catch (error) {
-      return errorLine(error, values.noteOnLongs());
+      return switches ? switches.complaint() : errorLine(error, values.noteOnLongs());
     }
   });
 }

@@ -26,6 +26,7 @@ const { readFileSync } = require("node:fs");
  * @property {Signature} entry The function, or the constructor.
  * @property {Signature[]} methods
  * @property {boolean} isClass
+ * @property {boolean} isSwitched Whether the file holds many edits behind switches.
  * @property {number | null} inPlace The parameter that holds the answer after the call.
  * @property {string[]} holders The classes and objects that may have the function as a method.
  * @property {boolean} wantsBigInt

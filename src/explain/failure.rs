@@ -1,14 +1,15 @@
-//! Making a failure easy to understand: the smallest input that shows it, and its likely cause.
+//! The smallest input that shows a failure, and its likely cause.
 
 use std::time::{Duration, Instant};
 
-use super::{mistakes, uninitialised};
+use super::{distinct, endless, uninitialised};
+use crate::compare;
 use crate::diagnostic::Result;
 use crate::diagnostic::text::grouped;
 use crate::generate::Generator;
 use crate::judge::{
-    Counterexample, Flow, Judge, Judgement, Note, Observed, OverrunCause, Repeat, Runner, Session,
-    Warning,
+    Counterexample, Evidence, Flow, Judge, Judgement, Location, Note, Observed, OverrunCause,
+    Repeat, Runner, Session,
 };
 use crate::language::Program;
 use crate::problem::{Rules, Verdict};
@@ -22,18 +23,7 @@ const TINY_CELLS: usize = 25;
 const TIME_FOR_TINY: Duration = Duration::from_millis(150);
 const TIME_FOR_BATCH: Duration = Duration::from_secs(2);
 
-/// Shrinks the judgement's counterexample and names the mistake. The verdict is certain already, so
-/// whatever goes wrong here is only a warning.
-pub fn explain(judge: &Judge, program: &Program, judgement: &mut Judgement) {
-    if let Err(error) = shrink_and_name(judge, program, judgement) {
-        judgement.warn([Warning::NotExplained(error)]);
-    }
-    if let Err(error) = judge.photograph(program, judgement) {
-        judgement.warn([Warning::NoScreenshot(error)]);
-    }
-}
-
-fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgement) -> Result<()> {
+pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgement) -> Result<()> {
     let Some(found) = judgement.counterexample.clone() else { return Ok(()) };
     if found.observed.on_load() {
         return Ok(());
@@ -54,17 +44,22 @@ fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgement) 
         return Ok(());
     }
     if let Some(smallest) = smallest(&mut session, program, &found, &answer)? {
-        judgement.record_failure(smallest);
+        judgement.record_failure(with_distinct_values(&mut session, program, smallest)?);
+    }
+    if let (Some(source), Some(found)) = (&program.source, &judgement.counterexample)
+        && found.observed.overflowed()
+        && judgement.location().is_none()
+    {
+        judgement.location = endless::recursive_call(judge, source, &found.input)?;
     }
     // A solution that reads unset memory behaves like a known mistake only by chance.
     if !note_unset_memory(judge, program, judgement)? {
-        judgement.mistake = mistakes::name(judge, program, judgement)?;
+        judgement.mistake = compare::name(judge, program, judgement)?;
     }
     Ok(())
 }
 
-/// Explains a solution that went over a limit. Its input is not shrunk, since each try would wait
-/// for the limit.
+/// Explains a solution that went over a limit. Its input is shrunk only if it never ends there.
 fn explain_overrun(
     judge: &Judge,
     program: &Program,
@@ -75,16 +70,54 @@ fn explain_overrun(
     if program.site.is_some() || note_unset_memory(judge, program, judgement)? {
         return Ok(());
     }
-    let naming = mistakes::name(judge, program, judgement).map(|id| judgement.mistake = id);
-    // The note is worth giving even if naming went wrong.
-    judgement.notes.extend(about_overrun(judge, judgement, found));
-    naming
+    let naming = compare::name(judge, program, judgement).map(|id| judgement.mistake = id);
+    let examined = match &program.source {
+        Some(source) if judge.reference()?.is_some() => endless::examine(judge, source, found),
+        _ => Ok(None),
+    };
+    // A note is worth giving even if one of those went wrong.
+    if let Ok(Some(endless)) = &examined {
+        judgement.notes.extend(endless.location.is_some().then_some(Note::Endless));
+        judgement.record_failure(endless.counterexample.clone());
+        judgement.location.clone_from(&endless.location);
+    } else {
+        judgement.notes.extend(about_overrun(judge, judgement, found));
+    }
+    naming.and(examined.map(drop))
+}
+
+/// The same failure on an input of the same size whose cells all differ, if that shows more.
+fn with_distinct_values(
+    session: &mut Session<'_>,
+    program: &Program,
+    found: Counterexample,
+) -> Result<Counterexample> {
+    if found.observed.verdict != Verdict::WrongAnswer || program.site.is_some() {
+        return Ok(found);
+    }
+    let Some(sample) = distinct::numbered(session, &found.input)? else { return Ok(found) };
+    let numbered =
+        session.alone(program, &sample.input, Some(sample.expected), found.origin.clone())?;
+    if !fail_alike(&numbered.observed, &found.observed) {
+        return Ok(found);
+    }
+    let shrunk_from =
+        found.shrunk_from.or_else(|| Some(session.judge.problem.size_of(&found.input)));
+    Ok(Counterexample { shrunk_from, proven_smallest: found.proven_smallest, ..numbered })
 }
 
 /// Adds a note if the counterexample's result depends on unset memory, and says whether it does.
 fn note_unset_memory(judge: &Judge, program: &Program, judgement: &mut Judgement) -> Result<bool> {
     let Some(found) = &judgement.counterexample else { return Ok(false) };
     let Some(note) = uninitialised::note(judge, program, found)? else { return Ok(false) };
+    if let Note::UnsetMemory(Some(site)) = &note
+        && let Some(source) = program.source.as_ref().filter(|source| source.name == site.file)
+        && judgement.location().is_none()
+    {
+        let location =
+            Location::of_line(&source.name, &source.text, site.line, Evidence::UnsetMemory);
+        judgement.location = Some(Location { text: None, ..location });
+    }
     judgement.notes.push(note);
     Ok(true)
 }
@@ -192,8 +225,8 @@ fn about_overrun(judge: &Judge, judgement: &Judgement, found: &Counterexample) -
     // The last generated input is the one that failed.
     let passed = passed_cases.count() + judgement.generated.saturating_sub(1);
     let inputs_grow = !Generator::new(problem, 0).fixed_shape && !problem.takes_only_scalars();
-    let is_tiny = inputs_grow && cells(&found.input) <= TINY_CELLS;
-    if passed == 0 || is_tiny {
+    let is_small = cells(&found.input) <= TINY_CELLS;
+    if is_small && (inputs_grow || passed == 0 && judge.settings.case_filter.is_none()) {
         return Some(Note::LikelyEndlessLoop);
     }
     let usual = problem.mistakes.values().find(|mistake| mistake.verdicts.contains(&verdict));

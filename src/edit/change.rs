@@ -1,0 +1,70 @@
+//! What an edit is.
+
+use super::blocks::{Gap, StatementId};
+use super::tree::NodeId;
+
+/// How far-fetched an edit is. A search tries the likelier ones first, and prefers them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cost {
+    /// The commonest slips, such as `<` for `<=`.
+    Slight,
+    /// Any other slip of one token, one term or one statement.
+    Small,
+    /// It takes code from elsewhere in the file.
+    Medium,
+    /// It makes up new code.
+    Large,
+    Remote,
+}
+
+impl Cost {
+    /// The next higher cost, if there is one.
+    pub(super) fn raised(self) -> Option<Self> {
+        match self {
+            Self::Slight => Some(Self::Small),
+            Self::Small => Some(Self::Medium),
+            Self::Medium => Some(Self::Large),
+            Self::Large => Some(Self::Remote),
+            Self::Remote => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Edit {
+    /// They do not overlap.
+    pub(super) changes: Vec<Change>,
+    pub cost: Cost,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Change {
+    /// Puts `code` in place of a node that has no block in it.
+    Replace {
+        node: NodeId,
+        code: String,
+    },
+    Remove(StatementId),
+    /// Adds a statement of one line.
+    Insert {
+        gap: Gap,
+        code: String,
+    },
+    /// Adds a copy of one of the file's statements.
+    Copy {
+        gap: Gap,
+        statement: StatementId,
+    },
+    /// Has a statement run only if `test` holds.
+    Guard {
+        statement: StatementId,
+        test: String,
+    },
+}
+
+impl Edit {
+    /// Whether it only adds a statement.
+    pub fn is_insertion(&self) -> bool {
+        matches!(self.changes[..], [Change::Insert { .. } | Change::Copy { .. }])
+    }
+}

@@ -1,0 +1,26 @@
+//! Small edits to a program, in any language: which to try, how to write one into the file, and how
+//! to put thousands into one program behind switches. Nothing here runs anything.
+
+mod apply;
+mod blocks;
+mod change;
+mod constants;
+mod hosts;
+mod patterns;
+mod propose;
+mod sorts;
+mod structure;
+mod switched;
+mod tree;
+mod variables;
+mod writer;
+
+pub use blocks::StatementId;
+pub use change::{Cost, Edit};
+pub use constants::constants_of;
+pub use propose::propose;
+pub use structure::Structure;
+pub use switched::{Counter, Setting, Switched};
+
+#[cfg(test)]
+mod tests;

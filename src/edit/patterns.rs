@@ -1,0 +1,60 @@
+//! Matching the patterns of a language's table against code, and filling in its templates.
+
+use super::tree::{NodeId, Tree};
+
+const HOLES: [&str; 2] = ["$a", "$b"];
+
+/// The code that stands for each of the holes.
+type Bound<'s> = [Option<&'s str>; 2];
+
+/// If all of `node` matches `pattern`, this is `template` with the code for each hole put in.
+pub fn rewrite(tree: &Tree<'_>, node: NodeId, pattern: &str, template: &str) -> Option<String> {
+    let words: Vec<&str> = pattern.split(' ').collect();
+    let bound = match_from(tree, node, tree.within(node).end, &words, [None; 2])?;
+    Some(fill(template, &bound.map(Option::unwrap_or_default)))
+}
+
+/// `template` with `codes` in its holes.
+pub fn fill(template: &str, codes: &[&str]) -> String {
+    let mut filled = String::new();
+    let mut rest = template;
+    while let Some(at) = rest.find('$') {
+        let hole = HOLES.iter().position(|hole| rest[at..].starts_with(hole));
+        filled += &rest[..at];
+        filled += hole.map_or("", |hole| codes[hole]);
+        rest = &rest[at + "$a".len()..];
+    }
+    filled + rest
+}
+
+/// Matches `words` against the nodes from `next` up to `end`.
+fn match_from<'s>(
+    tree: &Tree<'s>,
+    next: NodeId,
+    end: NodeId,
+    words: &[&str],
+    bound: Bound<'s>,
+) -> Option<Bound<'s>> {
+    let Some((&word, later_words)) = words.split_first() else {
+        return (next == end).then_some(bound);
+    };
+    if next == end {
+        return None;
+    }
+    let code = tree.code(next);
+    let after = tree.within(next).end;
+    let is_leaf = after == next + 1;
+    if let Some(hole) = HOLES.iter().position(|&hole| hole == word) {
+        if !tree.kind(next).is_empty() && bound[hole].is_none_or(|known| known == code) {
+            let mut extended = bound;
+            extended[hole] = Some(code);
+            if let Some(found) = match_from(tree, after, end, later_words, extended) {
+                return Some(found);
+            }
+        }
+    } else if is_leaf && (code == word || code.replace(' ', "_") == word) {
+        return match_from(tree, after, end, later_words, bound);
+    }
+    // The node after one with children is its first child.
+    if is_leaf { None } else { match_from(tree, next + 1, end, words, bound) }
+}

@@ -1,0 +1,252 @@
+//! Tests that may be missing: from a condition, before a statement, or as a way out.
+
+use super::Proposer;
+use super::terms::{Term, in_parentheses_if, is_compound};
+use crate::edit::blocks::{Gap, StatementId};
+use crate::edit::change::Change;
+use crate::edit::change::Cost::{self, Large, Medium, Remote, Slight};
+use crate::edit::patterns;
+use crate::edit::sorts::{CONNECTIVES, Sort};
+use crate::edit::tree::NodeId;
+use crate::edit::variables::Variable;
+use crate::language::idioms::Role;
+
+/// A condition that may be added.
+struct Test {
+    code: String,
+    cost: Cost,
+    /// Whether it has `and` or `or` at its top.
+    is_chain: bool,
+}
+
+impl Proposer<'_> {
+    pub(super) fn add_guards(&mut self) {
+        if self.max_cost < Medium {
+            return;
+        }
+        let file = self.file;
+        for node in self.tree.all() {
+            if self.is_whole_condition(node) && self.is_editable(node) {
+                self.extend_condition(node);
+            }
+        }
+        for statement in file.statements() {
+            let is_declaration = file.role_of(statement) == Role::Declaration;
+            if (self.runs)(statement) && self.is_movable(statement) && !is_declaration {
+                self.guard(statement);
+            }
+        }
+        for gap in self.open_gaps() {
+            self.add_exits(gap);
+        }
+    }
+
+    /// Whether the node is a condition, or a test whose result is returned or kept.
+    fn is_whole_condition(&self, node: NodeId) -> bool {
+        let tree = self.tree;
+        if tree.tester_of(node).is_some() {
+            return !matches!(tree.role(node), Role::Boolean | Role::Number);
+        }
+        let is_part = matches!(tree.parent_role(node), Role::Binary | Role::Unary);
+        tree.role(node) == Role::Binary && !is_part && self.file.sort(node) == Sort::Truth
+    }
+
+    fn extend_condition(&mut self, node: NodeId) {
+        let file = self.file;
+        let tree = self.tree;
+        let Some(statement) = file.blocks.statement_around(node) else { return };
+        let related = file.variables_in(file.node_of(statement));
+        let gap = file.blocks.statements[statement].gap_before();
+        let mut tests = self.tests(gap, &file.visible_at(node), &related);
+        tests.extend(self.mirrored_operands(node));
+        let is_chain =
+            CONNECTIVES.contains(&tree.operator(node)) || tree.role(node) == Role::Conditional;
+        for connective in [tree.idioms.and, tree.idioms.or] {
+            let own =
+                in_parentheses_if(is_chain && tree.operator(node) != connective, tree.code(node));
+            for test in &tests {
+                let added = in_parentheses_if(test.is_chain, &test.code);
+                // A test that reads a cell may need the rest to keep it within bounds.
+                if test.code.contains(['[', '(']) {
+                    self.replace(node, format!("{own} {connective} {added}"), test.cost);
+                } else {
+                    self.replace(node, format!("{added} {connective} {own}"), test.cost);
+                }
+            }
+        }
+    }
+
+    /// The operands of a condition, each with one slip. A chain often lacks one of several alike.
+    fn mirrored_operands(&self, condition: NodeId) -> Vec<Test> {
+        let tree = self.tree;
+        let is_link = |node: NodeId| {
+            tree.role(node) == Role::Binary && CONNECTIVES.contains(&tree.operator(node))
+        };
+        let is_operand = |&node: &NodeId| {
+            tree.is_operand(node)
+                && !is_link(node)
+                && (node == condition || is_link(tree.parent(node)))
+        };
+        let mut tests = Vec::new();
+        for operand in tree.within(condition).filter(is_operand) {
+            for (code, cost) in self.with_each_slip(operand) {
+                tests.push(Test {
+                    code,
+                    cost: if cost == Slight { Medium } else { Large },
+                    is_chain: false,
+                });
+            }
+        }
+        tests
+    }
+
+    fn guard(&mut self, statement: StatementId) {
+        let file = self.file;
+        let own = &file.blocks.statements[statement];
+        // The only statement of an `if` is better guarded in that `if`'s condition.
+        let block = &file.blocks.blocks[own.block];
+        let is_alone_in_if = block.statements.len() == 1
+            && self.tree.field(block.node) == "consequence"
+            && self.tree.child(self.tree.parent(block.node), "alternative").is_none();
+        if is_alone_in_if
+            || file.role_of(statement) == Role::If
+                && self.tree.child(file.core_of(statement), "alternative").is_none()
+        {
+            return;
+        }
+        let gap = own.gap_before();
+        for test in self.tests(gap, &file.visible_in(gap), &file.variables_in(own.node)) {
+            self.add(vec![Change::Guard { statement, test: test.code }], test.cost);
+        }
+    }
+
+    fn add_exits(&mut self, gap: Gap) {
+        let file = self.file;
+        let Some(after) = file.blocks.after(gap) else { return };
+        let is_setup = |statement: StatementId| {
+            matches!(
+                file.role_of(statement),
+                Role::Declaration | Role::Assignment | Role::Definition | Role::Text | Role::If
+            )
+        };
+        let earlier = &file.blocks.blocks[gap.block].statements[..gap.position];
+        // Among the first statements of a block, only the last gap of a run of declarations is tried.
+        let is_early = earlier.iter().all(|&statement| is_setup(statement));
+        let is_amid_declarations = !earlier.is_empty() && file.role_of(after) == Role::Declaration;
+        let mut related = file.variables_near(gap);
+        if is_early {
+            related.extend(earlier.iter().flat_map(|&statement| file.bound_in(statement)));
+        }
+        let tests = self.tests(gap, &file.visible_in(gap), &related);
+        for (exit, _) in self.exits(gap) {
+            let is_likely = is_early
+                && !is_amid_declarations
+                && exit.starts_with("return") != file.is_in_loop(gap.block);
+            for test in &tests {
+                let cost = if is_likely { Some(test.cost) } else { test.cost.raised() };
+                if let Some(cost) = cost {
+                    self.insert(gap, file.guarded(&test.code, &exit), cost);
+                }
+            }
+        }
+    }
+
+    /// The tests that can be made at `gap`. Those about the `related` variables are the likelier.
+    fn tests(&self, gap: Gap, visible: &[&Variable<'_>], related: &[&str]) -> Vec<Test> {
+        let idioms = self.tree.idioms;
+        let terms: Vec<&Term<'_>> =
+            self.terms.iter().filter(|term| term.is_visible(visible)).collect();
+        let mut tests = Vec::new();
+        for term in self.terms.iter().filter(|term| term.sort == Sort::Truth && !term.is_literal())
+        {
+            let is_chain = CONNECTIVES.contains(&self.tree.operator(term.node));
+            let mut forms: Vec<(String, Cost)> =
+                self.renamings(term.node, gap).into_iter().map(|code| (code, Large)).collect();
+            if term.is_visible(visible) {
+                forms.push((term.code.to_owned(), Medium));
+            }
+            forms.extend(self.at_origin(term.node).map(|code| (code, Large)));
+            for (code, cost) in forms {
+                if term.role != Role::Unary {
+                    let negated = format!(
+                        "{}{}",
+                        idioms.not,
+                        in_parentheses_if(is_compound(term.role), &code)
+                    );
+                    tests.push(Test { code: negated, cost, is_chain: false });
+                }
+                tests.push(Test { code, cost, is_chain });
+            }
+        }
+        for term in terms.iter().filter(|term| term.is_place() || term.is_size) {
+            let is_related = term.variables.iter().all(|name| related.contains(name));
+            for (code, cost) in self.comparisons(term, &terms) {
+                if let Some(cost) = if is_related { Some(cost) } else { cost.raised() } {
+                    tests.push(Test { code, cost, is_chain: false });
+                }
+            }
+        }
+        tests
+    }
+
+    /// A test of a cell, with 0 for each index. The first cell is often a case of its own.
+    fn at_origin(&self, test: NodeId) -> Option<String> {
+        let tree = self.tree;
+        let subscripts = tree.within(test).filter(|&node| tree.role(node) == Role::Subscript);
+        let mut indexes: Vec<NodeId> = subscripts.filter_map(|node| tree.index(node)).collect();
+        indexes.sort_unstable();
+        let is_nested = indexes.windows(2).any(|pair| tree.within(pair[0]).contains(&pair[1]));
+        if indexes.len() != 2 || is_nested {
+            return None;
+        }
+        Some(tree.with_replaced(test, &[(indexes[0], "0"), (indexes[1], "0")]))
+    }
+
+    /// The comparisons of `term` with constants and with the other `terms`.
+    fn comparisons(&self, term: &Term<'_>, terms: &[&Term<'_>]) -> Vec<(String, Cost)> {
+        let idioms = self.tree.idioms;
+        let own = term.code;
+        let is_cell = term.role == Role::Subscript;
+        let mut found = Vec::new();
+        let mut compare = |operators: &[&str], other: &str, cost: Cost| {
+            found.extend(
+                operators.iter().map(|operator| (format!("{own} {operator} {other}"), cost)),
+            );
+        };
+        if term.sort == Sort::Number {
+            compare(&["<", ">=", ">", "==", "!="], "0", Medium);
+            compare(&["==", ">"], "1", Large);
+        }
+        for other in terms.iter().filter(|other| other.code != own && other.sort == term.sort) {
+            let is_bound = other.role == Role::Name || other.is_size || other.role == Role::Member;
+            match term.sort {
+                Sort::Number | Sort::Text
+                    if other.is_literal() && (is_cell || term.sort == Sort::Text) =>
+                {
+                    compare(&["==", "!="], other.code, Medium);
+                }
+                Sort::Number if is_bound && !is_cell => {
+                    compare(&["<", ">="], other.code, Large);
+                    if own < other.code {
+                        compare(&["==", "!="], other.code, Large);
+                    }
+                    compare(&["==", "<"], &format!("{} - 1", other.code), Remote);
+                }
+                Sort::Number if other.is_place() => compare(
+                    &["<", ">", "==", "!="],
+                    other.code,
+                    if is_cell { Large } else { Remote },
+                ),
+                Sort::Text | Sort::Unknown if other.is_place() && own < other.code => {
+                    compare(&["==", "!="], other.code, Large)
+                }
+                _ => {}
+            }
+        }
+        if term.sort == Sort::Collection && !is_cell {
+            let has_items = patterns::fill(idioms.has_items, &[own]);
+            found.extend([(format!("{}({has_items})", idioms.not), Large), (has_items, Large)]);
+        }
+        found
+    }
+}

@@ -1,0 +1,179 @@
+//! The edits that are worth trying on a file.
+
+mod expressions;
+mod guards;
+mod insertions;
+mod moves;
+mod repeated;
+mod terms;
+mod tokens;
+
+use std::collections::HashMap;
+
+use super::blocks::{Gap, StatementId};
+use super::change::{Change, Cost, Edit};
+use super::structure::Structure;
+use super::tree::{NodeId, Tree};
+use crate::language::idioms::Role;
+use crate::value::Value;
+use terms::Term;
+
+/// No more edits than this are proposed for one file.
+const MAX_EDITS: usize = 120_000;
+
+/// The edits to `file` that cost at most `max_cost`. Only statements that `runs` holds for are
+/// edited. `symbols` are values that the problem uses, and that the file may lack.
+pub fn propose(
+    file: &Structure<'_>,
+    runs: &dyn Fn(StatementId) -> bool,
+    symbols: &[Value],
+    max_cost: Cost,
+) -> Vec<Edit> {
+    let mut proposer = Proposer {
+        file,
+        tree: &file.tree,
+        runs,
+        symbols,
+        max_cost,
+        terms: terms::all(file),
+        edits: Vec::new(),
+        known: HashMap::new(),
+        slips: Vec::new(),
+    };
+    for node in file.tree.all() {
+        if proposer.is_editable(node) {
+            proposer.edit_token(node);
+            proposer.edit_expression(node);
+        }
+    }
+    proposer.remember_slips();
+    proposer.move_statements();
+    proposer.repeat_slips();
+    proposer.insert_statements();
+    proposer.add_guards();
+    proposer.edits
+}
+
+/// The likeliest kind of edit: other code in place of one node.
+struct Slip {
+    node: NodeId,
+    code: String,
+    cost: Cost,
+}
+
+struct Proposer<'a> {
+    file: &'a Structure<'a>,
+    tree: &'a Tree<'a>,
+    runs: &'a dyn Fn(StatementId) -> bool,
+    symbols: &'a [Value],
+    max_cost: Cost,
+    terms: Vec<Term<'a>>,
+    edits: Vec<Edit>,
+    /// The place of each edit in `edits`.
+    known: HashMap<Vec<Change>, usize>,
+    /// The cheap replacements, in the order of their nodes. Later edits are made from these.
+    slips: Vec<Slip>,
+}
+
+impl Proposer<'_> {
+    fn add(&mut self, changes: Vec<Change>, cost: Cost) {
+        if cost > self.max_cost || cost > Cost::Small && self.edits.len() >= MAX_EDITS {
+            return;
+        }
+        match self.known.get(&changes) {
+            Some(&at) => self.edits[at].cost = self.edits[at].cost.min(cost),
+            None => {
+                self.known.insert(changes.clone(), self.edits.len());
+                self.edits.push(Edit { changes, cost });
+            }
+        }
+    }
+
+    fn replace(&mut self, node: NodeId, code: impl Into<String>, cost: Cost) {
+        let code = code.into();
+        if code != self.tree.code(node) && !self.tree.holds(node, &[Role::Block]) {
+            self.add(vec![Change::Replace { node, code }], cost);
+        }
+    }
+
+    /// Whether the node lies in a statement that runs, or gives a value outside every function.
+    fn is_editable(&self, node: NodeId) -> bool {
+        let tree = self.tree;
+        if !self.file.judged.contains(&tree.bytes(node).start) || tree.role(node) == Role::Type {
+            return false;
+        }
+        if let Some(statement) = self.file.blocks.statement_around(node) {
+            let is_heading =
+                matches!(self.file.role_of(statement), Role::Definition | Role::Function);
+            return (self.runs)(statement) && !is_heading;
+        }
+        // These are constants, fields, and the bodies of functions that are one expression.
+        for outer in tree.upwards(node) {
+            match (tree.field(outer), tree.parent_role(outer)) {
+                ("body", Role::Function) => return true,
+                (_, Role::Function | Role::If | Role::Loop | Role::ForEach) => return false,
+                (
+                    "value" | "right" | "default_value",
+                    Role::Assignment | Role::Declaration | Role::Other,
+                ) => {
+                    return tree.role(outer) != Role::Function;
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    fn remember_slips(&mut self) {
+        for edit in self.edits.iter().filter(|edit| edit.cost <= Cost::Small) {
+            if let [Change::Replace { node, code }] = &edit.changes[..] {
+                self.slips.push(Slip { node: *node, code: code.clone(), cost: edit.cost });
+            }
+        }
+        self.slips.sort_by_key(|slip| slip.node);
+    }
+
+    /// The code of `node` with each one of the slips in it made, and the cost of that slip.
+    fn with_each_slip(&self, node: NodeId) -> Vec<(String, Cost)> {
+        let inside = self.tree.within(node);
+        let first = self.slips.partition_point(|slip| slip.node < inside.start);
+        let slips = self.slips[first..].iter().take_while(|slip| slip.node < inside.end);
+        slips
+            .map(|slip| (self.tree.with_replaced(node, &[(slip.node, &slip.code)]), slip.cost))
+            .collect()
+    }
+
+    /// Whether a statement could stand in the gap, and would be reached there.
+    fn is_open(&self, gap: Gap) -> bool {
+        let file = self.file;
+        let before = file.blocks.before(gap);
+        let after = file.blocks.after(gap);
+        let is_after_jump = before.is_some_and(|before| {
+            let is_ended = self.tree.code(file.node_of(before)).ends_with([';', '}']);
+            let lacks_ending =
+                self.tree.idioms.is_compiled && !self.tree.idioms.ending.is_empty() && !is_ended;
+            matches!(file.role_of(before), Role::Return | Role::Jump) || lacks_ending
+        });
+        let is_before_definition =
+            after.is_some_and(|after| file.role_of(after) == Role::Definition);
+        let is_after_result = after.is_none() && file.must_give_result(gap.block);
+        let mut neighbours = before
+            .into_iter()
+            .chain(after)
+            .chain(file.blocks.blocks[gap.block].parent.filter(|_| before.or(after).is_none()));
+        !is_after_jump && !is_before_definition && !is_after_result && neighbours.any(self.runs)
+    }
+
+    fn open_gaps(&self) -> Vec<Gap> {
+        let blocks = &self.file.blocks;
+        (0..blocks.blocks.len())
+            .flat_map(|block| blocks.gaps_of(block))
+            .filter(|&gap| self.is_open(gap))
+            .collect()
+    }
+
+    /// `code` with what ends a statement.
+    fn statement(&self, code: &str) -> String {
+        format!("{code}{}", self.tree.idioms.ending)
+    }
+}

@@ -1,0 +1,66 @@
+//! Giving a counterexample distinct values, where the answer only moves the input's cells around.
+//!
+//! A shrunk board is nearly all zeroes, so it does not show which cell a wrong value was read from.
+
+use std::collections::HashMap;
+
+use super::samples::Sample;
+use crate::diagnostic::Result;
+use crate::generate::{Domain, keep_valid};
+use crate::judge::Session;
+use crate::problem::Form;
+use crate::value::{Input, Value, leaves, map_leaves};
+
+/// `input` with its cells numbered in reading order, if that is valid and the reference's answer
+/// consists of those very cells.
+pub fn numbered(session: &mut Session<'_>, input: &Input) -> Result<Option<Sample>> {
+    let judge = session.judge;
+    let problem = &judge.problem;
+    let is_array = |&at: &usize| matches!(problem.form(at), Form::Board | Form::List);
+    let Some(at) = (0..input.len()).find(is_array).filter(|_| !problem.kind.is_class()) else {
+        return Ok(None);
+    };
+    let cells = leaves(&input[at]);
+    let has_duplicates =
+        cells.iter().enumerate().any(|(number, cell)| cells[..number].contains(cell));
+    let domain = Domain::of(&problem.inputs[at].ty, problem.constraint(at));
+    let Some(labels) = labels(&domain, cells.len()).filter(|_| has_duplicates) else {
+        return Ok(None);
+    };
+    if !judge.may_change_inputs()? {
+        return Ok(None);
+    }
+    let labelled = |labels: &[Value]| {
+        let mut labelled = input.clone();
+        labelled[at] = map_leaves(&input[at], |number, _| labels[number].clone());
+        ((), labelled)
+    };
+    // With the labels in another order, each must still end up in its own cell's place.
+    let reversed: Vec<Value> = labels.iter().rev().cloned().collect();
+    let valid = keep_valid(problem, [labelled(&labels), labelled(&reversed)], session)?;
+    let mut samples =
+        Sample::answered(session, valid.into_iter().map(|(_, input)| input).collect())?;
+    let [forwards, backwards] = &samples[..] else { return Ok(None) };
+    let opposite: HashMap<&Value, &Value> = labels.iter().zip(&reversed).collect();
+    let moved = leaves(&forwards.expected)
+        .into_iter()
+        .map(|cell| opposite.get(&cell).map(|&other| other.clone()));
+    let only_moves = forwards.expected.cells() > 1
+        && moved.collect::<Option<Vec<Value>>>() == Some(leaves(&backwards.expected));
+    Ok(only_moves.then(|| samples.swap_remove(0)))
+}
+
+/// So many values in their natural order: 1, 2, 3 where the domain has them, or else its first ones.
+fn labels(domain: &Domain, count: usize) -> Option<Vec<Value>> {
+    const MAX_LABELS: usize = 400;
+    if count > MAX_LABELS || domain.len() < count as u64 {
+        return None;
+    }
+    let counted: Vec<Value> = (1..=count as i64).map(Value::Int).collect();
+    if counted.iter().all(|label| domain.has(label)) {
+        return Some(counted);
+    }
+    let mut first: Vec<Value> = (0..count as u64).map(|rank| domain.nth(rank)).collect();
+    first.sort_by(|one, other| one.partial_cmp(other).unwrap_or(std::cmp::Ordering::Equal));
+    Some(first)
+}

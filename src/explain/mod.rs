@@ -1,0 +1,125 @@
+//! Making a failure easy to understand: its smallest input, when it happens, and where its fault is.
+//!
+//! The verdict is certain before any of this begins, so whatever goes wrong here is only a warning.
+
+mod baseline;
+mod conditions;
+mod confirm;
+mod distinct;
+mod endless;
+mod evidence;
+mod failure;
+mod repair;
+mod samples;
+mod screening;
+mod slowness;
+mod uninitialised;
+mod variants;
+
+use std::time::{Duration, Instant};
+
+pub use samples::Sample;
+pub use variants::{Allowance, Outcome, Tester, Trial, batches, with_variants};
+
+use crate::diagnostic::Result;
+use crate::judge::{Judge, Judgement, Location, Note, Repeat, Search, Warning};
+use crate::language::Program;
+use crate::problem::Verdict;
+
+/// How long the search for a faulty line may take, unless the user says.
+const BUDGET: Duration = Duration::from_secs(15);
+const BUDGET_IF_COMPILED: Duration = Duration::from_secs(40);
+
+/// Shrinks the judgement's counterexample and names the mistake. A report can be drawn after this.
+pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgement) {
+    trace("shrink"); // TRACE
+    let outcome = failure::shrink_and_name(judge, program, judgement);
+    warn_of(outcome, judgement);
+    if let Err(error) = judge.photograph(program, judgement) {
+        judgement.warn([Warning::NoScreenshot(error)]);
+    }
+}
+
+/// Finds what sets the failing inputs apart; or for a solution that is only slow, how its time grows
+/// and where that goes.
+pub fn describe(judge: &Judge, program: &Program, judgement: &mut Judgement) {
+    if !has_counterexample(judgement) || obstacle(judge, judgement).is_some() {
+        return;
+    }
+    trace("describe"); // TRACE
+    let outcome = match judgement.verdict() {
+        Verdict::WrongAnswer | Verdict::RuntimeError => conditions::find(judge, program, judgement),
+        Verdict::TimeLimit if judgement.location.is_none() => {
+            slowness::measure(judge, program, judgement)
+        }
+        _ => Ok(()),
+    };
+    warn_of(outcome, judgement);
+}
+
+/// Looks for the faulty line, and for an edit that mends it, for at most `budget`.
+pub fn locate(
+    judge: &Judge,
+    program: &Program,
+    budget: Option<Duration>,
+    judgement: &mut Judgement,
+) {
+    let Some(source) = &program.source else {
+        judgement.search = has_counterexample(judgement).then_some(Search::NoSource);
+        return;
+    };
+    if has_counterexample(judgement) {
+        judgement.search = obstacle(judge, judgement);
+        if judgement.search.is_none() {
+            let is_compiled = source.language.facts().idioms.is_compiled;
+            let budget = budget.unwrap_or(if is_compiled { BUDGET_IF_COMPILED } else { BUDGET });
+            let outcome = repair::search(judge, source, Instant::now() + budget, judgement);
+            warn_of(outcome, judgement);
+        }
+    }
+    if let Some(place) = judgement.location().filter(|place| place.file == source.name) {
+        judgement.location = Some(Location { text: Some(source.text.clone()), ..place });
+    }
+}
+
+/// Whether the solution fails on an input whose expected answer is beyond doubt.
+fn has_counterexample(judgement: &Judgement) -> bool {
+    let is_disputed = judgement.notes.iter().any(|note| matches!(note, Note::ReferenceFailsToo));
+    !is_disputed && judgement.counterexample.as_ref().is_some_and(|found| !found.observed.on_load())
+}
+
+/// What keeps the solution from being tried on other inputs, if anything does.
+fn obstacle(judge: &Judge, judgement: &Judgement) -> Option<Search> {
+    if judge.problem.kind.is_page() {
+        return Some(Search::NoSource);
+    }
+    if !matches!(judge.reference(), Ok(Some(_))) {
+        return Some(Search::NoReference);
+    }
+    let shows_alone =
+        judgement.counterexample.as_ref().is_some_and(|found| found.repeat == Repeat::Alone);
+    (!shows_alone).then_some(Search::NotRepeatable)
+}
+
+// TRACE-BEGIN
+pub fn trace(words: &str) {
+    static START: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
+    if std::env::var_os("GJ_TRACE").is_some() {
+        eprintln!("[{:6.2}] {words}", START.elapsed().as_secs_f64());
+    }
+}
+pub fn dump(text: &str, words: &str) {
+    static N: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
+    if let Some(dir) = std::env::var_os("GJ_DUMP") {
+        let n = N.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let _ = std::fs::write(format!("{}/{n}.src", dir.to_string_lossy()), text);
+        let _ = std::fs::write(format!("{}/{n}.err", dir.to_string_lossy()), words);
+    }
+}
+// TRACE-END
+
+fn warn_of(outcome: Result<()>, judgement: &mut Judgement) {
+    if let Err(error) = outcome {
+        judgement.warn([Warning::NotExplained(error)]);
+    }
+}

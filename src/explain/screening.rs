@@ -1,0 +1,128 @@
+//! Trying a batch of edits on a few small inputs. Nearly all fail on the first.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::baseline::{Baseline, Run};
+use super::variants::{Outcome, Tester, Trial};
+use crate::diagnostic::Result;
+use crate::edit::{Cost, Edit};
+
+/// So many failing inputs are tried, and as many passing ones. Where a build is slow, more are tried
+/// before an edit gets one of its own.
+const INPUTS: usize = 24;
+const INPUTS_IF_COMPILED: usize = 150;
+/// An edit that has mended the first input gets this many times the steps for the others. So does a
+/// likely edit that ran out of them there, if no other is left.
+const MORE_STEPS: u64 = 12;
+
+/// An edit that mends some of the failing inputs, and spoils none of the passing ones.
+#[derive(Clone, Copy)]
+pub struct Partial<'e> {
+    pub edit: &'e Edit,
+    pub mended: usize,
+    pub failing: usize,
+}
+
+#[derive(Default)]
+pub struct Screened<'e> {
+    /// The edits that are right on every input that was tried.
+    pub survivors: Vec<&'e Edit>,
+    pub partial: Vec<Partial<'e>>,
+}
+
+/// `has_survivor` is shared by the batches that are screened side by side. Once it is set, no time is
+/// spent on edits that mend only some inputs.
+pub fn screen<'e>(
+    tester: &mut Tester<'_>,
+    edits: &[&'e Edit],
+    baseline: &Baseline,
+    is_compiled: bool,
+    has_survivor: &AtomicBool,
+) -> Result<Screened<'e>> {
+    let wanted = if is_compiled { INPUTS_IF_COMPILED } else { INPUTS };
+    let (first, later) = baseline.failing.split_first().expect("a baseline has a failing input");
+    let failing = spread(later, wanted);
+    let passing = spread(&baseline.passing, wanted);
+
+    let built = tester.built();
+    let outcomes = try_on(tester, &built, first, 1)?;
+    let with = |wanted: Outcome| -> Vec<usize> {
+        built
+            .iter()
+            .zip(&outcomes)
+            .filter(|(_, outcome)| **outcome == wanted)
+            .map(|(&edit, _)| edit)
+            .collect()
+    };
+    let mut hopeful = with(Outcome::Right);
+    super::trace(&format!(
+        "first: {} right, {} out of steps, {} stopped of {}",
+        hopeful.len(),
+        with(Outcome::OutOfSteps).len(),
+        with(Outcome::Stopped).len(),
+        built.len()
+    )); // TRACE
+    let mut in_turns: Vec<&Run> = baseline.refuting.iter().collect();
+    in_turns.extend((0..wanted).flat_map(|at| [passing.get(at), failing.get(at)]).flatten());
+    let mut survivors = right_on_all(tester, hopeful.clone(), &in_turns)?;
+    if survivors.is_empty() && !has_survivor.load(Ordering::Relaxed) {
+        let mut unfinished = with(Outcome::OutOfSteps);
+        unfinished.retain(|&edit| edits[edit].cost <= Cost::Small);
+        let late = right_on_all(tester, unfinished, &[first])?;
+        survivors = right_on_all(tester, late.clone(), &in_turns)?;
+        hopeful.extend(late);
+    }
+    super::trace(&format!("survivors {}", survivors.len())); // TRACE
+    if !survivors.is_empty() {
+        has_survivor.store(true, Ordering::Relaxed);
+    }
+    let mut screened = Screened {
+        survivors: survivors.iter().map(|&edit| edits[edit]).collect(),
+        partial: Vec::new(),
+    };
+    if has_survivor.load(Ordering::Relaxed) {
+        return Ok(screened);
+    }
+
+    let harmless = right_on_all(tester, hopeful, &passing)?;
+    let failing = &failing[..failing.len().min(INPUTS)];
+    let mut mended = vec![1; harmless.len()];
+    for run in failing {
+        if has_survivor.load(Ordering::Relaxed) {
+            return Ok(screened);
+        }
+        for (count, outcome) in mended.iter_mut().zip(try_on(tester, &harmless, run, 1)?) {
+            *count += usize::from(outcome == Outcome::Right);
+        }
+    }
+    let partial = |(edit, mended): (usize, usize)| Partial {
+        edit: edits[edit],
+        mended,
+        failing: failing.len() + 1,
+    };
+    screened.partial = harmless.into_iter().zip(mended).map(partial).collect();
+    Ok(screened)
+}
+
+/// Up to `count` of `runs`, spread evenly over their sizes. They start in the middle, where an input is
+/// still quick and already tells many edits apart.
+fn spread(runs: &[Run], count: usize) -> Vec<&Run> {
+    let count = count.min(runs.len());
+    let mut chosen: Vec<&Run> = (0..count).map(|at| &runs[at * runs.len() / count]).collect();
+    chosen.rotate_left(count / 3);
+    chosen
+}
+
+fn try_on(
+    tester: &mut Tester<'_>,
+    edits: &[usize],
+    run: &Run,
+    factor: u64,
+) -> Result<Vec<Outcome>> {
+    let trial = |&edit: &usize| Trial { edit, sample: &run.sample, steps: run.steps * factor };
+    tester.run(&edits.iter().map(trial).collect::<Vec<_>>())
+}
+
+fn right_on_all(tester: &mut Tester<'_>, edits: Vec<usize>, runs: &[&Run]) -> Result<Vec<usize>> {
+    tester.right_on_all(edits, runs.iter().map(|run| (&run.sample, run.steps * MORE_STEPS)))
+}

@@ -1,0 +1,159 @@
+//! The table that a language fills in to have its programs edited.
+//!
+//! One engine, in `edit`, makes the edits for every language. It knows a language only by this
+//! table. In a template, a word in braces stands for the code that is put there. In a pattern, the
+//! tokens are set apart by spaces, `_` stands for a space within a token, and each of `$a` and `$b`
+//! stands for any one node.
+
+/// What a node is to the engine.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// A function, a method or a closure.
+    Function,
+    /// A list of statements.
+    Block,
+    /// A loop that runs while a condition holds.
+    Loop,
+    /// A loop over a collection or a range.
+    ForEach,
+    If,
+    Else,
+    /// A statement with cases, whose body is no plain list of statements.
+    Switch,
+    /// A statement that brings variables into being for the rest of its block.
+    Declaration,
+    /// A statement that must stay as it is and where it is, such as an import or a type.
+    Definition,
+    Return,
+    /// `break` or `continue`.
+    Jump,
+    /// An assignment, with or without an operator.
+    Assignment,
+    /// `++` or `--`.
+    Increment,
+    Binary,
+    Unary,
+    Conditional,
+    Parentheses,
+    Cast,
+    Call,
+    /// The arguments of a call, or the items of a tuple.
+    Arguments,
+    Subscript,
+    Member,
+    /// A range or a slice, whose parts are numbers.
+    Range,
+    /// A list in braces that is no expression of its own.
+    Initialiser,
+    /// An expression that makes a collection.
+    Collection,
+    /// The same, with variables of its own.
+    Comprehension,
+    /// Any other expression.
+    Expression,
+    /// A condition that also binds names, or one arm of a match.
+    Binder,
+    /// A type. Nothing in it is a value.
+    Type,
+    Name,
+    /// The name of a field or a method.
+    Field,
+    Number,
+    /// A string or a character.
+    Text,
+    Boolean,
+    /// A keyword or punctuation.
+    Token,
+    Other,
+}
+
+pub struct Idioms {
+    /// The kinds of node that play each role, with spaces between them.
+    pub roles: &'static [(Role, &'static str)],
+    /// The kinds of node that only wrap the statements of a block.
+    pub wrapper_kinds: &'static [&'static str],
+    /// The places in which names are bound, each as `kind.field`, with spaces between them.
+    pub bindings: &'static str,
+    /// A declaration that starts with one of these words gets its value only once.
+    pub constant_words: &'static [&'static str],
+    /// A function with one of these words may be run by the compiler, so it can have no switches.
+    pub constant_function_words: &'static [&'static str],
+    /// Whether types are checked before the program runs. Otherwise the driver runs the top level
+    /// of the file again for each edit.
+    pub is_compiled: bool,
+    /// Whether the compiler refuses a function that can end without its result.
+    pub checks_returns: bool,
+    /// Whether blocks are set off by indentation, and an assignment makes a variable local.
+    pub is_indented: bool,
+
+    /// What ends a statement.
+    pub ending: &'static str,
+    pub and: &'static str,
+    pub or: &'static str,
+    /// What goes before a condition to turn it around.
+    pub not: &'static str,
+    /// The operator that divides whole numbers.
+    pub division: &'static str,
+    /// The words for true and for false.
+    pub booleans: [&'static str; 2],
+    /// What goes before and after the condition of an `if`.
+    pub if_heading: [&'static str; 2],
+    /// The condition that the collection `$a` is not empty.
+    pub has_items: &'static str,
+    /// The ways to write numbers that are too high or too low for any input.
+    pub extremes: &'static [&'static str],
+    /// The ways to write the least and the greatest 32-bit number.
+    pub int_limits: [&'static [&'static str]; 2],
+
+    /// Words and operators that are mistaken for each other, with spaces between them.
+    pub families: &'static [&'static str],
+    /// A pattern for code, and what may have been meant in its place.
+    pub rewrites: &'static [(&'static str, &'static str)],
+    /// A pattern for code, and a statement that often must go with it.
+    pub companions: &'static [(&'static str, &'static str)],
+    /// Expressions that combine the numbers `$a` and `$b`.
+    pub number_functions: &'static [&'static str],
+    /// Statements that change the collection `$a`, perhaps with the item `$b`.
+    pub collection_updates: &'static [&'static str],
+
+    pub switches: Switches,
+}
+
+/// How one program holds many edits, of which the driver switches a few on for each call.
+pub struct Switches {
+    /// The expression for the setting of the switch `{number}`.
+    pub setting: &'static str,
+    /// The call that counts one step for the counter `{number}`. Its value is true.
+    pub step: &'static str,
+    /// About how many bytes of edited copies one build takes in a second or two.
+    pub bytes_per_build: usize,
+    pub statement: Choice,
+    pub condition: Choice,
+    /// There is none where the language cannot choose between expressions of any type.
+    pub value: Option<Choice>,
+}
+
+/// The templates for a choice among pieces of `{code}`, which is made by comparing a `{setting}`
+/// with the `{number}` of each. Every piece starts a line, so that an error there names it.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    /// For the file's own code, whose number is 0.
+    pub first: &'static str,
+    pub next: &'static str,
+    /// For the piece that is left when no number fits.
+    pub last: &'static str,
+}
+
+impl Choice {
+    pub(super) const IF_ELSE: Self = Self {
+        first: "if ({setting} == 0) {\n{code} }",
+        next: " else\nif ({setting} == {number}) { {code} }",
+        last: " else\n{ {code} }",
+    };
+
+    pub(super) const CONDITIONAL: Self = Self {
+        first: "(\n{setting} == 0 ? ({code})",
+        next: "\n: {setting} == {number} ? ({code})",
+        last: "\n: ({code})\n)",
+    };
+}

@@ -1,0 +1,203 @@
+//! What was found out about a failure after its verdict: when it happens, where, and what mends it.
+
+use similar::{ChangeTag, TextDiff};
+
+use super::conditions;
+use super::layout::{Canvas, Line, Tone, clip};
+use super::units::duration;
+use crate::compare::timing::growth;
+use crate::diagnostic::text::{count, grouped};
+use crate::judge::{Evidence, Judgement, Location, Repair, Search, Timed};
+
+/// So many lines are shown on each side of a faulty or a changed one.
+const CONTEXT_LINES: usize = 2;
+
+pub fn draw(canvas: &mut Canvas, judgement: &Judgement) {
+    canvas.margin = 2;
+    for sentence in conditions::all_of(judgement) {
+        canvas.wrap(Line::of("When: ", Tone::Strong).add(&sentence, Tone::Plain), 6);
+    }
+    let location = judgement.location.as_ref();
+    for sentence in sentences(judgement) {
+        canvas.gap();
+        canvas.say(&sentence);
+    }
+    if let Some(location) = location
+        && let Some(text) = &location.text
+    {
+        canvas.gap();
+        canvas.wrap(Line::of("Where: ", Tone::Strong).add(&evidence(location), Tone::Plain), 7);
+        canvas.gap();
+        excerpt(canvas, location, text);
+    }
+    if let Some(repair) = &judgement.repair {
+        canvas.gap();
+        canvas.wrap(
+            Line::of("Fix: ", Tone::Strong)
+                .add("This is the edit. Your file has not been changed.", Tone::Plain),
+            5,
+        );
+        canvas.gap();
+        diff(canvas, repair);
+    }
+    canvas.gap();
+    canvas.margin = 0;
+}
+
+/// What there is to say of its growth, and of a search that found no repair.
+pub(super) fn sentences(judgement: &Judgement) -> Vec<String> {
+    let mut sentences = Vec::from_iter(judgement.growth.as_ref().map(measured_growth));
+    sentences.extend(judgement.search.map(|search| match search {
+        Search::NoRepair { edits, is_out_of_time: false } => format!("None of {} makes it right.", count(edits, "small edit")),
+        Search::NoRepair { edits, is_out_of_time: true } => {
+            format!("None of {} makes it right, and the time is up; --budget gives more.", count(edits, "small edit"))
+        }
+        Search::NoSource => "No line can be pointed to in a page or a --command.".to_owned(),
+        Search::NoReference => "No line can be looked for without a reference; --against names one.".to_owned(),
+        Search::NotRepeatable => "No line can be looked for, since the failure does not show on one input alone.".to_owned(),
+        Search::NotEditable => "No line can be looked for: the file is too large, or its statements cannot be told apart.".to_owned(),
+    }));
+    sentences
+}
+
+fn measured_growth([small, large]: &[Timed; 2]) -> String {
+    let exponent = growth::slope(small.cells, small.time, large.cells, large.time);
+    format!(
+        "On generated inputs, its time grows from {} at {} to {} at {}. That is {} (time ∝ size^{exponent:.1}).",
+        duration(small.time),
+        small.size,
+        duration(large.time),
+        large.size,
+        growth::words(exponent)
+    )
+}
+
+/// The name of a kind of evidence, for programs.
+pub(super) fn kind_of(evidence: &Evidence) -> &'static str {
+    match evidence {
+        Evidence::CompileError => "compile_error",
+        Evidence::Crash => "crash",
+        Evidence::UnsetMemory => "unset_memory",
+        Evidence::EndlessLoop => "endless_loop",
+        Evidence::EndlessRecursion => "endless_recursion",
+        Evidence::Hottest { .. } => "hottest_line",
+        Evidence::Edit { .. } => "edit",
+        Evidence::PartialEdit { .. } => "partial_edit",
+        Evidence::Coverage { .. } => "coverage",
+    }
+}
+
+/// Why the line is pointed to. It never gives an edit away.
+pub(super) fn evidence(location: &Location) -> String {
+    let line = location.line;
+    let change = |is_insertion: bool| {
+        if is_insertion {
+            format!("A statement is missing after line {line}. Adding one")
+        } else {
+            format!("A small edit to line {line}")
+        }
+    };
+    match &location.evidence {
+        Evidence::CompileError => format!("The first error is on line {line}."),
+        Evidence::Crash => format!("It crashes on line {line}. The cause may lie earlier."),
+        Evidence::UnsetMemory => format!("The memory from line {line} is read before it is set."),
+        Evidence::EndlessLoop => format!("The loop on line {line} does not end."),
+        Evidence::EndlessRecursion => {
+            format!("The call on line {line} is made again and again, ever deeper.")
+        }
+        Evidence::Hottest { share } => {
+            format!("Line {line} is its hottest, with {:.0}% of its time.", share * 100.0)
+        }
+        Evidence::Edit { is_insertion, other_lines, cases, generated } => {
+            let others: Vec<String> = other_lines.iter().map(ToString::to_string).collect();
+            let with = match others.len() {
+                0 => String::new(),
+                1 => format!(", with one at line {},", others[0]),
+                _ => format!(", with others at lines {},", others.join(", ")),
+            };
+            format!(
+                "{}{with} makes it pass all {} and {}.",
+                change(*is_insertion),
+                count(*cases, "stored case"),
+                count(*generated, "generated input")
+            )
+        }
+        Evidence::PartialEdit { is_insertion, mended, failing } => format!(
+            "This is likely, but not sure. {} mends {} of {} and spoils no passing one, and no edit elsewhere comes close.",
+            change(*is_insertion),
+            grouped(mended),
+            count(*failing, "failing input")
+        ),
+        Evidence::Coverage { failing, passing } => format!(
+            "This is likely, but not sure. Line {line} runs on all {} and on none of {}, so look at it and at the test that leads there.",
+            count(*failing, "failing input"),
+            count(*passing, "passing one")
+        ),
+    }
+}
+
+fn excerpt(canvas: &mut Canvas, location: &Location, text: &str) {
+    let place = format!("{}:{}", location.file, location.line);
+    canvas.line(Line::of("--> ", Tone::Accent).add(&place, Tone::Plain));
+    let first = location.line.saturating_sub(CONTEXT_LINES).max(1);
+    let last = location.line + CONTEXT_LINES;
+    let lines: Vec<(usize, &str)> =
+        (1..).zip(text.lines()).filter(|(number, _)| (first..=last).contains(number)).collect();
+    let rows = lines.iter().map(|&(number, code)| {
+        let (sign, tone) =
+            if number == location.line { (">", Tone::Bad) } else { (" ", Tone::Faint) };
+        Row { sign, number: Some(number), code, tone }
+    });
+    draw_rows(canvas, &rows.collect::<Vec<_>>());
+}
+
+fn diff(canvas: &mut Canvas, repair: &Repair) {
+    let diff = TextDiff::from_lines(&repair.before, &repair.after);
+    for (at, group) in diff.grouped_ops(CONTEXT_LINES).iter().enumerate() {
+        if at > 0 {
+            canvas.line(Line::of("⋮", Tone::Faint));
+        }
+        let rows = group.iter().flat_map(|change| diff.iter_changes(change)).map(|change| {
+            let (sign, tone) = match change.tag() {
+                ChangeTag::Equal => (" ", Tone::Faint),
+                ChangeTag::Delete => ("-", Tone::Bad),
+                ChangeTag::Insert => ("+", Tone::Good),
+            };
+            Row {
+                sign,
+                number: change.old_index().map(|index| index + 1),
+                code: change.value().trim_end(),
+                tone,
+            }
+        });
+        draw_rows(canvas, &rows.collect::<Vec<_>>());
+    }
+}
+
+/// One quoted line of a file.
+struct Row<'a> {
+    sign: &'static str,
+    number: Option<usize>,
+    code: &'a str,
+    tone: Tone,
+}
+
+/// Draws lines without the indentation that they share. Only those that are there for context are cut.
+fn draw_rows(canvas: &mut Canvas, rows: &[Row<'_>]) {
+    let blanks = |row: &Row<'_>| row.code.len() - row.code.trim_start_matches([' ', '\t']).len();
+    let shared =
+        rows.iter().filter(|row| !row.code.trim().is_empty()).map(blanks).min().unwrap_or(0);
+    let width = rows.iter().filter_map(|row| row.number).max().unwrap_or(0).to_string().len();
+    for row in rows {
+        let number = row.number.map(|number| number.to_string()).unwrap_or_default();
+        let margin = Line::of(&format!("{} {number:>width$} | ", row.sign), row.tone);
+        let room = if row.tone == Tone::Faint {
+            canvas.room().saturating_sub(margin.width())
+        } else {
+            400
+        };
+        let code = clip(row.code.get(shared..).unwrap_or_default(), room.max(8));
+        canvas
+            .line(margin.add(&code, if row.tone == Tone::Faint { Tone::Plain } else { row.tone }));
+    }
+}
