@@ -5,6 +5,7 @@
 
 use super::blocks::{Gap, StatementId};
 use super::change::Change;
+use super::sorts::CONNECTIVES;
 use super::structure::Structure;
 use super::tree::NodeId;
 use crate::language::idioms::Role;
@@ -26,7 +27,9 @@ impl Structure<'_> {
     /// The smallest host of `change`. There is none where the code runs only once in a process.
     pub(super) fn host_of(&self, change: &Change) -> Option<Host> {
         match *change {
-            Change::Replace { node, .. } => self.host_of_node(node),
+            Change::Replace { node, ref code } => {
+                self.link_around(node, code).map(Host::Expression).or_else(|| self.host_of_node(node))
+            }
             Change::Remove(statement) | Change::Guard { statement, .. } => {
                 Some(self.host_of_statement(statement))
             }
@@ -35,6 +38,22 @@ impl Structure<'_> {
             }
             Change::Insert { gap, .. } | Change::Copy { gap, .. } => Some(Host::Gap(gap)),
         }
+    }
+
+    /// The operand of `and` or `or` that `node` lies in, if it stays one with `code` in that place.
+    fn link_around(&self, node: NodeId, code: &str) -> Option<NodeId> {
+        let tree = &self.tree;
+        let statement = self.blocks.statement_around(node)?;
+        let mut around =
+            tree.upwards(node).take_while(|&outer| outer != self.node_of(statement));
+        let link = around.find(|&outer| {
+            tree.is_operand(outer) && !tree.is_chain(outer) && tree.is_chain(tree.parent(outer))
+        })?;
+        let connective = tree.operator(tree.parent(link));
+        let regroups = link == node
+            && code.split(' ').any(|word| CONNECTIVES.contains(&word) && word != connective);
+        let is_fit = !tree.holds(link, &RIGID) && self.constant_around(node).is_none();
+        (is_fit && !regroups).then_some(link)
     }
 
     fn host_of_node(&self, node: NodeId) -> Option<Host> {
@@ -128,7 +147,10 @@ impl Structure<'_> {
         };
         let mut statements = std::iter::successors(own_statement, |&inner| self.parent_of(inner));
         match outer {
-            Host::Expression(_) | Host::Gap(_) => outer == inner,
+            Host::Expression(node) => {
+                matches!(inner, Host::Expression(part) if self.tree.within(node).contains(&part))
+            }
+            Host::Gap(_) => outer == inner,
             Host::Statement(statement) => statements.any(|around| around == statement),
             Host::Rest(from) => {
                 let gaps = statements.map(|around| self.blocks.statements[around].gap_before());

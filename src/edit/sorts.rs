@@ -74,6 +74,16 @@ impl Sorts {
         self.by_key.get(name).copied().unwrap_or(Sort::Unknown)
     }
 
+    /// Whether two variables may have one type, as far as they and their items are known.
+    pub fn may_share_type(&self, one: &str, other: &str) -> bool {
+        match [one, other].map(|key| self.of_name(key)) {
+            [Sort::Collection, Sort::Collection] => {
+                self.may_share_type(&format!("{one}[]"), &format!("{other}[]"))
+            }
+            [first, second] => first.may_be(second),
+        }
+    }
+
     /// Whether both are the same variable, or the same kind of part of it.
     pub fn have_same_key(&self, one: NodeId, other: NodeId) -> bool {
         !self.keys[one].is_empty() && self.keys[one] == self.keys[other]
@@ -114,6 +124,14 @@ pub fn is_size(tree: &Tree<'_>, node: NodeId) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether the node is a collection of which only the size is taken.
+pub fn is_measured(tree: &Tree<'_>, node: NodeId) -> bool {
+    let is_sole_operand = tree.is_base(node) || tree.parent_role(node) == Role::Arguments;
+    is_sole_operand
+        && tree.parent_role(node) != Role::Subscript
+        && tree.upwards(node).skip(1).take(2).any(|outer| is_size(tree, outer))
 }
 
 fn key(tree: &Tree<'_>, node: NodeId) -> String {

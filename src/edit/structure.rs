@@ -152,21 +152,18 @@ impl<'s> Structure<'s> {
     }
 
     pub(super) fn visible_at(&self, node: NodeId) -> Vec<&Variable<'s>> {
-        self.variables.visible(&self.tree, self.tree.bytes(node).start, self.tree.function_of(node))
+        self.variables.visible(&self.tree, node, self.tree.bytes(node).start)
     }
 
     pub(super) fn visible_in(&self, gap: Gap) -> Vec<&Variable<'s>> {
-        let block = self.blocks.blocks[gap.block].node;
+        let block = &self.blocks.blocks[gap.block];
         let offset = match self.blocks.before(gap) {
-            Some(before) if !self.is_compound(before) => self.tree.bytes(self.node_of(before)).end,
-            // The variables of a loop end with it, but are still seen at its last byte.
-            Some(before) => {
-                let end = self.tree.bytes(self.node_of(before)).end + 1;
-                end.min(self.tree.bytes(block).end)
-            }
-            None => self.tree.bytes(block).start,
+            Some(before) => self.tree.bytes(self.node_of(before)).end,
+            None => self.tree.bytes(block.node).start,
         };
-        self.variables.visible(&self.tree, offset, self.tree.function_of(block))
+        // A block without braces is its own statement, whose variables end with it.
+        let around = if block.is_bare { self.tree.parent(block.node) } else { block.node };
+        self.variables.visible(&self.tree, around, offset)
     }
 
     pub(super) fn is_compound(&self, statement: StatementId) -> bool {
@@ -251,7 +248,14 @@ impl<'s> Structure<'s> {
     /// Whether an assignment to `name` in `function` would change the variable that is read there.
     pub(super) fn can_assign(&self, name: &str, function: Option<NodeId>) -> bool {
         let tree = &self.tree;
-        let Some(function) = function.filter(|_| tree.idioms.is_indented) else { return true };
+        let Some(function) = function.filter(|_| tree.idioms.is_indented) else {
+            let is_seen = |variable: &Variable<'_>| {
+                let owner = variable.function.unwrap_or(Tree::ROOT);
+                function.is_none_or(|function| tree.within(owner).contains(&function))
+            };
+            let mut named = self.variables.all.iter().filter(|variable| variable.name == name);
+            return named.any(|variable| is_seen(variable) && !variable.is_fixed);
+        };
         tree.within(function).any(|node| {
             let is_declared = tree.parent_role(node) == Role::Definition;
             tree.code(node) == name

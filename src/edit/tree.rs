@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::sorts::CONNECTIVES;
 use crate::language::idioms::{Idioms, Role};
 use crate::language::{Node, Source};
 
@@ -148,6 +149,16 @@ impl<'s> Tree<'s> {
     pub fn operator(&self, node: NodeId) -> &'s str {
         let token = self.children(node).iter().find(|&&child| self.role(child) == Role::Token);
         token.map_or("", |&token| self.code(token))
+    }
+
+    /// Whether the node joins two conditions with `and` or `or`.
+    pub fn is_chain(&self, node: NodeId) -> bool {
+        self.role(node) == Role::Binary && CONNECTIVES.contains(&self.operator(node))
+    }
+
+    /// Whether only the node's truth counts: it is a condition, or a part of a chain.
+    pub fn is_tested(&self, node: NodeId) -> bool {
+        self.tester_of(node).is_some() || self.is_chain(self.parent(node))
     }
 
     /// The expression or the jump of which a statement consists, or else the statement itself.

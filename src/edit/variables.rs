@@ -1,9 +1,7 @@
 //! The variables of a file, and where each can be seen.
 
-use std::ops::Range;
-
 use super::tree::{NodeId, Tree};
-use crate::language::idioms::Role;
+use crate::language::idioms::{Fixing, Role};
 
 /// A name in one of these fields is read, even if it lies in a pattern or a list of parameters.
 const READ_FIELDS: [&str; 5] = ["value", "right", "size", "default_value", "type"];
@@ -12,9 +10,11 @@ pub struct Variable<'s> {
     pub name: &'s str,
     /// Where it is bound.
     pub node: NodeId,
-    /// The bytes of its scope, and the first byte at which it has a value.
-    scope: Range<usize>,
+    /// The node that is its scope, and the first byte at which it has a value.
+    pub scope: NodeId,
     since: usize,
+    /// Whether its declaration forbids a second assignment.
+    pub is_fixed: bool,
     /// The function that it belongs to.
     pub function: Option<NodeId>,
 }
@@ -36,20 +36,15 @@ impl<'s> Variables<'s> {
         self.all.binary_search_by_key(&node, |variable| variable.node).is_ok()
     }
 
-    /// The variables that can be read at the byte `offset`, which lies in `function`. Each name
-    /// comes once.
-    pub fn visible(
-        &self,
-        tree: &Tree<'_>,
-        offset: usize,
-        function: Option<NodeId>,
-    ) -> Vec<&Variable<'s>> {
+    /// The variables that can be read at the byte `offset`, which lies in the node `around`. Each
+    /// name comes once.
+    pub fn visible(&self, tree: &Tree<'_>, around: NodeId, offset: usize) -> Vec<&Variable<'s>> {
+        let function = tree.function_of(around);
         let mut visible: Vec<&Variable<'s>> = Vec::new();
         for variable in &self.all {
             // An inner function runs later, so where nothing is checked it sees later variables.
             let runs_later = !tree.idioms.is_compiled && variable.function != function;
-            let is_in_scope = variable.scope.start <= offset && offset <= variable.scope.end;
-            if is_in_scope
+            if tree.within(variable.scope).contains(&around)
                 && (variable.since <= offset || runs_later)
                 && visible.iter().all(|known| known.name != variable.name)
             {
@@ -86,7 +81,21 @@ fn variable_at<'s>(tree: &Tree<'s>, node: NodeId) -> Option<Variable<'s>> {
             body.map_or(tree.bytes(node).end, |body| tree.bytes(body).start)
         }
     };
-    Some(Variable { name, node, scope: tree.bytes(scope), since, function })
+    let is_fixed = is_fixed(tree, node, statement.unwrap_or(binder));
+    Some(Variable { name, node, scope, since, is_fixed, function })
+}
+
+/// Whether the words between the start of a `declaration` and the `name` in it forbid assignments.
+fn is_fixed(tree: &Tree<'_>, name: NodeId, declaration: NodeId) -> bool {
+    match tree.idioms.fixing {
+        Fixing::Never => false,
+        Fixing::By(word) => {
+            let mut before = (declaration..name).map(|earlier| tree.code(earlier));
+            // In `const char *text`, only the characters are constant.
+            before.rfind(|&code| code == word || code == "*") == Some(word)
+        }
+        Fixing::Unless(word) => tree.code(name - 1) != word,
+    }
 }
 
 /// The node in whose binding field the name lies.

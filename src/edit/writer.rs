@@ -126,7 +126,7 @@ impl<'a> Writer<'a> {
         };
         let syntax = &self.file.tree.idioms.switches;
         let (choice, is_expression) = match host {
-            Host::Expression(node) if self.file.tree.tester_of(node).is_some() => {
+            Host::Expression(node) if self.file.tree.is_tested(node) => {
                 (syntax.condition, true)
             }
             Host::Expression(_) => (syntax.value.unwrap_or(syntax.condition), true),

@@ -14,6 +14,8 @@ const INPUTS_IF_COMPILED: usize = 150;
 /// An edit that has mended the first input gets this many times the steps for the others. So does a
 /// likely edit that ran out of them there, if no other is left.
 const MORE_STEPS: u64 = 12;
+/// A wrong solution may give up long before a right one is done, and compiled steps are cheap.
+const MORE_STEPS_IF_COMPILED: u64 = 100;
 
 /// An edit that mends some of the failing inputs, and spoils none of the passing ones.
 #[derive(Clone, Copy)]
@@ -40,6 +42,7 @@ pub fn screen<'e>(
     has_survivor: &AtomicBool,
 ) -> Result<Screened<'e>> {
     let wanted = if is_compiled { INPUTS_IF_COMPILED } else { INPUTS };
+    let factor = if is_compiled { MORE_STEPS_IF_COMPILED } else { MORE_STEPS };
     let (first, later) = baseline.failing.split_first().expect("a baseline has a failing input");
     let failing = spread(later, wanted);
     let passing = spread(&baseline.passing, wanted);
@@ -64,12 +67,12 @@ pub fn screen<'e>(
     )); // TRACE
     let mut in_turns: Vec<&Run> = baseline.refuting.iter().collect();
     in_turns.extend((0..wanted).flat_map(|at| [passing.get(at), failing.get(at)]).flatten());
-    let mut survivors = right_on_all(tester, hopeful.clone(), &in_turns)?;
+    let mut survivors = right_on_all(tester, hopeful.clone(), &in_turns, factor)?;
     if survivors.is_empty() && !has_survivor.load(Ordering::Relaxed) {
         let mut unfinished = with(Outcome::OutOfSteps);
         unfinished.retain(|&edit| edits[edit].cost <= Cost::Small);
-        let late = right_on_all(tester, unfinished, &[first])?;
-        survivors = right_on_all(tester, late.clone(), &in_turns)?;
+        let late = right_on_all(tester, unfinished, &[first], MORE_STEPS)?;
+        survivors = right_on_all(tester, late.clone(), &in_turns, factor)?;
         hopeful.extend(late);
     }
     super::trace(&format!("survivors {}", survivors.len())); // TRACE
@@ -84,7 +87,7 @@ pub fn screen<'e>(
         return Ok(screened);
     }
 
-    let harmless = right_on_all(tester, hopeful, &passing)?;
+    let harmless = right_on_all(tester, hopeful, &passing, MORE_STEPS)?;
     let failing = &failing[..failing.len().min(INPUTS)];
     let mut mended = vec![1; harmless.len()];
     for run in failing {
@@ -123,6 +126,6 @@ fn try_on(
     tester.run(&edits.iter().map(trial).collect::<Vec<_>>())
 }
 
-fn right_on_all(tester: &mut Tester<'_>, edits: Vec<usize>, runs: &[&Run]) -> Result<Vec<usize>> {
-    tester.right_on_all(edits, runs.iter().map(|run| (&run.sample, run.steps * MORE_STEPS)))
+fn right_on_all(tester: &mut Tester<'_>, edits: Vec<usize>, runs: &[&Run], factor: u64) -> Result<Vec<usize>> {
+    tester.right_on_all(edits, runs.iter().map(|run| (&run.sample, run.steps * factor)))
 }

@@ -76,6 +76,7 @@ pub struct Idioms {
     pub bindings: &'static str,
     /// A declaration that starts with one of these words gets its value only once.
     pub constant_words: &'static [&'static str],
+    pub fixing: Fixing,
     /// A function with one of these words may be run by the compiler, so it can have no switches.
     pub constant_function_words: &'static [&'static str],
     /// Whether types are checked before the program runs. Otherwise the driver runs the top level
@@ -96,6 +97,8 @@ pub struct Idioms {
     pub division: &'static str,
     /// The words for true and for false.
     pub booleans: [&'static str; 2],
+    /// The word that starts a loop with a condition.
+    pub while_word: &'static str,
     /// What goes before and after the condition of an `if`.
     pub if_heading: [&'static str; 2],
     /// The condition that the collection `$a` is not empty.
@@ -117,6 +120,15 @@ pub struct Idioms {
     pub collection_updates: &'static [&'static str],
 
     pub switches: Switches,
+}
+
+/// How a declaration says that its variable is assigned only once.
+pub enum Fixing {
+    Never,
+    /// It has this word.
+    By(&'static str),
+    /// It lacks this word before the variable's name.
+    Unless(&'static str),
 }
 
 /// How one program holds many edits, of which the driver switches a few on for each call.

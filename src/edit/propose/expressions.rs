@@ -6,7 +6,7 @@ use crate::edit::change::Change;
 use crate::edit::change::Cost::{self, Large, Medium, Remote, Slight, Small};
 use crate::edit::constants::value_of;
 use crate::edit::patterns;
-use crate::edit::sorts::{CONNECTIVES, Sort, is_test};
+use crate::edit::sorts::{CONNECTIVES, Sort, is_measured, is_size, is_test};
 use crate::edit::tree::NodeId;
 use crate::language::idioms::Role;
 
@@ -53,10 +53,8 @@ impl Proposer<'_> {
         {
             return;
         }
-        let is_condition = tree.tester_of(node).is_some()
-            || CONNECTIVES.contains(&tree.operator(tree.parent(node)));
         match self.file.sort(node) {
-            _ if is_condition => self.edit_truth(node),
+            _ if tree.is_tested(node) => self.edit_truth(node),
             Sort::Truth => self.edit_truth(node),
             Sort::Number => self.edit_quantity(node),
             Sort::Unknown if !tree.is_base(node) => self.add_one(node, Medium),
@@ -187,7 +185,8 @@ impl Proposer<'_> {
         {
             self.swap(outer_index, index, Slight);
         }
-        if self.file.sort(node) == Sort::Collection && self.file.is_value(node) {
+        let may_fit = !tree.idioms.is_compiled || is_measured(tree, node);
+        if self.file.sort(node) == Sort::Collection && self.file.is_value(node) && may_fit {
             self.keep_one_of(node, &[base], Small);
         }
         if self.file.sort(node) == Sort::Number
@@ -414,7 +413,7 @@ impl Proposer<'_> {
             let is_same_sort = term.sort == own && own != Sort::Unknown;
             let may_fit =
                 (own == Sort::Unknown || term.sort == Sort::Unknown) && !tree.idioms.is_compiled;
-            let is_size = crate::edit::sorts::is_size(tree, node);
+            let is_size = is_size(tree, node);
             let cost = match (role, term.role) {
                 (Role::Name, Role::Name)
                 | (Role::Number, Role::Number)
@@ -424,6 +423,7 @@ impl Proposer<'_> {
                     Large
                 }
                 _ if !is_same_sort => continue,
+                _ if own == Sort::Collection && tree.idioms.is_compiled => continue,
                 _ if term.is_size && is_size => Small,
                 (_, Role::Name) => Medium,
                 _ if term.is_size || own == Sort::Text || term.role == role => Medium,

@@ -59,33 +59,37 @@ impl Proposer<'_> {
         let gap = file.blocks.statements[statement].gap_before();
         let mut tests = self.tests(gap, &file.visible_at(node), &related);
         tests.extend(self.mirrored_operands(node));
-        let is_chain =
-            CONNECTIVES.contains(&tree.operator(node)) || tree.role(node) == Role::Conditional;
         for connective in [tree.idioms.and, tree.idioms.or] {
-            let own =
-                in_parentheses_if(is_chain && tree.operator(node) != connective, tree.code(node));
             for test in &tests {
-                let added = in_parentheses_if(test.is_chain, &test.code);
                 // A test that reads a cell may need the rest to keep it within bounds.
-                if test.code.contains(['[', '(']) {
-                    self.replace(node, format!("{own} {connective} {added}"), test.cost);
-                } else {
-                    self.replace(node, format!("{added} {connective} {own}"), test.cost);
-                }
+                let goes_last = test.code.contains(['[', '(']);
+                let end = self.end_of_chain(node, connective, goes_last);
+                let is_loose = tree.is_chain(end) || tree.role(end) == Role::Conditional;
+                let own = in_parentheses_if(is_loose, tree.code(end));
+                let added = in_parentheses_if(test.is_chain, &test.code);
+                let [first, second] = if goes_last { [own, added] } else { [added, own] };
+                self.replace(end, format!("{first} {connective} {second}"), test.cost);
             }
+        }
+    }
+
+    /// The first or the last operand of a chain of `connective`, or else the node itself.
+    fn end_of_chain(&self, node: NodeId, connective: &str, is_last: bool) -> NodeId {
+        match self.tree.parts(node)[..] {
+            [first, last] if self.tree.operator(node) == connective => {
+                self.end_of_chain(if is_last { last } else { first }, connective, is_last)
+            }
+            _ => node,
         }
     }
 
     /// The operands of a condition, each with one slip. A chain often lacks one of several alike.
     fn mirrored_operands(&self, condition: NodeId) -> Vec<Test> {
         let tree = self.tree;
-        let is_link = |node: NodeId| {
-            tree.role(node) == Role::Binary && CONNECTIVES.contains(&tree.operator(node))
-        };
         let is_operand = |&node: &NodeId| {
             tree.is_operand(node)
-                && !is_link(node)
-                && (node == condition || is_link(tree.parent(node)))
+                && !tree.is_chain(node)
+                && (node == condition || tree.is_chain(tree.parent(node)))
         };
         let mut tests = Vec::new();
         for operand in tree.within(condition).filter(is_operand) {

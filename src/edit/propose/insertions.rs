@@ -147,13 +147,15 @@ impl Proposer<'_> {
         for value in terms.iter().filter(|term| !term.is_literal() && term.code != target) {
             let is_alike =
                 value.sort == place.sort || value.sort == Sort::Unknown && value.role == Role::Name;
-            if !is_alike || value.sort == Sort::Truth && value.role != Role::Name {
+            let has_other_type = idioms.is_compiled
+                && place.sort == Sort::Collection
+                && !(value.role == Role::Name && self.file.sorts.may_share_type(target, value.code));
+            if !is_alike || has_other_type || value.sort == Sort::Truth && value.role != Role::Name {
                 continue;
             }
             let is_variable = value.role == Role::Name;
             // This restores a cell from the variable in which it was saved.
-            let is_saved =
-                is_cell && is_variable && self.tree.line(value.node) == self.tree.line(place.node);
+            let is_saved = is_cell && is_variable && self.is_saved_in(place, value);
             let cost = if is_saved {
                 Small
             } else if is_variable {
@@ -175,6 +177,12 @@ impl Proposer<'_> {
                 }
             }
         }
+    }
+
+    /// Whether the line on which `variable` first stands reads the `cell`.
+    fn is_saved_in(&self, cell: &Term<'_>, variable: &Term<'_>) -> bool {
+        let line = self.tree.line_bytes(self.tree.bytes(variable.node).start);
+        self.tree.text[line].contains(cell.code)
     }
 
     /// Copies of the function's own statements. Beside its model, a copy may differ by one slip.

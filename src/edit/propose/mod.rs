@@ -103,8 +103,10 @@ impl Proposer<'_> {
             return false;
         }
         if let Some(statement) = self.file.blocks.statement_around(node) {
-            let is_heading =
-                matches!(self.file.role_of(statement), Role::Definition | Role::Function);
+            let is_in_short_function = tree.upwards(node).any(|outer| {
+                tree.field(outer) == "body" && self.file.blocks.statement_around(outer) == Some(statement)
+            });
+            let is_heading = self.file.is_definition(statement) && !is_in_short_function;
             return (self.runs)(statement) && !is_heading;
         }
         // These are constants, fields, and the bodies of functions that are one expression.

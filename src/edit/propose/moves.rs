@@ -26,6 +26,7 @@ impl Proposer<'_> {
             for &gap in &gaps {
                 if let Some(cost) = self.cost_of_move(statement, gap)
                     && self.can_stand_in(statement, gap)
+                    && self.keeps_uses_in_scope(statement, gap)
                 {
                     self.add(
                         vec![Change::Remove(statement), Change::Copy { gap, statement }],
@@ -61,6 +62,22 @@ impl Proposer<'_> {
             && (!needs_loop || file.is_in_loop(gap.block))
             && (!ends_block || file.blocks.after(gap).is_none())
             && are_visible(&file.variables_in(node), &file.visible_in(gap))
+    }
+
+    /// Whether all that uses the variables of a declaration still sees them, once it stands in `gap`.
+    fn keeps_uses_in_scope(&self, statement: StatementId, gap: Gap) -> bool {
+        let file = self.file;
+        let tree = self.tree;
+        if file.role_of(statement) != Role::Declaration {
+            return true;
+        }
+        let own = &file.blocks.statements[statement];
+        let names: Vec<&str> = file.bound_in(statement).collect();
+        let Some(next) = file.blocks.after(gap) else { return false };
+        let new_scope = file.node_of(next)..tree.within(file.blocks.blocks[gap.block].node).end;
+        let old_scope = tree.within(own.node).end..tree.within(file.blocks.blocks[own.block].node).end;
+        let mut uses = old_scope.filter(|&node| names.contains(&tree.code(node)));
+        uses.all(|node| new_scope.contains(&node))
     }
 
     /// Statements are misplaced by a line or by one level of nesting far more often than further.

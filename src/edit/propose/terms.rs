@@ -78,12 +78,14 @@ pub fn in_parentheses_if(is_needed: bool, code: &str) -> String {
 /// Each different term of the file, in order.
 pub fn all<'s>(file: &Structure<'s>) -> Vec<Term<'s>> {
     let tree = &file.tree;
+    let functions = file.function_names();
     let mut terms: Vec<Term<'s>> = Vec::new();
     for node in tree.all() {
         let code = tree.code(node);
         let role = tree.role(node);
         let is_bound = file.variables.is_bound_at(node);
         let is_usable = match role {
+            _ if functions.contains(&code) => false,
             _ if is_bound => true,
             Role::Name => file.variables.has(code),
             Role::Parentheses | Role::Collection => false,

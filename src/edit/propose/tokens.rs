@@ -4,7 +4,7 @@ use super::Proposer;
 use super::terms::{Term, in_parentheses_if};
 use crate::edit::change::Cost::{self, Large, Medium, Slight, Small};
 use crate::edit::constants::value_of;
-use crate::edit::sorts::Sort;
+use crate::edit::sorts::{EQUALITIES, Sort, is_measured};
 use crate::edit::tree::NodeId;
 use crate::language::idioms::Role;
 use crate::value::Value;
@@ -12,7 +12,7 @@ use crate::value::Value;
 /// The operators and words that are most often mistaken for each other, in every language.
 const CLOSE: [&str; 10] =
     ["< <=", "> >=", "< >", "<= >=", "== !=", "+ -", "&& ||", "+= -=", "++ --", "break continue"];
-const FAMILIES: [&str; 8] = [
+const FAMILIES: [&str; 7] = [
     "< <= > >= == !=",
     "+ - * / %",
     "& | ^",
@@ -20,7 +20,6 @@ const FAMILIES: [&str; 8] = [
     "= += -=",
     "+= *= /= %=",
     "|= &= ^= =",
-    "if while",
 ];
 
 impl Proposer<'_> {
@@ -62,7 +61,7 @@ impl Proposer<'_> {
         let has_else = tree.child(parent, "alternative").is_some();
         let is_swappable = match tree.role(parent) {
             Role::Binary | Role::Increment | Role::Jump | Role::Range | Role::ForEach => true,
-            Role::Assignment => !self.is_first_assignment(parent),
+            Role::Assignment => !self.must_stay_plain(parent),
             Role::Declaration => !tree.idioms.is_compiled && code != "=",
             Role::Loop => {
                 !tree.holds(parent, &[Role::Jump])
@@ -87,13 +86,14 @@ impl Proposer<'_> {
         if is_swappable {
             self.swap_within(node, &CLOSE, Slight);
             self.swap_within(node, &FAMILIES, Small);
+            self.swap_within(node, &[&format!("if {}", tree.idioms.while_word)], Small);
             self.swap_within(node, tree.idioms.families, Slight);
         }
     }
 
-    /// Whether the assignment must stay a plain one: it has several targets, or brings its variable
-    /// into being.
-    fn is_first_assignment(&self, assignment: NodeId) -> bool {
+    /// Whether the assignment must stay a plain one: it has several targets, brings its variable
+    /// into being, or is of a type that cannot be added to.
+    fn must_stay_plain(&self, assignment: NodeId) -> bool {
         let tree = self.tree;
         let Some(target) = tree.child(assignment, "left") else { return true };
         let is_chained = tree.role(tree.parent(assignment)) == Role::Assignment
@@ -107,7 +107,9 @@ impl Proposer<'_> {
                 .iter()
                 .all(|variable| variable.name != tree.code(target));
         let has_several = tree.role(target) == Role::Arguments && tree.parts(target).len() > 1;
+        let is_no_number = matches!(self.file.sort(tree.only_item(target)), Sort::Truth | Sort::Collection);
         has_several
+            || is_no_number && tree.idioms.is_compiled && tree.operator(assignment) == "="
             || is_new
             || tree.idioms.is_indented && is_chained
             || tree.child(assignment, "type").is_some()
@@ -123,7 +125,8 @@ impl Proposer<'_> {
         let may_be_negative =
             !matches!(tree.operator(tree.parent(node)), "+" | "-" | "*" | "/" | "//" | "%")
                 && tree.parent_role(node) != Role::Unary
-                && !tree.is_base(node);
+                && !tree.is_base(node)
+                && !(tree.idioms.is_compiled && self.is_index(node));
         let mut others = vec![(value.saturating_add(1), Slight), (value.saturating_sub(1), Slight)];
         others.extend([(value.saturating_neg(), Slight), (0, Small), (1, Small), (-1, Small)]);
         others.extend([(value.saturating_add(2), Medium), (value.saturating_sub(2), Medium)]);
@@ -140,16 +143,29 @@ impl Proposer<'_> {
                 self.replace(node, other.to_string(), cost);
             }
         }
-        let is_compared = matches!(tree.operator(tree.parent(node)), "==" | "===" | "!=" | "!==");
-        if !tree.idioms.is_indented
-            && tree.idioms.is_compiled
-            && (is_compared || tree.field(node) == "right")
-            && (0..10).contains(&value)
-        {
-            self.replace(node, format!("'{value}'"), Small);
-        } else if !tree.idioms.is_compiled && (is_compared || tree.field(node) == "right") {
-            self.replace(node, format!("\"{value}\""), Small);
+        if self.may_stand_for_digit(node) && (0..10).contains(&value) {
+            let quote = if tree.idioms.is_compiled { '\'' } else { '"' };
+            self.replace(node, format!("{quote}{value}{quote}"), Small);
         }
+    }
+
+    /// Whether the number is compared with, or assigned to, something that may be a character.
+    fn may_stand_for_digit(&self, node: NodeId) -> bool {
+        let tree = self.tree;
+        let parent = tree.parent(node);
+        let operator = tree.operator(parent);
+        let other = tree.parts(parent).into_iter().find(|&part| part != node);
+        (operator == "=" || EQUALITIES.contains(&operator))
+            && other.is_some_and(|other| {
+                tree.role(other) == Role::Subscript || self.file.sort(other) != Sort::Number
+            })
+    }
+
+    pub(super) fn is_index(&self, node: NodeId) -> bool {
+        let tree = self.tree;
+        tree.upwards(node).skip(1).take(2).any(|outer| {
+            tree.role(outer) == Role::Subscript && tree.index(outer) == Some(node)
+        })
     }
 
     fn edit_text(&mut self, node: NodeId) {
@@ -193,7 +209,9 @@ impl Proposer<'_> {
         let tree = self.tree;
         let file = self.file;
         let name = tree.code(node);
-        self.swap_within(node, tree.idioms.families, Slight);
+        if !file.variables.has(name) {
+            self.swap_within(node, tree.idioms.families, Slight);
+        }
         if tree.field(node) == "function" {
             return self.call_another(node);
         }
@@ -213,11 +231,15 @@ impl Proposer<'_> {
             .iter()
             .find(|variable| variable.name == name)
             .map(|variable| tree.line(variable.node));
-        for other in &visible {
+        let functions = file.function_names();
+        for other in visible.iter().filter(|other| !functions.contains(&other.name)) {
             let sort = file.sorts.of_name(other.name);
             let is_sibling = own_line.is_some_and(|line| line.abs_diff(tree.line(other.node)) <= 1);
             let cost = match (own, sort) {
                 _ if is_target && !file.can_assign(other.name, tree.function_of(node)) => continue,
+                _ if tree.idioms.is_compiled
+                    && !is_measured(tree, node)
+                    && !file.sorts.may_share_type(name, other.name) => continue,
                 _ if own == sort && is_sibling => Slight,
                 _ if own == sort || is_unknown => Small,
                 (Sort::Unknown, _) | (_, Sort::Unknown) if is_sibling => Small,
@@ -227,10 +249,11 @@ impl Proposer<'_> {
             };
             self.replace(node, other.name, cost);
         }
-        if own == Sort::Collection && !is_target {
+        let may_fit = !tree.idioms.is_compiled || is_measured(tree, node);
+        if own == Sort::Collection && !is_target && may_fit {
             self.replace(node, format!("{name}[0]"), Small);
         }
-        if own == Sort::Number && !is_target && !tree.is_base(node) {
+        if own == Sort::Number && !is_target && !tree.is_base(node) && !self.is_index(node) {
             let is_operand =
                 matches!(tree.parent_role(node), Role::Binary | Role::Unary | Role::Cast);
             self.replace(node, in_parentheses_if(is_operand, &format!("-{name}")), Medium);

@@ -1,6 +1,6 @@
 //! How Go is edited.
 
-use crate::language::idioms::{Choice, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -24,7 +24,8 @@ pub static IDIOMS: Idioms = Idioms {
         (Role::Member, "selector_expression"),
         (Role::Initialiser, "literal_value"),
         (Role::Collection, "composite_literal slice_expression"),
-        (Role::Type, "array_type slice_type map_type"),
+        (Role::Binder, "range_clause"),
+        (Role::Type, "array_type slice_type map_type function_type"),
         (Role::Name, "identifier"),
         (Role::Field, "field_identifier"),
         (Role::Number, "int_literal float_literal"),
@@ -35,6 +36,7 @@ pub static IDIOMS: Idioms = Idioms {
     bindings: "parameter_declaration.name short_var_declaration.left var_spec.name \
         const_spec.name range_clause.left",
     constant_words: &["const"],
+    fixing: Fixing::By("const"),
     constant_function_words: &[],
     is_compiled: true,
     checks_returns: true,
@@ -45,6 +47,7 @@ pub static IDIOMS: Idioms = Idioms {
     not: "!",
     division: "/",
     booleans: ["true", "false"],
+    while_word: "for",
     if_heading: ["if ", ""],
     has_items: "len($a) > 0",
     extremes: &["1000000000", "-1000000000"],

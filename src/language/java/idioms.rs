@@ -1,6 +1,6 @@
 //! How Java is edited.
 
-use crate::language::idioms::{Choice, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -46,6 +46,7 @@ pub static IDIOMS: Idioms = Idioms {
     bindings: "variable_declarator.name formal_parameter.name enhanced_for_statement.name \
         lambda_expression.parameters",
     constant_words: &[],
+    fixing: Fixing::By("final"),
     constant_function_words: &[],
     is_compiled: true,
     checks_returns: true,
@@ -56,6 +57,7 @@ pub static IDIOMS: Idioms = Idioms {
     not: "!",
     division: "/",
     booleans: ["true", "false"],
+    while_word: "while",
     if_heading: ["if (", ")"],
     has_items: "!$a.isEmpty()",
     extremes: &["Integer.MAX_VALUE", "Integer.MIN_VALUE", "1000000000"],

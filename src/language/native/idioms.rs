@@ -1,6 +1,6 @@
 //! How C and C++ are edited, as far as they are alike.
 
-use crate::language::idioms::{Choice, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
 
 /// A condition may be of any type that converts to a boolean.
 const CONDITION: Choice = Choice {
@@ -51,6 +51,7 @@ pub const IDIOMS: Idioms = Idioms {
     bindings: "declaration.declarator field_declaration.declarator for_range_loop.declarator \
         parameter_declaration.declarator optional_parameter_declaration.declarator",
     constant_words: &["static", "constexpr"],
+    fixing: Fixing::By("const"),
     constant_function_words: &["constexpr", "consteval"],
     is_compiled: true,
     checks_returns: false,
@@ -61,6 +62,7 @@ pub const IDIOMS: Idioms = Idioms {
     not: "!",
     division: "/",
     booleans: ["true", "false"],
+    while_word: "while",
     if_heading: ["if (", ")"],
     has_items: "$a",
     extremes: &["INT_MAX", "INT_MIN", "1000000000"],

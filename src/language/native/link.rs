@@ -16,13 +16,15 @@ const LINKED: &str = "linked.txt";
 
 /// For a program with switches: a quick build, without optimisation. The macros are those that the
 /// prelude was precompiled with, or the compiler would pass over it.
-const SWITCHED_FLAGS: [&str; 8] = [
+const SWITCHED_FLAGS: [&str; 10] = [
     "-O0",
     "-D__OPTIMIZE__",
     "-U__NO_INLINE__",
     "-g0",
     "-w",
     "-fno-sanitize-address-use-after-scope",
+    "-fno-sanitize=shift,bounds",
+    "-fsanitize-undefined-trap-on-error",
     "-include",
     "gridjudge/switches.h",
 ];

@@ -1,6 +1,6 @@
 //! How JavaScript and TypeScript are edited.
 
-use crate::language::idioms::{Choice, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -47,6 +47,7 @@ pub static IDIOMS: Idioms = Idioms {
         arrow_function.parameters function_declaration.parameters function_expression.parameters \
         method_definition.parameters generator_function_declaration.parameters",
     constant_words: &[],
+    fixing: Fixing::By("const"),
     constant_function_words: &[],
     is_compiled: false,
     checks_returns: false,
@@ -57,13 +58,13 @@ pub static IDIOMS: Idioms = Idioms {
     not: "!",
     division: "/",
     booleans: ["true", "false"],
+    while_word: "while",
     if_heading: ["if (", ")"],
     has_items: "$a.length > 0",
     extremes: &["Infinity", "-Infinity"],
     int_limits: [&[], &[]],
     families: &[
         "=== !== ==",
-        "|| ??",
         ">> >>>",
         "of in",
         "var let",

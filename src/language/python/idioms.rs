@@ -1,6 +1,6 @@
 //! How Python is edited.
 
-use crate::language::idioms::{Choice, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
 
 const EXPRESSION: Choice = Choice {
     first: "(\n({code}) if not {setting}",
@@ -49,6 +49,7 @@ pub static IDIOMS: Idioms = Idioms {
     bindings: "function_definition.parameters lambda.parameters assignment.left \
         for_statement.left for_in_clause.left named_expression.name",
     constant_words: &[],
+    fixing: Fixing::Never,
     constant_function_words: &[],
     is_compiled: false,
     checks_returns: false,
@@ -59,6 +60,7 @@ pub static IDIOMS: Idioms = Idioms {
     not: "not ",
     division: "//",
     booleans: ["True", "False"],
+    while_word: "while",
     if_heading: ["if ", ":"],
     has_items: "$a",
     extremes: &["float(\"inf\")", "float(\"-inf\")"],

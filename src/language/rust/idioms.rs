@@ -1,6 +1,6 @@
 //! How Rust is edited.
 
-use crate::language::idioms::{Choice, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
 
 /// The first arm sets the type, so a piece of another type is blamed and no other.
 const EXPRESSION: Choice = Choice {
@@ -51,6 +51,7 @@ pub static IDIOMS: Idioms = Idioms {
         let_condition.pattern closure_expression.parameters match_arm.pattern const_item.name \
         static_item.name",
     constant_words: &["const", "static"],
+    fixing: Fixing::Unless("mut"),
     constant_function_words: &["const"],
     is_compiled: true,
     checks_returns: true,
@@ -61,6 +62,7 @@ pub static IDIOMS: Idioms = Idioms {
     not: "!",
     division: "/",
     booleans: ["true", "false"],
+    while_word: "while",
     if_heading: ["if ", ""],
     has_items: "!$a.is_empty()",
     extremes: &["i32::MAX", "i32::MIN", "1_000_000_000"],
