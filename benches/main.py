@@ -1,4 +1,4 @@
-"""Runs gridjudge and its peers on the same Minesweeper work, and prints a Markdown table."""
+"""Measures gridjudge, beside its peers where it has any, and prints a Markdown table."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import against_peers
 import costs
+import slips
 from bench import Bench
 
 MEASURES = {
@@ -25,6 +26,9 @@ MEASURES = {
     "The judge's memory over 1,000,000 inputs": costs.memory_over_inputs,
     "`run` on the built-in problems but the page": costs.built_in,
     "Cold release build, one run": costs.cold_build,
+    "`explain` on slips in Python, JavaScript and TypeScript": slips.interpreted_slips,
+    "`explain` on slips in the compiled languages": slips.compiled_slips,
+    "`explain` on faults of understanding": slips.faults,
 }
 
 

@@ -1,1 +1,101 @@
+use super::*;
+use crate::language::{ALL, Source, named};
+use crate::value::Value;
 
+fn source(language: &str, text: &str) -> Source {
+    let language = named(language).unwrap();
+    Source { name: "a".to_owned(), text: text.to_owned(), language, path: None }
+}
+
+/// The file with each edit that costs at most `cost` made, and the first line of that edit.
+fn edited(source: &Source, cost: Cost) -> Vec<(String, usize)> {
+    let file = Structure::of(source).unwrap();
+    let edits = propose(&file, &|_| true, &[], cost);
+    edits.iter().map(|edit| (file.apply(edit).text, file.lines_of(edit)[0])).collect()
+}
+
+const PYTHON: &str = "def f(grid, row, col):
+    total = 0
+    for step in range(len(grid)):
+        if step < row and grid[row][col] > 0:
+            total += grid[step][col]
+        row -= 1
+    return total
+";
+
+#[test]
+fn the_common_slips_are_among_the_small_edits() {
+    let all = edited(&source("python", PYTHON), Cost::Small);
+    for (old, new, line) in [
+        ("total = 0", "total = 1", 2),
+        ("len(grid)", "len(grid) - 1", 3),
+        ("len(grid)", "len(grid[0])", 3),
+        ("step < row", "step <= row", 4),
+        (" and ", " or ", 4),
+        ("[row][col]", "[col][row]", 4),
+        ("step < row and ", "", 4),
+        ("grid[step]", "grid[row]", 5),
+        ("        row -= 1\n", "", 6),
+        ("        row -= 1", "            row -= 1", 6),
+        ("        row -= 1", "    row -= 1", 6),
+        ("        row -= 1\n", "        row -= 1\n        row += 1\n", 6),
+    ] {
+        assert!(all.contains(&(PYTHON.replace(old, new), line)), "`{new}` for `{old}`");
+    }
+}
+
+#[test]
+fn a_variable_is_used_only_where_it_is_in_scope() {
+    let text = "int f(int n) {\n  int a = n;\n  for (int i = 0; i < n; i++) a += i;\n  return a;\n}";
+    let all = edited(&source("c", text), Cost::Remote);
+    let has = |code: &str| all.iter().any(|(text, _)| text.contains(code));
+    assert!(has("return n;") && has("a += n;"));
+    assert!(!has("return i;\n}") && !has("int a = i;"));
+}
+
+#[test]
+fn a_statement_that_is_added_to_a_body_without_braces_gets_them() {
+    let text = "int f(int n) {\n  if (n > 0)\n    n = 0;\n  return n;\n}";
+    let wanted = "int f(int n) {\n  if (n > 0) {\n    n = 0;\n    n += 1;\n  }\n  return n;\n}";
+    assert!(edited(&source("c", text), Cost::Small).contains(&(wanted.to_owned(), 3)));
+}
+
+#[test]
+fn every_kind_of_node_that_a_language_names_is_in_its_grammar() {
+    for language in ALL {
+        let facts = language.facts();
+        let sharing = ALL.iter().filter(|other| std::ptr::eq(other.facts().idioms, facts.idioms));
+        let grammars: Vec<_> = sharing.map(|other| (other.facts().grammar.language)()).collect();
+        let of_roles = facts.idioms.roles.iter().flat_map(|(_, kinds)| kinds.split_whitespace());
+        let of_bindings = facts.idioms.bindings.split_whitespace();
+        for kind in of_roles.chain(of_bindings.filter_map(|place| place.split('.').next())) {
+            let is_known = grammars.iter().any(|grammar| grammar.id_for_node_kind(kind, true) != 0);
+            assert!(is_known, "{} has no {kind}", facts.name);
+        }
+    }
+}
+
+#[test]
+fn constant_expressions_are_folded() {
+    for (language, text, number) in [
+        ("python", "MARK = -(10**9 + 7)", -1_000_000_007),
+        ("python", "BASE = 1_500\nMARK = -BASE - 1", -1501),
+        ("javascript", "const mark = Math.pow(2, 20) - 3;", 1_048_573),
+        ("typescript", "const mark: number = -1e6;", -1_000_000),
+        ("c", "#define MARK (-1500)\nint f(void) { return MARK; }", -1500),
+        ("cpp", "const int mark = INT_MIN + 7;", -2_147_483_641),
+        ("cpp", "const long long mark = 0x3f3f3f3fLL;", 1_061_109_567),
+        ("java", "class A { int mark = Integer.MAX_VALUE - 1; }", 2_147_483_646),
+        ("go", "const mark = 1<<31 - 5", 2_147_483_643),
+        ("rust", "const MARK: i32 = -(10i32.pow(6));", -1_000_000),
+    ] {
+        let constants = constants_of(&source(language, text));
+        assert!(constants.contains(&Value::Int(number)), "{text}: {constants:?}");
+    }
+}
+
+#[test]
+fn an_expression_with_no_value_is_not_folded() {
+    let constants = constants_of(&source("python", "a = 7 // 0\nb = 9 ** 99\nc = 7 << -9"));
+    assert_eq!(constants, [7, 0, 9, 99, -9].map(Value::Int));
+}

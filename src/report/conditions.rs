@@ -23,7 +23,7 @@ fn sentence(problem: &Problem, condition: &Condition) -> String {
         }
         Condition::Always { relation, wrong } => {
             format!(
-                "When it is wrong, {}: that held for all {} wrong answers that were seen.",
+                "Where it is wrong, {}: that held for all {} wrong answers that were seen.",
                 words.relation(relation),
                 grouped(wrong)
             )

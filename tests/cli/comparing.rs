@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::explaining::faulty;
+use crate::shrinking::faulty;
 use crate::support::{Folder, have, repository};
 
 /// A new problem with nothing but constraints, one case and a reference.

@@ -4,6 +4,7 @@
 //! - `@verdict wrong answer`: the verdict, which is `accepted` if there is no such line.
 //! - `@says TEXT`, `@never TEXT`: what the text report holds, and does not. `{file}` is the file's
 //!   name, and `{line}` the number of the line that has `@here`.
+//! - `@command explain`: the command that judges it, which is `test` if there is no such line.
 //! - `@args FLAGS`: more for the command line.
 //! - `@needs TEXT`: a report that holds TEXT is a skip, since a library is not installed.
 //!
@@ -41,6 +42,7 @@ const REQUIRED: &[&str] = &[
     "no_entry",
     "plugin_file",
     "exits",
+    "slips",
 ];
 
 /// Signs of the judge's own files, which no report may show.
@@ -76,7 +78,8 @@ fn fault_in(folder: &Folder, file: &Path) -> Option<String> {
     let notes = |key: &str| notes(&text, key, &name);
 
     let flags = notes("args").join(" ");
-    let mut args = vec!["test", &name];
+    let command = notes("command").pop().unwrap_or("test".to_owned());
+    let mut args = vec![command.as_str(), &name];
     args.extend(flags.split_whitespace());
     let run = folder.run(&args);
     if notes("needs").iter().any(|text| run.holds(text)) {

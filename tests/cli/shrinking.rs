@@ -242,3 +242,23 @@ fn a_mistake_is_named_in_a_language_too_slow_for_its_hardest_probes() {
     let result = Folder::new().write("a.py", no_boxes).result(&["test", "a.py"]);
     assert_eq!(result["mistake"]["id"], "no_boxes");
 }
+
+#[test]
+fn a_cell_that_is_read_from_the_wrong_place_shows_among_distinct_values() {
+    let wrong_column = "fn spiral_order(mut matrix: Vec<Vec<i32>>) -> Vec<i32> {
+        if matrix.len() > 3 && matrix[0].len() > 4 {
+            matrix[2][1] = matrix[2][0];
+        }
+        let mut order = Vec::new();
+        while !matrix.is_empty() {
+            order.extend(matrix.remove(0));
+            let cols = matrix.first().map_or(0, Vec::len);
+            matrix = (0..cols).rev().map(|c| matrix.iter().map(|row| row[c]).collect()).collect();
+        }
+        order
+    }";
+    let result = Folder::new().write("a.rs", wrong_column).result(&["test", "a.rs"]);
+    let numbers: Vec<u32> = (1..=20).collect();
+    let numbered: Vec<&[u32]> = numbers.chunks(5).collect();
+    assert_eq!(result["counterexample"]["input"]["matrix"], serde_json::json!(numbered));
+}

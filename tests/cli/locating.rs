@@ -1,0 +1,148 @@
+//! `explain`. Each language's `slips` fixture shows that a plain slip is found in it.
+
+use serde_json::{Value, json};
+
+use crate::conditions::own_problem;
+use crate::support::{Folder, have};
+
+/// The tests must not depend on how busy the machine is.
+const BUDGET: [&str; 2] = ["--budget", "600"];
+
+const FORGETS_TO_UNMARK: &str = r##"def exist(board, word):
+    def walk(row, col, at):
+        if not (0 <= row < len(board) and 0 <= col < len(board[0])):
+            return False
+        letter = board[row][col]
+        if letter != word[at]:
+            return False
+        if at == len(word) - 1:
+            return True
+        board[row][col] = "#"
+        steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+        found = any(walk(row + down, col + right, at + 1) for down, right in steps)
+        return found
+
+    letters = "".join(map("".join, board))
+    if any(letters.count(letter) < word.count(letter) for letter in word):
+        return False
+    return any(walk(row, col, 0) for row in range(len(board)) for col in range(len(board[0])))
+"##;
+
+const STOPS_EARLY: &str = "def peak(nums):\n    best = nums[0]\n    \
+    for at in range(len(nums) - 1):\n        best = max(best, nums[at])\n    return best\n";
+
+fn peak_problem() -> Folder {
+    own_problem(
+        "signature = \"peak(nums: int[]) -> int\"\n[input.nums]\nlen = [1, 50]\nrange = [-99, 99]",
+        "input.nums = [3, 1]\nexpected = 3",
+        "def peak(nums):\n    return max(nums)",
+    )
+}
+
+fn explained(folder: &Folder, name: &str, source: &str) -> Value {
+    folder.write(name, source).result(&[&["explain", name, "--fix"], &BUDGET[..]].concat())
+}
+
+#[test]
+fn the_line_is_shown_first_and_the_edit_only_when_it_is_asked_for() {
+    if !have("python") {
+        return;
+    }
+    let folder = peak_problem();
+    let explain = [&["explain", "a.py"], &BUDGET[..]].concat();
+    folder.write("a.py", STOPS_EARLY);
+    let run = folder.run(&explain);
+    run.exits(1).says("--> a.py:3").says("> 3 | for at in range(len(nums) - 1):");
+    run.says("gridjudge explain a.py --fix").never_says("range(len(nums)):");
+    assert_eq!(folder.result(&explain)["repair"], Value::Null);
+
+    let run = folder.run(&[&explain[..], &["--fix"]].concat());
+    run.exits(1).says("- 3 | for at in range(len(nums) - 1): + | for at in range(len(nums)):");
+    assert_eq!(folder.read("a.py"), STOPS_EARLY);
+}
+
+#[test]
+fn a_missing_statement_is_found_and_the_mended_file_is_right() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::new();
+    let result = explained(&folder, "a.py", FORGETS_TO_UNMARK);
+    let location = &result["location"];
+    assert_eq!((&location["line"], &location["evidence"]), (&json!(12), &json!("edit")));
+    let mended =
+        FORGETS_TO_UNMARK.replace("return found", "board[row][col] = letter\n        return found");
+    assert_eq!(result["repair"], json!({"line": 12, "source": mended}));
+}
+
+#[test]
+fn a_slip_that_was_copied_is_mended_in_every_place() {
+    if !have("javascript") || !have("python") {
+        return;
+    }
+    let folder = own_problem(
+        "signature = \"spread(nums: int[]) -> int[]\"\n[input.nums]\nlen = [1, 50]",
+        "input.nums = [1, 3]\nexpected = [1, 3]",
+        "def spread(nums):\n    return [min(nums), max(nums)]",
+    );
+    let source = "function spread(nums) {\n  let low = Infinity, high = -Infinity;\n  \
+        for (let at = 1; at < nums.length; at++) low = Math.min(low, nums[at]);\n  \
+        for (let at = 1; at < nums.length; at++) high = Math.max(high, nums[at]);\n  \
+        return [low, high];\n}\n";
+    let result = explained(&folder, "a.js", source);
+    assert_eq!(result["repair"], json!({"line": 3, "source": source.replace("at = 1", "at = 0")}));
+}
+
+#[test]
+fn an_edit_that_fits_only_the_stored_cases_is_no_repair() {
+    if !have("python") {
+        return;
+    }
+    let folder = peak_problem();
+    // With 0 for 1 it would pass the one stored case.
+    let result = explained(&folder, "a.py", "def peak(nums):\n    return nums[1 % len(nums)]\n");
+    assert_eq!((&result["location"], &result["repair"]), (&Value::Null, &Value::Null));
+    folder.run(&["explain", "a.py", "--fix"]).exits(1).says("makes it right").never_says("-->");
+}
+
+#[test]
+fn a_right_solution_has_nothing_to_explain() {
+    if !have("python") {
+        return;
+    }
+    let folder = peak_problem();
+    folder.write("a.py", STOPS_EARLY.replace(" - 1", "")).run(&["explain", "a.py"]).exits(0);
+    assert_eq!(folder.result(&["explain", "a.py"])["location"], Value::Null);
+}
+
+#[test]
+fn a_problem_with_no_reference_needs_a_solution_to_go_by() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    folder.write("a.py", "def twice(n):\n    return n * 3\n");
+    folder.run(&["explain", "a.py"]).exits(1).says("--against names one");
+    folder.write("right.py", "def twice(n):\n    return n + n\n");
+    let result = folder.result(&["explain", "a.py", "--against", "right.py", "--fix"]);
+    assert_eq!(result["repair"]["source"], "def twice(n):\n    return n * 2\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_edited_program_is_contained_like_any_other() {
+    if !have("python") {
+        return;
+    }
+    let folder = peak_problem();
+    let trace = folder.path("trace");
+    // Only an edit can reach the line that writes.
+    let source = format!(
+        "def peak(nums):\n    if len(nums) < 0:\n        open({trace:?}, \"w\").close()\n    \
+         return min(nums)\n"
+    );
+    assert_eq!(explained(&folder, "a.py", &source)["location"]["line"], 4);
+    assert!(!trace.exists());
+    folder.run(&["explain", "a.py", "--no-sandbox"]).exits(1);
+    assert!(trace.exists(), "no edit reached the line, so this test shows nothing");
+}

@@ -1,0 +1,62 @@
+//! `verify --mutate`
+
+use crate::conditions::own_problem;
+use crate::support::{Folder, have};
+
+const REFERENCE: &str = "def longestRise(nums):
+    best = length = 1
+    for at in range(1, len(nums)):
+        if nums[at] > nums[at - 1]:
+            length += 1
+        else:
+            length = 1
+        best = max(best, length)
+    return best
+";
+
+/// One-line bugs that a teacher might try, all of which pass the problem's only case.
+const BUGS: [(&str, &str); 5] = [
+    ("] > nums", "] >= nums"),
+    ("else:\n            length = 1", "else:\n            length = 0"),
+    ("max(best, length)", "length"),
+    ("at - 1]", "0]"),
+    ("best = length = 1", "best = 0\n    length = 1"),
+];
+
+fn thin_problem() -> Folder {
+    own_problem(
+        "signature = \"longestRise(nums: int[]) -> int\"\n\
+         [input.nums]\nlen = [1, 20]\nrange = [0, 9]",
+        "input.nums = [1, 2, 3]\nexpected = 3",
+        REFERENCE,
+    )
+}
+
+#[test]
+fn edits_that_pass_the_cases_fail_the_problem_until_cases_are_saved() {
+    if !have("python") {
+        return;
+    }
+    let folder = thin_problem();
+    let status_of = |(old, new): (&str, &str)| {
+        folder.write("bug.py", REFERENCE.replace(old, new)).run(&["test", "bug.py"]).status
+    };
+    assert_eq!(BUGS.map(status_of), [0; 5]);
+    folder.run(&["verify", "own"]).exits(0);
+
+    let run = folder.run(&["verify", "own", "--mutate"]);
+    run.exits(1).says("reference.py:4").says("nums[at] >= nums[at - 1]").says("--save adds");
+    assert_eq!(folder.result(&["run", "own"])["total"], 1);
+
+    folder.run(&["verify", "own", "--mutate", "--save"]).exits(0).says("saved");
+    folder.run(&["verify", "own", "--mutate"]).exits(0);
+    assert_eq!(BUGS.map(status_of), [1; 5]);
+    let total = folder.result(&["run", "own"])["total"].as_u64().unwrap();
+    assert!((2..=6).contains(&total), "{total} cases");
+    assert_eq!(folder.read("solutions/own/reference.py"), REFERENCE);
+}
+
+#[test]
+fn saving_needs_mutate() {
+    thin_problem().run(&["verify", "own", "--save"]).exits(2).says("--mutate");
+}
