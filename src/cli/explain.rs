@@ -54,8 +54,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         explain::shrink_and_name(judge, program, judgement);
     };
     let find_line = |judge: &Judge, program: &Program, judgement: &mut Judgement| {
-        explain::describe(judge, program, judgement);
-        explain::locate(judge, program, args.budget.map(Duration::from_secs), judgement);
+        let budget = args.budget.map(Duration::from_secs);
+        explain::describe_and_locate(judge, program, budget, judgement);
         if !args.fix {
             judgement.repair = None;
         }

@@ -27,9 +27,10 @@ impl Structure<'_> {
     /// The smallest host of `change`. There is none where the code runs only once in a process.
     pub(super) fn host_of(&self, change: &Change) -> Option<Host> {
         match *change {
-            Change::Replace { node, ref code } => {
-                self.link_around(node, code).map(Host::Expression).or_else(|| self.host_of_node(node))
-            }
+            Change::Replace { node, ref code } => self
+                .link_around(node, code)
+                .map(Host::Expression)
+                .or_else(|| self.host_of_node(node)),
             Change::Remove(statement) | Change::Guard { statement, .. } => {
                 Some(self.host_of_statement(statement))
             }
@@ -44,8 +45,7 @@ impl Structure<'_> {
     fn link_around(&self, node: NodeId, code: &str) -> Option<NodeId> {
         let tree = &self.tree;
         let statement = self.blocks.statement_around(node)?;
-        let mut around =
-            tree.upwards(node).take_while(|&outer| outer != self.node_of(statement));
+        let mut around = tree.upwards(node).take_while(|&outer| outer != self.node_of(statement));
         let link = around.find(|&outer| {
             tree.is_operand(outer) && !tree.is_chain(outer) && tree.is_chain(tree.parent(outer))
         })?;

@@ -46,7 +46,8 @@ fn the_common_slips_are_among_the_small_edits() {
 
 #[test]
 fn a_variable_is_used_only_where_it_is_in_scope() {
-    let text = "int f(int n) {\n  int a = n;\n  for (int i = 0; i < n; i++) a += i;\n  return a;\n}";
+    let text =
+        "int f(int n) {\n  int a = n;\n  for (int i = 0; i < n; i++) a += i;\n  return a;\n}";
     let all = edited(&source("c", text), Cost::Remote);
     let has = |code: &str| all.iter().any(|(text, _)| text.contains(code));
     assert!(has("return n;") && has("a += n;"));

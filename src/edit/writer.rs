@@ -126,9 +126,7 @@ impl<'a> Writer<'a> {
         };
         let syntax = &self.file.tree.idioms.switches;
         let (choice, is_expression) = match host {
-            Host::Expression(node) if self.file.tree.is_tested(node) => {
-                (syntax.condition, true)
-            }
+            Host::Expression(node) if self.file.tree.is_tested(node) => (syntax.condition, true),
             Host::Expression(_) => (syntax.value.unwrap_or(syntax.condition), true),
             Host::Statement(_) | Host::Gap(_) | Host::Rest(_) => (syntax.statement, false),
         };

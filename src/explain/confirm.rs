@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::inputs::Inputs;
 use super::samples::Sample;
 use crate::diagnostic::Result;
 use crate::judge::{Flow, Judge, Session, schedule};
@@ -22,18 +23,10 @@ pub enum Confirmation {
     Fails,
 }
 
-/// All that an edit must pass.
-pub struct Proof<'a> {
-    /// The inputs that the solution or earlier edits have failed.
-    pub known: &'a [Sample],
-    pub stored: &'a [Sample],
-    pub generated: &'a [Sample],
-}
-
 pub fn confirm(
     judge: &Judge,
     source: &Source,
-    proof: &Proof<'_>,
+    inputs: &Inputs,
     deadline: Instant,
 ) -> Result<Confirmation> {
     let timeout = deadline.saturating_duration_since(Instant::now());
@@ -48,8 +41,8 @@ pub fn confirm(
         Err(BuildError::Error(error)) => return Err(error),
     };
     let run = Run { judge, program: &program, deadline, has_failed: AtomicBool::new(false) };
-    let generated: Vec<&Sample> = proof.known.iter().chain(proof.generated).collect();
-    let parts = [(generated, true), (proof.stored.iter().collect(), false)];
+    let generated: Vec<&Sample> = inputs.known.iter().chain(&inputs.generated).collect();
+    let parts = [(generated, true), (inputs.stored.iter().collect(), false)];
     let mut outcomes = Vec::new();
     schedule::in_order(
         parts.iter(),
@@ -69,7 +62,7 @@ pub fn confirm(
     });
     Ok(match outcomes.swap_remove(0) {
         Confirmation::Passes { generated } => {
-            Confirmation::Passes { generated: generated - proof.known.len() }
+            Confirmation::Passes { generated: generated - inputs.known.len() }
         }
         failure => failure,
     })

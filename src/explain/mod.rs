@@ -9,6 +9,8 @@ mod distinct;
 mod endless;
 mod evidence;
 mod failure;
+mod inputs;
+mod ranking;
 mod repair;
 mod samples;
 mod screening;
@@ -23,7 +25,7 @@ pub use variants::{Allowance, Outcome, Tester, Trial, batches, with_variants};
 
 use crate::diagnostic::Result;
 use crate::judge::{Judge, Judgement, Location, Note, Repeat, Search, Warning};
-use crate::language::Program;
+use crate::language::{Program, Source};
 use crate::problem::Verdict;
 
 /// How long the search for a faulty line may take, unless the user says.
@@ -48,38 +50,68 @@ pub fn describe(judge: &Judge, program: &Program, judgement: &mut Judgement) {
     }
     trace("describe"); // TRACE
     let outcome = match judgement.verdict() {
-        Verdict::WrongAnswer | Verdict::RuntimeError => conditions::find(judge, program, judgement),
         Verdict::TimeLimit if judgement.location.is_none() => {
             slowness::measure(judge, program, judgement)
         }
-        _ => Ok(()),
+        _ => conditions::find(judge, program, judgement).map(|found| judgement.conditions = found),
     };
     warn_of(outcome, judgement);
 }
 
-/// Looks for the faulty line, and for an edit that mends it, for at most `budget`.
-pub fn locate(
+/// Does what `describe` does, and also looks for the faulty line and for an edit that mends it, for
+/// at most `budget`.
+pub fn describe_and_locate(
     judge: &Judge,
     program: &Program,
     budget: Option<Duration>,
     judgement: &mut Judgement,
 ) {
-    let Some(source) = &program.source else {
-        judgement.search = has_counterexample(judgement).then_some(Search::NoSource);
-        return;
-    };
     if has_counterexample(judgement) {
         judgement.search = obstacle(judge, judgement);
-        if judgement.search.is_none() {
-            let is_compiled = source.language.facts().idioms.is_compiled;
-            let budget = budget.unwrap_or(if is_compiled { BUDGET_IF_COMPILED } else { BUDGET });
-            let outcome = repair::search(judge, source, Instant::now() + budget, judgement);
-            warn_of(outcome, judgement);
+        match &program.source {
+            Some(source) if judgement.search.is_none() => {
+                search(judge, program, source, budget, judgement);
+            }
+            Some(_) => {}
+            None => {
+                describe(judge, program, judgement);
+                judgement.search = Some(Search::NoSource);
+            }
         }
     }
-    if let Some(place) = judgement.location().filter(|place| place.file == source.name) {
+    if let Some(source) = &program.source
+        && let Some(place) = judgement.location().filter(|place| place.file == source.name)
+    {
         judgement.location = Some(Location { text: Some(source.text.clone()), ..place });
     }
+}
+
+fn search(
+    judge: &Judge,
+    program: &Program,
+    source: &Source,
+    budget: Option<Duration>,
+    judgement: &mut Judgement,
+) {
+    // Times are measured while nothing else runs. The conditions are found beside the search.
+    if judgement.verdict().is_limit() {
+        describe(judge, program, judgement);
+    }
+    let is_compiled = source.language.facts().idioms.is_compiled;
+    let budget = budget.unwrap_or(if is_compiled { BUDGET_IF_COMPILED } else { BUDGET });
+    let found = judgement.counterexample.as_ref().expect("only a failure is searched");
+    let (conditions, findings) = std::thread::scope(|scope| {
+        let conditions = scope.spawn(|| conditions::find(judge, program, judgement));
+        let findings = repair::search(judge, source, found, Instant::now() + budget);
+        (conditions.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), findings)
+    });
+    warn_of(conditions.map(|found| judgement.conditions = found), judgement);
+    let outcome = findings.map(|findings| {
+        judgement.location = findings.location.or(judgement.location.take());
+        judgement.repair = findings.repair;
+        judgement.search = findings.ending;
+    });
+    warn_of(outcome, judgement);
 }
 
 /// Whether the solution fails on an input whose expected answer is beyond doubt.

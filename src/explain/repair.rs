@@ -9,29 +9,19 @@ use std::time::Instant;
 use similar::{DiffTag, TextDiff};
 
 use super::baseline::{Baseline, Run};
-use super::confirm::{Confirmation, Proof, confirm};
-use super::evidence;
-use super::samples::Sample;
+use super::confirm::{Confirmation, confirm};
+use super::inputs::Inputs;
 use super::screening::{Partial, Screened, screen};
 use super::variants::{batches, with_variants};
+use super::{evidence, ranking};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::grouped;
-use crate::edit::{Cost, Edit, StatementId, Structure, propose};
-use crate::generate::Varier;
+use crate::edit::{Cost, Edit, Structure};
 use crate::judge::{
-    Evidence, Flow, Judge, Judgement, Location, Repair, Search as Ending, Session, schedule,
+    Counterexample, Evidence, Flow, Judge, Location, Repair, Search as Ending, schedule,
 };
 use crate::language::Source;
-use crate::value::random::Random;
-use crate::value::{Value, cells, leaves};
-
-/// The inputs on which edits are screened: small ones, and some near the counterexample.
-const SCREENING_INPUTS: usize = 240;
-const NEAR_INPUTS: usize = 80;
-const MAX_SCREENING_CELLS: usize = 200;
-/// The inputs on which an edit is confirmed. None of these has had a say in choosing it.
-const PROOF_INPUTS: std::ops::Range<usize> = 1000..3400;
-const VARIED_PROOF_INPUTS: usize = 500;
+use crate::value::Value;
 
 /// A repair has at most so many edits.
 const MAX_EDITS: usize = 3;
@@ -39,8 +29,6 @@ const MAX_EDITS: usize = 3;
 const MAX_FOLLOWED: usize = 2;
 /// No more batches than this are built side by side.
 const MAX_LANES: usize = 4;
-/// For a compiler, an edit that copies this many bytes ranks with those of the next cost.
-const BYTES_PER_COST: f64 = 500.0;
 
 /// A file that has passed everything.
 struct Mended {
@@ -58,41 +46,42 @@ struct Search<'a> {
     is_overrun: bool,
     /// The values that the problem uses.
     symbols: Vec<Value>,
-    /// The inputs for screening, the counterexample first.
-    samples: Vec<Sample>,
-    /// The inputs that the solution or an edit is known to fail.
-    known: Vec<Sample>,
-    stored: Vec<Sample>,
-    generated: Vec<Sample>,
+    inputs: Inputs,
     tried: usize,
     /// Where the fault probably is, in case no repair is found.
     likely: Option<(usize, Evidence)>,
 }
 
-/// Records in `judgement` the line and the repair that are found by the `deadline`.
+/// What a search ends with.
+#[derive(Default)]
+pub struct Findings {
+    pub location: Option<Location>,
+    pub repair: Option<Repair>,
+    /// Why there is no repair.
+    pub ending: Option<Ending>,
+}
+
+/// Looks, up to the `deadline`, for the line that makes `source` fail as was `found`.
 pub fn search(
     judge: &Judge,
     source: &Source,
+    found: &Counterexample,
     deadline: Instant,
-    judgement: &mut Judgement,
-) -> Result<()> {
+) -> Result<Findings> {
     (judge.settings.status)(&format!("{}: looking for the faulty line", source.name));
     super::trace("search"); // TRACE
-    if Structure::of(source).is_none() {
-        judgement.search = Some(Ending::NotEditable);
-        return Ok(());
-    }
-    let mut search = Search::new(judge, source, deadline, judgement)?;
+    let mut search = Search::new(judge, source, found, deadline)?;
     let at = |line: usize, evidence: Evidence| {
         Location::of_line(&source.name, &source.text, line, evidence)
     };
     let Some(mended) = search.mend(source, MAX_EDITS)? else {
-        judgement.search =
-            Some(Ending::NoRepair { edits: search.tried, is_out_of_time: search.is_out_of_time() });
-        if let Some((line, evidence)) = search.likely {
-            judgement.location = Some(at(line, evidence));
-        }
-        return Ok(());
+        let is_out_of_time = search.is_out_of_time();
+        let ending = match search.tried {
+            0 if !is_out_of_time => Ending::NotEditable,
+            edits => Ending::NoRepair { edits, is_out_of_time },
+        };
+        let location = search.likely.map(|(line, evidence)| at(line, evidence));
+        return Ok(Findings { location, repair: None, ending: Some(ending) });
     };
     let line = mended.lines[0];
     let mut other_lines = mended.lines[1..].to_vec();
@@ -101,12 +90,14 @@ pub fn search(
     let evidence = Evidence::Edit {
         is_insertion: mended.is_insertion,
         other_lines,
-        cases: search.stored.len(),
+        cases: search.inputs.stored.len(),
         generated: mended.generated,
     };
-    judgement.location = Some(at(line, evidence));
-    judgement.repair = Some(Repair { line, before: source.text.clone(), after: mended.text });
-    Ok(())
+    Ok(Findings {
+        location: Some(at(line, evidence)),
+        repair: Some(Repair { line, before: source.text.clone(), after: mended.text }),
+        ending: None,
+    })
 }
 
 /// The lines of `text` that the repair touches, other than those of its first edit.
@@ -123,43 +114,17 @@ impl<'a> Search<'a> {
     fn new(
         judge: &'a Judge,
         source: &'a Source,
+        found: &Counterexample,
         deadline: Instant,
-        judgement: &Judgement,
     ) -> Result<Self> {
-        let found = judgement.counterexample.as_ref().expect("only a failure is searched");
-        let mut session = Session::new(judge);
-        let stored = Sample::stored(judge, |_| true)?;
-        let known = Sample::answered(&mut session, vec![found.input.clone()])?;
-        let mut varier =
-            Varier { problem: &judge.problem, special: &[], growth: 0.7, random: Random::new(0) };
-        let near = Sample::near(&mut session, &mut varier, &[&found.input], NEAR_INPUTS)?;
-        let mut others = Sample::generated(&mut session, None, 0..SCREENING_INPUTS, 0)?;
-        others.extend(stored.iter().cloned());
-        others.retain(|sample| cells(&sample.input) <= MAX_SCREENING_CELLS);
-        let is_overrun = found.observed.verdict.is_limit();
-        if cells(&found.input) <= MAX_SCREENING_CELLS * 4 {
-            others.extend(Sample::answered(&mut session, near)?);
-        }
-        others.sort_by_cached_key(|sample| cells(&sample.input));
-        others.retain(|sample| sample.input != found.input);
-        // Counting the steps on a large input that is over a limit would take as long as the limit.
-        let is_countable = !is_overrun || cells(&found.input) <= MAX_SCREENING_CELLS;
-        let samples = known.iter().filter(|_| is_countable).cloned().chain(others).collect();
+        let inputs = Inputs::new(judge, source, found)?;
         Ok(Self {
             judge,
             name: &source.name,
             deadline,
-            is_overrun: is_overrun || found.observed.overflowed(),
-            symbols: symbols(judge, &known[0]),
-            samples,
-            known,
-            stored,
-            generated: Sample::generated(
-                &mut session,
-                Some(source),
-                PROOF_INPUTS,
-                VARIED_PROOF_INPUTS,
-            )?,
+            is_overrun: found.observed.verdict.is_limit() || found.observed.overflowed(),
+            symbols: ranking::symbols(judge, &inputs.known[0]),
+            inputs,
             tried: 0,
             likely: None,
         })
@@ -173,15 +138,18 @@ impl<'a> Search<'a> {
     fn mend(&mut self, source: &Source, max_edits: usize) -> Result<Option<Mended>> {
         let Some(file) = Structure::of(source) else { return Ok(None) };
         super::trace("baseline"); // TRACE
-        let baseline =
-            Baseline::of(self.judge, &file, &self.samples, self.is_overrun, self.deadline)?;
-        let Some(mut baseline) = baseline else { return Ok(None) };
+        let samples = &self.inputs.screening;
+        let baseline = Baseline::of(self.judge, &file, samples, self.is_overrun, self.deadline)?;
+        let is_first = max_edits == MAX_EDITS;
+        let Some(mut baseline) = baseline else {
+            // The edit that led here may be enough, and have only run out of steps in the screening.
+            return if is_first { Ok(None) } else { self.confirm_as_it_is(source) };
+        };
         super::trace(&format!(
             "failing {} passing {}",
             baseline.failing.len(),
             baseline.passing.len()
         )); // TRACE
-        let is_first = max_edits == MAX_EDITS;
         let tiers: &[Cost] = if is_first {
             &[Cost::Small, Cost::Medium, Cost::Large, Cost::Remote]
         } else {
@@ -194,8 +162,8 @@ impl<'a> Search<'a> {
             if self.is_out_of_time() {
                 break;
             }
-            let edits =
-                self.edits(&file, &baseline, tier, at.checked_sub(1).map(|lower| tiers[lower]));
+            let above = at.checked_sub(1).map(|lower| tiers[lower]);
+            let edits = ranking::edits(&file, &baseline, &self.symbols, tier, above);
             super::trace(&format!("tier {tier:?}: {} edits", edits.len())); // TRACE
             let mut partial = Vec::new();
             if let Some(mended) = self.try_edits(&file, &mut baseline, &edits, &mut partial)? {
@@ -229,41 +197,14 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// The edits that cost more than `above` and at most `tier`, and that could change the first
-    /// failure. The likeliest comes first.
-    fn edits(
-        &self,
-        file: &Structure<'_>,
-        baseline: &Baseline,
-        tier: Cost,
-        above: Option<Cost>,
-    ) -> Vec<Edit> {
-        let ever_ran: Vec<bool> =
-            file.statements().map(|statement| baseline.runs_of(statement) != (0, 0)).collect();
-        let suspicion: Vec<f64> =
-            file.statements().map(|statement| baseline.suspicion(statement)).collect();
-        // The fault itself may be what keeps a statement from running.
-        let runs = |statement: StatementId| {
-            std::iter::successors(Some(statement), |&inner| file.parent_of(inner))
-                .any(|around| ever_ran[around])
-        };
-        let is_compiled = file.source.language.facts().idioms.is_compiled;
-        let mut ranked = Vec::new();
-        for edit in propose(file, &runs, &self.symbols, tier) {
-            let statements = file.statements_of(&edit);
-            let has_effect = statements.is_empty()
-                || statements.iter().any(|&statement| baseline.failing[0].ran(statement));
-            if has_effect && Some(edit.cost) > above {
-                let suspicion =
-                    statements.iter().map(|&statement| suspicion[statement]).reduce(f64::max);
-                let weight = if is_compiled { file.weight_of(&edit).unwrap_or(0) } else { 0 };
-                let rank = f64::from(edit.cost as u8) - suspicion.unwrap_or(0.5)
-                    + weight as f64 / BYTES_PER_COST;
-                ranked.push((rank, edit));
+    fn confirm_as_it_is(&self, source: &Source) -> Result<Option<Mended>> {
+        Ok(match confirm(self.judge, source, &self.inputs, self.deadline)? {
+            Confirmation::Passes { generated } => {
+                let text = source.text.clone();
+                Some(Mended { text, lines: Vec::new(), is_insertion: false, generated })
             }
-        }
-        ranked.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-        ranked.into_iter().map(|(_, edit)| edit).collect()
+            Confirmation::FailsOn(_) | Confirmation::Fails => None,
+        })
     }
 
     /// Screens `edits` a few batches at a time, and confirms what survives.
@@ -294,7 +235,7 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// Screens `edits` in so many even batches side by side. The survivors are in the order of `edits`.
+    /// Screens `edits` in so many even batches side by side. The likeliest survivor comes first.
     fn screen<'e>(
         &self,
         file: &Structure<'_>,
@@ -322,7 +263,9 @@ impl<'a> Search<'a> {
             all.partial.extend(screened.partial);
         }
         let place = |edit: &Edit| edits.iter().position(|&other| std::ptr::eq(other, edit));
-        all.survivors.sort_by_cached_key(|edit| (edit.cost, place(edit)));
+        all.survivors.sort_by_cached_key(|edit| {
+            (edit.cost, file.lines_of(edit).len(), edit.is_insertion(), place(edit))
+        });
         Ok(all)
     }
 
@@ -337,9 +280,7 @@ impl<'a> Search<'a> {
             let edit = survivors.remove(0);
             let edited = file.apply(edit);
             super::trace(&format!("confirm {edit:?}")); // TRACE
-            let proof =
-                Proof { known: &self.known, stored: &self.stored, generated: &self.generated };
-            match confirm(self.judge, &edited, &proof, self.deadline)? {
+            match confirm(self.judge, &edited, &self.inputs, self.deadline)? {
                 Confirmation::Passes { generated } => {
                     super::trace("confirmed"); // TRACE
                     let lines = file.lines_of(edit);
@@ -351,9 +292,7 @@ impl<'a> Search<'a> {
                     }));
                 }
                 Confirmation::FailsOn(sample) => {
-                    self.known.push(sample.clone());
-                    if cells(&sample.input) <= MAX_SCREENING_CELLS * 10 {
-                        self.samples.push(sample.clone());
+                    if self.inputs.learn(&sample) {
                         baseline.refuting.push(Run::uncounted(sample));
                         if survivors.len() > 1 {
                             survivors = self.screen(file, baseline, &survivors, 1)?.survivors;
@@ -365,20 +304,4 @@ impl<'a> Search<'a> {
         }
         Ok(None)
     }
-}
-
-/// The characters and texts that the problem allows, and the values in a failing input's answer.
-fn symbols(judge: &Judge, failing: &Sample) -> Vec<Value> {
-    const MAX_SYMBOLS: usize = 12;
-    let problem = &judge.problem;
-    let mut symbols = problem.answer.one_of.clone();
-    let alphabets =
-        problem.kind.all_params().map(|param| &problem.constraints.of(&param.name).symbols);
-    for alphabet in
-        alphabets.chain([&problem.answer.symbols]).filter(|alphabet| alphabet.len() <= MAX_SYMBOLS)
-    {
-        symbols.extend(alphabet.chars().map(Value::Char));
-    }
-    symbols.extend(leaves(&failing.expected).into_iter().take(MAX_SYMBOLS));
-    symbols
 }

@@ -126,6 +126,11 @@ fn try_on(
     tester.run(&edits.iter().map(trial).collect::<Vec<_>>())
 }
 
-fn right_on_all(tester: &mut Tester<'_>, edits: Vec<usize>, runs: &[&Run], factor: u64) -> Result<Vec<usize>> {
+fn right_on_all(
+    tester: &mut Tester<'_>,
+    edits: Vec<usize>,
+    runs: &[&Run],
+    factor: u64,
+) -> Result<Vec<usize>> {
     tester.right_on_all(edits, runs.iter().map(|run| (&run.sample, run.steps * factor)))
 }

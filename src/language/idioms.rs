@@ -103,6 +103,8 @@ pub struct Idioms {
     pub if_heading: [&'static str; 2],
     /// The condition that the collection `$a` is not empty.
     pub has_items: &'static str,
+    /// The usual way to make one value of the numbers `$a` and `$b`.
+    pub pair: &'static str,
     /// The ways to write numbers that are too high or too low for any input.
     pub extremes: &'static [&'static str],
     /// The ways to write the least and the greatest 32-bit number.

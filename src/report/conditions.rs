@@ -23,7 +23,7 @@ fn sentence(problem: &Problem, condition: &Condition) -> String {
         }
         Condition::Always { relation, wrong } => {
             format!(
-                "Where it is wrong, {}: that held for all {} wrong answers that were seen.",
+                "On a failing input, {}: that held for all {} wrong answers that were seen.",
                 words.relation(relation),
                 grouped(wrong)
             )
@@ -152,6 +152,11 @@ impl Words<'_> {
             (Some((noun, within)), _) => {
                 format!("with at most {}{within}", count(bound as usize, noun))
             }
+            (None, Measure::Count(param, value)) => format!(
+                "when {value} occurs at most {}{}",
+                count(bound as usize, "time"),
+                self.within(*param)
+            ),
             (None, Measure::Smallest(param)) => {
                 format!("with a number of {bound} or less{}", self.within(*param))
             }
@@ -213,8 +218,10 @@ impl Words<'_> {
             }
             Relation::GoesOn => "is the expected one with more after it".to_owned(),
             Relation::Reordered => "has the right items in another order".to_owned(),
-            Relation::ItemsMissing => "lacks items, and has none too many".to_owned(),
-            Relation::ItemsExtra => "has items too many, and lacks none".to_owned(),
+            Relation::ItemsMissing => {
+                "lacks some of the expected items, and has no others".to_owned()
+            }
+            Relation::ItemsExtra => "has all the expected items, and some more".to_owned(),
             Relation::CellsSwapped(right, wrong) => {
                 format!("differs only by having {wrong} in place of {right}")
             }

@@ -7,15 +7,19 @@ use super::layout::{Canvas, Line, Tone, clip};
 use super::units::duration;
 use crate::compare::timing::growth;
 use crate::diagnostic::text::{count, grouped};
-use crate::judge::{Evidence, Judgement, Location, Repair, Search, Timed};
+use crate::judge::{Condition, Evidence, Judgement, Location, Repair, Search, Timed};
 
 /// So many lines are shown on each side of a faulty or a changed one.
 const CONTEXT_LINES: usize = 2;
 
 pub fn draw(canvas: &mut Canvas, judgement: &Judgement) {
     canvas.margin = 2;
-    for sentence in conditions::all_of(judgement) {
-        canvas.wrap(Line::of("When: ", Tone::Strong).add(&sentence, Tone::Plain), 6);
+    for (condition, sentence) in judgement.conditions.iter().zip(conditions::all_of(judgement)) {
+        let label = match condition {
+            Condition::OnlyWhen { .. } => "When: ",
+            Condition::Always { .. } => "How: ",
+        };
+        canvas.wrap(Line::of(label, Tone::Strong).add(&sentence, Tone::Plain), label.len());
     }
     let location = judgement.location.as_ref();
     for sentence in sentences(judgement) {
@@ -47,23 +51,30 @@ pub fn draw(canvas: &mut Canvas, judgement: &Judgement) {
 /// What there is to say of its growth, and of a search that found no repair.
 pub(super) fn sentences(judgement: &Judgement) -> Vec<String> {
     let mut sentences = Vec::from_iter(judgement.growth.as_ref().map(measured_growth));
-    sentences.extend(judgement.search.map(|search| match search {
-        Search::NoRepair { edits, is_out_of_time: false } => format!("None of {} makes it right.", count(edits, "small edit")),
-        Search::NoRepair { edits, is_out_of_time: true } => {
-            format!("None of {} makes it right, and the time is up; --budget gives more.", count(edits, "small edit"))
-        }
-        Search::NoSource => "No line can be pointed to in a page or a --command.".to_owned(),
-        Search::NoReference => "No line can be looked for without a reference; --against names one.".to_owned(),
-        Search::NotRepeatable => "No line can be looked for, since the failure does not show on one input alone.".to_owned(),
-        Search::NotEditable => "No line can be looked for: the file is too large, or its statements cannot be told apart.".to_owned(),
-    }));
+    sentences.extend(judgement.search.map(why_no_repair));
     sentences
+}
+
+fn why_no_repair(search: Search) -> String {
+    let obstacle = match search {
+        Search::NoRepair { edits, is_out_of_time } => {
+            let rest =
+                if is_out_of_time { ", and the time is up; --budget gives more" } else { "" };
+            return format!("None of {} makes it right{rest}.", count(edits, "small edit"));
+        }
+        Search::NoSource => " in a page or a --command",
+        Search::NoReference => " without a reference; --against names one",
+        Search::NotRepeatable => ", since the failure does not show on one input alone",
+        Search::NotEditable => ": the file is too large, or does not fail alike once it is edited",
+    };
+    format!("No line can be looked for{obstacle}.")
 }
 
 fn measured_growth([small, large]: &[Timed; 2]) -> String {
     let exponent = growth::slope(small.cells, small.time, large.cells, large.time);
     format!(
-        "On generated inputs, its time grows from {} at {} to {} at {}. That is {} (time ∝ size^{exponent:.1}).",
+        "On generated inputs, its time grows from {} at {} to {} at {}. \
+         That is {} (time ∝ size^{exponent:.1}).",
         duration(small.time),
         small.size,
         duration(large.time),
@@ -123,13 +134,15 @@ pub(super) fn evidence(location: &Location) -> String {
             )
         }
         Evidence::PartialEdit { is_insertion, mended, failing } => format!(
-            "This is likely, but not sure. {} mends {} of {} and spoils no passing one, and no edit elsewhere comes close.",
+            "This is likely, but not sure. {} mends {} of {} and spoils no passing one, \
+             and no edit elsewhere comes close.",
             change(*is_insertion),
             grouped(mended),
             count(*failing, "failing input")
         ),
         Evidence::Coverage { failing, passing } => format!(
-            "This is likely, but not sure. Line {line} runs on all {} and on none of {}, so look at it and at the test that leads there.",
+            "This is likely, but not sure. Line {line} runs on all {} and on none of {}, \
+             so look at it and at the test that leads there.",
             count(*failing, "failing input"),
             count(*passing, "passing one")
         ),

@@ -123,7 +123,8 @@ impl Verification {
                     Finding::Survivor { file: mutation.file.clone(), survivor, input },
                 );
             }
-            notes.note(Failed, format!("the cases miss {survivors} of {edits} to the reference; --save adds {cases} to catch them"));
+            let missed = format!("the cases miss {survivors} of {edits} to the reference");
+            notes.note(Failed, format!("{missed}; --save adds {cases} to catch them"));
         }
     }
 

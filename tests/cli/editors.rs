@@ -56,7 +56,10 @@ fn a_wrong_answer_stands_at_the_entry_point_and_an_accepted_file_prints_nothing(
     folder.write("wrong.rs", "// A comment.\nfn twice(n: i32) -> i32 {\n    n * n\n}");
     folder.write("right.rs", "fn twice(n: i32) -> i32 { n * 2 }");
     let run = folder.run(&["test", "right.rs", "wrong.rs", "--format", "quickfix"]);
-    assert_eq!(run.exits(1).stdout, "wrong.rs:2:1: wrong answer on {\"n\":1}: expected 2, got 1.\n");
+    assert_eq!(
+        run.exits(1).stdout,
+        "wrong.rs:2:1: wrong answer on {\"n\":1}: expected 2, got 1.\n"
+    );
 }
 
 #[test]
@@ -69,7 +72,8 @@ fn vim_jumps_to_the_faulty_line() {
     }
     let folder = Folder::new();
     folder.copy(&Language::named("python").fixture("slips"), "my try.py");
-    let line = folder.read("my try.py").lines().position(|line| line.contains("@here")).unwrap() + 1;
+    let line =
+        folder.read("my try.py").lines().position(|line| line.contains("@here")).unwrap() + 1;
     folder.write("vimrc", recipe("vim"));
     let report = "call writefile([bufname() . ':' . line('.'), getqflist()[0].text], 'seen')";
     let line_of_shell = format!(

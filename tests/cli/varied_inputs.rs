@@ -9,7 +9,8 @@ fn a_mark_that_an_input_can_hold_is_found_however_it_is_written() {
         return;
     }
     let folder = Folder::new();
-    for (mark, value) in [("-1500", -1500), ("10**9 + 7", 1_000_000_007), ("-(1 << 20)", -1_048_576)]
+    for (mark, value) in
+        [("-1500", -1500), ("10**9 + 7", 1_000_000_007), ("-(1 << 20)", -1_048_576)]
     {
         let source = format!(
             "MARK = {mark}

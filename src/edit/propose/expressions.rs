@@ -6,7 +6,7 @@ use crate::edit::change::Change;
 use crate::edit::change::Cost::{self, Large, Medium, Remote, Slight, Small};
 use crate::edit::constants::value_of;
 use crate::edit::patterns;
-use crate::edit::sorts::{CONNECTIVES, Sort, is_measured, is_size, is_test};
+use crate::edit::sorts::{CONNECTIVES, EQUALITIES, Sort, is_measured, is_size, is_test};
 use crate::edit::tree::NodeId;
 use crate::language::idioms::Role;
 
@@ -26,6 +26,13 @@ impl Proposer<'_> {
                     self.replace(node, code, Medium);
                 }
             }
+        }
+        match tree.role(node) {
+            Role::Binary if self.is_statement(node) => self.edit_idle_comparison(node, &parts),
+            Role::Member if !tree.idioms.is_compiled && self.is_idle(node) => {
+                self.replace(node, format!("{}()", tree.code(node)), Slight);
+            }
+            _ => {}
         }
         match tree.role(node) {
             Role::Binary => self.edit_operands(node, &parts),
@@ -68,6 +75,23 @@ impl Proposer<'_> {
         statement.is_some_and(|statement| {
             self.file.core_of(statement) == node && !self.file.gives_result(statement)
         })
+    }
+
+    /// Whether the node is the whole of a statement, or of a short function.
+    fn is_idle(&self, node: NodeId) -> bool {
+        self.is_statement(node) || self.tree.field(node) == "body"
+    }
+
+    /// A statement that only compares was meant to assign.
+    fn edit_idle_comparison(&mut self, node: NodeId, parts: &[NodeId]) {
+        let tree = self.tree;
+        if let [left, right] = *parts
+            && EQUALITIES.contains(&tree.operator(node))
+            && let Some(statement) = self.file.blocks.statement_around(node)
+        {
+            let code = self.statement(&format!("{} = {}", tree.code(left), tree.code(right)));
+            self.replace(self.file.node_of(statement), code, Slight);
+        }
     }
 
     /// Whether a sum needs parentheses in the node's place.
@@ -274,9 +298,25 @@ impl Proposer<'_> {
             );
             self.replace(node, negated, if is_comparison { Medium } else { Small });
         }
+        if role == Role::Subscript && !tree.idioms.is_compiled {
+            self.compare_with_symbols(node);
+        }
         if !CONNECTIVES.contains(&tree.operator(tree.parent(node))) && !is_loop_test {
             for word in tree.idioms.booleans {
                 self.replace(node, word, Large);
+            }
+        }
+    }
+
+    /// A cell is tested by itself, although even "0" and -1 count as true.
+    fn compare_with_symbols(&mut self, node: NodeId) {
+        let code = self.tree.code(node);
+        let literals = self.terms.iter().filter(|term| term.is_literal());
+        let mut values: Vec<String> = literals.map(|term| term.code.to_owned()).collect();
+        values.extend(self.symbols.iter().map(ToString::to_string));
+        for value in values {
+            for operator in ["==", "!="] {
+                self.replace(node, format!("{code} {operator} {value}"), Medium);
             }
         }
     }

@@ -9,6 +9,7 @@ use crate::edit::patterns;
 use crate::edit::sorts::Sort;
 use crate::edit::structure::words_in;
 use crate::edit::tree::NodeId;
+use crate::edit::variables::Variable;
 use crate::language::idioms::Role;
 
 /// The operators that undo each other.
@@ -101,6 +102,7 @@ impl Proposer<'_> {
         let visible = file.visible_in(gap);
         let terms: Vec<&Term<'_>> =
             self.terms.iter().filter(|term| term.is_visible(&visible)).collect();
+        let pairs = self.pairs(&visible);
         let mut found = Vec::new();
         for place in terms.iter().filter(|term| term.is_place()) {
             if place.sort == Sort::Collection && place.role != Role::Subscript {
@@ -112,6 +114,7 @@ impl Proposer<'_> {
                         found.extend(items.map(|item| {
                             (fill(item.code), if item.role == Role::Name { Large } else { Remote })
                         }));
+                        found.extend(pairs.iter().map(|pair| (fill(pair), Large)));
                     } else {
                         found.push((fill(""), Medium));
                     }
@@ -122,6 +125,20 @@ impl Proposer<'_> {
             }
         }
         found
+    }
+
+    /// Each two variables that are bound side by side, as a row and a column are, as one value.
+    fn pairs(&self, visible: &[&Variable<'_>]) -> Vec<String> {
+        let tree = self.tree;
+        let may_be_number =
+            |variable: &&Variable<'_>| self.file.sorts.of_name(variable.name).may_be(Sort::Number);
+        let side_by_side = visible.windows(2).filter(|pair| {
+            pair.iter().all(may_be_number)
+                && tree.line(pair[0].node).abs_diff(tree.line(pair[1].node)) <= 1
+        });
+        side_by_side
+            .map(|pair| patterns::fill(tree.idioms.pair, &[pair[0].name, pair[1].name]))
+            .collect()
     }
 
     fn assignments(&self, place: &Term<'_>, terms: &[&Term<'_>], found: &mut Vec<Candidate>) {
@@ -149,8 +166,10 @@ impl Proposer<'_> {
                 value.sort == place.sort || value.sort == Sort::Unknown && value.role == Role::Name;
             let has_other_type = idioms.is_compiled
                 && place.sort == Sort::Collection
-                && !(value.role == Role::Name && self.file.sorts.may_share_type(target, value.code));
-            if !is_alike || has_other_type || value.sort == Sort::Truth && value.role != Role::Name {
+                && !(value.role == Role::Name
+                    && self.file.sorts.may_share_type(target, value.code));
+            if !is_alike || has_other_type || value.sort == Sort::Truth && value.role != Role::Name
+            {
                 continue;
             }
             let is_variable = value.role == Role::Name;

@@ -104,7 +104,8 @@ impl Proposer<'_> {
         }
         if let Some(statement) = self.file.blocks.statement_around(node) {
             let is_in_short_function = tree.upwards(node).any(|outer| {
-                tree.field(outer) == "body" && self.file.blocks.statement_around(outer) == Some(statement)
+                tree.field(outer) == "body"
+                    && self.file.blocks.statement_around(outer) == Some(statement)
             });
             let is_heading = self.file.is_definition(statement) && !is_in_short_function;
             return (self.runs)(statement) && !is_heading;

@@ -75,7 +75,8 @@ impl Proposer<'_> {
         let names: Vec<&str> = file.bound_in(statement).collect();
         let Some(next) = file.blocks.after(gap) else { return false };
         let new_scope = file.node_of(next)..tree.within(file.blocks.blocks[gap.block].node).end;
-        let old_scope = tree.within(own.node).end..tree.within(file.blocks.blocks[own.block].node).end;
+        let old_scope =
+            tree.within(own.node).end..tree.within(file.blocks.blocks[own.block].node).end;
         let mut uses = old_scope.filter(|&node| names.contains(&tree.code(node)));
         uses.all(|node| new_scope.contains(&node))
     }

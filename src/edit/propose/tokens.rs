@@ -12,15 +12,8 @@ use crate::value::Value;
 /// The operators and words that are most often mistaken for each other, in every language.
 const CLOSE: [&str; 10] =
     ["< <=", "> >=", "< >", "<= >=", "== !=", "+ -", "&& ||", "+= -=", "++ --", "break continue"];
-const FAMILIES: [&str; 7] = [
-    "< <= > >= == !=",
-    "+ - * / %",
-    "& | ^",
-    "<< >>",
-    "= += -=",
-    "+= *= /= %=",
-    "|= &= ^= =",
-];
+const FAMILIES: [&str; 7] =
+    ["< <= > >= == !=", "+ - * / %", "& | ^", "<< >>", "= += -=", "+= *= /= %=", "|= &= ^= ="];
 
 impl Proposer<'_> {
     pub(super) fn edit_token(&mut self, node: NodeId) {
@@ -107,7 +100,8 @@ impl Proposer<'_> {
                 .iter()
                 .all(|variable| variable.name != tree.code(target));
         let has_several = tree.role(target) == Role::Arguments && tree.parts(target).len() > 1;
-        let is_no_number = matches!(self.file.sort(tree.only_item(target)), Sort::Truth | Sort::Collection);
+        let is_no_number =
+            matches!(self.file.sort(tree.only_item(target)), Sort::Truth | Sort::Collection);
         has_several
             || is_no_number && tree.idioms.is_compiled && tree.operator(assignment) == "="
             || is_new
@@ -163,9 +157,10 @@ impl Proposer<'_> {
 
     pub(super) fn is_index(&self, node: NodeId) -> bool {
         let tree = self.tree;
-        tree.upwards(node).skip(1).take(2).any(|outer| {
-            tree.role(outer) == Role::Subscript && tree.index(outer) == Some(node)
-        })
+        tree.upwards(node)
+            .skip(1)
+            .take(2)
+            .any(|outer| tree.role(outer) == Role::Subscript && tree.index(outer) == Some(node))
     }
 
     fn edit_text(&mut self, node: NodeId) {
@@ -239,7 +234,10 @@ impl Proposer<'_> {
                 _ if is_target && !file.can_assign(other.name, tree.function_of(node)) => continue,
                 _ if tree.idioms.is_compiled
                     && !is_measured(tree, node)
-                    && !file.sorts.may_share_type(name, other.name) => continue,
+                    && !file.sorts.may_share_type(name, other.name) =>
+                {
+                    continue;
+                }
                 _ if own == sort && is_sibling => Slight,
                 _ if own == sort || is_unknown => Small,
                 (Sort::Unknown, _) | (_, Sort::Unknown) if is_sibling => Small,

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::explain::samples::Sample;
+use crate::generate::Domain;
 use crate::judge::{Feature, Measure, Region, Trait};
 use crate::problem::{Form, Pointer, Problem, calls};
 use crate::value::signature::position;
@@ -156,6 +157,13 @@ impl<'p> Reader<'p> {
         matches!(self.params[param].ty.plain_leaf(), PlainType::Int | PlainType::Long)
     }
 
+    /// Whether its numbers are amounts. Among a few codes, such as 0 and 1, none is "the largest".
+    fn has_many_numbers(&self, param: usize) -> bool {
+        let Param { name, ty, .. } = &self.params[param];
+        let domain = Domain::of(ty, self.problem.constraints.of(name));
+        self.holds_whole_numbers(param) && domain.len() > MAX_VALUES as u64
+    }
+
     /// Whether the parameter is a board, or a list or a text whose items are cells.
     fn has_cells(&self, param: usize) -> bool {
         self.forms[param] == Form::Board
@@ -190,7 +198,7 @@ impl<'p> Reader<'p> {
             traits.extend(regions.iter().map(|&region| Trait::HoldsIn(value.clone(), region)));
             traits.push(Trait::Holds(value));
         }
-        if self.holds_whole_numbers(param) {
+        if self.has_many_numbers(param) {
             traits.extend(
                 ENDS.iter().flat_map(|&end| [Trait::LargestIn(end), Trait::SmallestIn(end)]),
             );
@@ -212,7 +220,7 @@ impl<'p> Reader<'p> {
             .into_iter()
             .map(|value| Measure::Count(param, value))
             .collect();
-        if self.holds_whole_numbers(param) {
+        if self.has_many_numbers(param) {
             measures.extend([Measure::Largest(param), Measure::Smallest(param)]);
         }
         measures

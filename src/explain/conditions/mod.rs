@@ -30,7 +30,12 @@ const MAX_ATTEMPTS: usize = 5;
 /// A relation needs so many different wrong answers.
 const MIN_WRONG: usize = 30;
 
-pub fn find(judge: &Judge, program: &Program, judgement: &mut Judgement) -> Result<()> {
+/// There are none for a solution that went over a limit, since each failing input would take as long.
+pub fn find(judge: &Judge, program: &Program, judgement: &Judgement) -> Result<Vec<Condition>> {
+    let mut conditions = Vec::new();
+    if judgement.verdict().is_limit() {
+        return Ok(conditions);
+    }
     let mut observer = Observer::start(judge, program, judgement)?;
     let reader = Reader::new(&judge.problem);
     let mut claims: Vec<Feature> = Vec::new();
@@ -63,13 +68,13 @@ pub fn find(judge: &Judge, program: &Program, judgement: &mut Judgement) -> Resu
         let others: Vec<&Observation> =
             observer.seen.iter().filter(|seen| !reader.holds(&feature, &seen.sample)).collect();
         if others.iter().all(|seen| !seen.fails) {
-            judgement.conditions.push(Condition::OnlyWhen { feature, others: others.len() });
+            conditions.push(Condition::OnlyWhen { feature, others: others.len() });
         }
     }
     if let Some((relation, wrong)) = relation.filter(|&(_, wrong)| wrong >= MIN_WRONG) {
-        judgement.conditions.push(Condition::Always { relation, wrong });
+        conditions.push(Condition::Always { relation, wrong });
     }
-    Ok(())
+    Ok(conditions)
 }
 
 /// The simplest feature of all failing inputs that rules out many of the passing ones which the

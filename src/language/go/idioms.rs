@@ -50,6 +50,7 @@ pub static IDIOMS: Idioms = Idioms {
     while_word: "for",
     if_heading: ["if ", ""],
     has_items: "len($a) > 0",
+    pair: "[2]int{$a, $b}",
     extremes: &["1000000000", "-1000000000"],
     int_limits: [&["math.MinInt32"], &["math.MaxInt32"]],
     families: &["min max", "Min Max", "MinInt MaxInt", "MinInt32 MaxInt32", "Front Back"],

@@ -60,6 +60,7 @@ pub static IDIOMS: Idioms = Idioms {
     while_word: "while",
     if_heading: ["if (", ")"],
     has_items: "!$a.isEmpty()",
+    pair: "new int[] {$a, $b}",
     extremes: &["Integer.MAX_VALUE", "Integer.MIN_VALUE", "1000000000"],
     int_limits: [&["Integer.MIN_VALUE"], &["Integer.MAX_VALUE"]],
     families: &[

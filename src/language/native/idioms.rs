@@ -65,6 +65,7 @@ pub const IDIOMS: Idioms = Idioms {
     while_word: "while",
     if_heading: ["if (", ")"],
     has_items: "$a",
+    pair: "{$a, $b}",
     extremes: &["INT_MAX", "INT_MIN", "1000000000"],
     int_limits: [&["INT_MIN", "INT32_MIN"], &["INT_MAX", "INT32_MAX"]],
     families: &["fmin fmax", "MIN MAX", "floor ceil"],

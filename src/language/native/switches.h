@@ -25,6 +25,14 @@ int gridjudge_step(int counter);
     GRIDJUDGE_INTERCEPT(name##_n)
 GRIDJUDGE_INTERCEPT_SIZES(__asan_report_load)
 GRIDJUDGE_INTERCEPT_SIZES(__asan_report_store)
+GRIDJUDGE_INTERCEPT(__ubsan_handle_add_overflow_abort)
+GRIDJUDGE_INTERCEPT(__ubsan_handle_sub_overflow_abort)
+GRIDJUDGE_INTERCEPT(__ubsan_handle_mul_overflow_abort)
+GRIDJUDGE_INTERCEPT(__ubsan_handle_negate_overflow_abort)
+GRIDJUDGE_INTERCEPT(__ubsan_handle_divrem_overflow_abort)
+GRIDJUDGE_INTERCEPT(__ubsan_handle_shift_out_of_bounds_abort)
+GRIDJUDGE_INTERCEPT(__ubsan_handle_out_of_bounds_abort)
+GRIDJUDGE_INTERCEPT(__ubsan_handle_missing_return)
 #endif
 
 #endif

@@ -61,6 +61,7 @@ pub static IDIOMS: Idioms = Idioms {
     while_word: "while",
     if_heading: ["if (", ")"],
     has_items: "$a.length > 0",
+    pair: "[$a, $b]",
     extremes: &["Infinity", "-Infinity"],
     int_limits: [&[], &[]],
     families: &[
@@ -78,6 +79,7 @@ pub static IDIOMS: Idioms = Idioms {
         "size length",
         "indexOf lastIndexOf",
         "find findIndex filter",
+        "map filter forEach",
         "String Number",
         "MAX_VALUE MIN_VALUE",
         "MAX_SAFE_INTEGER MIN_SAFE_INTEGER",
@@ -98,6 +100,7 @@ pub static IDIOMS: Idioms = Idioms {
         ("$a / $b", "Math.floor($a / $b)"),
         ("$a - $b", "Math.abs($a - $b)"),
         ("Math . abs ( $a )", "($a)"),
+        ("... $a", "$a.at(-1)"),
         ("$a . reverse ( )", "$a"),
         ("$a . pop ( )", "$a.at(-1)"),
         ("[ $a , $b ]", "String([$a, $b])"),

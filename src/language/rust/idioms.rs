@@ -65,6 +65,7 @@ pub static IDIOMS: Idioms = Idioms {
     while_word: "while",
     if_heading: ["if ", ""],
     has_items: "!$a.is_empty()",
+    pair: "($a, $b)",
     extremes: &["i32::MAX", "i32::MIN", "1_000_000_000"],
     int_limits: [&["i32::MIN", "std::i32::MIN"], &["i32::MAX", "std::i32::MAX"]],
     families: &[
