@@ -65,7 +65,7 @@ impl Folder<'_> {
 
     /// The value of a macro whose body is one number, perhaps with a sign and parentheses.
     fn macro_value(&self, node: NodeId) -> Option<i64> {
-        if self.tree.kind(node) != "preproc_arg" {
+        if self.tree.role(node) != Role::Macro {
             return None;
         }
         let body = self.tree.code(node).split("//").next()?.replace(['(', ')', ' '], "");

@@ -5,9 +5,8 @@
 
 use super::blocks::{Gap, StatementId};
 use super::change::Change;
-use super::sorts::CONNECTIVES;
 use super::structure::Structure;
-use super::tree::NodeId;
+use super::tree::{CONNECTIVES, NodeId};
 use crate::language::idioms::Role;
 
 /// An expression that has one of these in it cannot stand in a choice.
@@ -103,9 +102,7 @@ impl Structure<'_> {
         let statement = self.blocks.statement_around(node);
         let is_rigid = |inner: NodeId| {
             // A slice is a part of its subscript.
-            RIGID.contains(&tree.role(inner))
-                && tree.parent_role(inner) != Role::Subscript
-                && tree.kind(inner) != "dimensions_expr"
+            RIGID.contains(&tree.role(inner)) && tree.parent_role(inner) != Role::Subscript
         };
         let around = tree.upwards(node).take_while(|&outer| {
             self.blocks.statement_around(outer) == statement && !tree.within(outer).any(is_rigid)

@@ -2,6 +2,7 @@
 //! to put thousands into one program behind switches. Nothing here runs anything.
 
 mod apply;
+mod blame;
 mod blocks;
 mod change;
 mod constants;
@@ -18,7 +19,7 @@ mod writer;
 pub use blocks::StatementId;
 pub use change::{Cost, Edit};
 pub use constants::constants_of;
-pub use propose::propose;
+pub use propose::{propose, propose_references};
 pub use structure::Structure;
 pub use switched::{Counter, Setting, Switched};
 

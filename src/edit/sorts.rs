@@ -5,12 +5,11 @@
 
 use std::collections::HashMap;
 
-use super::tree::{NodeId, Tree};
+use super::tree::{CONNECTIVES, NodeId, Tree};
 use crate::language::idioms::Role;
 
 pub const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
 pub const EQUALITIES: [&str; 4] = ["==", "!=", "===", "!=="];
-pub const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 const MEMBERSHIPS: [&str; 4] = ["in", "not in", "is", "is not"];
 /// The functions and members that give the size of a collection.
 pub const SIZES: [&str; 4] = ["len", "size", "length", "strlen"];
@@ -160,7 +159,7 @@ fn by_place(tree: &Tree<'_>, node: NodeId) -> Sort {
             "min" | "max" | "abs" | "wrapping_sub" | "saturating_sub" => Sort::Number,
             _ => Sort::Collection,
         },
-        Role::Subscript | Role::Range | Role::Increment | Role::Cast => Sort::Number,
+        Role::Subscript | Role::Range | Role::Size | Role::Increment | Role::Cast => Sort::Number,
         Role::Arguments if tree.role(grandparent) == Role::Subscript => Sort::Number,
         Role::Arguments if is_size(tree, grandparent) => Sort::Collection,
         Role::Arguments if NUMBER_FUNCTIONS.contains(&tree.callee(grandparent)) => Sort::Number,

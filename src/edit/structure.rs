@@ -9,7 +9,7 @@ use super::sorts::{Sort, Sorts};
 use super::tree::{NodeId, Tree};
 use super::variables::{Variable, Variables};
 use crate::language::Source;
-use crate::language::idioms::Role;
+use crate::language::idioms::{Fixing, Role};
 
 /// A file with more statements than this is not edited.
 const MAX_STATEMENTS: usize = 1000;
@@ -264,6 +264,36 @@ impl<'s> Structure<'s> {
         })
     }
 
+    /// Whether no part of the variable can be changed, or is meant to be.
+    pub(super) fn is_read_only(&self, name: &str) -> bool {
+        let tree = &self.tree;
+        let mut named = self.variables.all.iter().filter(|variable| variable.name == name);
+        let is_frozen = match tree.idioms.fixing {
+            Fixing::Unless(word) => {
+                named.all(|variable| !tree.code(tree.parent(variable.node)).contains(word))
+            }
+            Fixing::Never | Fixing::By(_) => false,
+        };
+        is_frozen || self.is_table(name)
+    }
+
+    /// Whether the variable is a global table of constants.
+    fn is_table(&self, name: &str) -> bool {
+        let tree = &self.tree;
+        let is_list = |node: NodeId| {
+            matches!(tree.role(node), Role::Initialiser | Role::Collection)
+                && tree.parts(node).len() > 1
+        };
+        self.variables.all.iter().any(|variable| {
+            variable.name == name
+                && variable.function.is_none()
+                && tree.upwards(variable.node).take(3).any(|outer| {
+                    matches!(tree.field(outer), "declarator" | "name" | "pattern")
+                        && tree.within(tree.parent(outer)).any(is_list)
+                })
+        })
+    }
+
     /// Whether `break` and `continue` may stand in the block.
     pub(super) fn is_in_loop(&self, block: BlockId) -> bool {
         let tree = &self.tree;
@@ -306,8 +336,7 @@ impl<'s> Structure<'s> {
             ["return_type", "result", "type"].iter().find_map(|field| tree.child(function, field));
         match declared {
             Some(result) => tree.code(result) != "void",
-            // A closure need not declare its result.
-            None => tree.child(function, "name").is_none() && tree.kind(function) != "func_literal",
+            None => tree.child(function, "name").is_none() && tree.idioms.infers_results,
         }
     }
 

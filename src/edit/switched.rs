@@ -1,11 +1,11 @@
 //! One program that holds many edits, each of which can be switched on while it runs. Building a
 //! program for each edit would take thousands of times as long.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::change::{Change, Edit};
 use super::hosts::Host;
-use super::structure::{Structure, words_in};
+use super::structure::Structure;
 use super::tree::NodeId;
 pub use super::writer::Counter;
 use super::writer::{ConstantCopy, Owner, Switch, Writer};
@@ -28,7 +28,8 @@ pub struct Switched {
     pub source: Source,
     /// For each edit, the settings that switch it on. There are none if it has no place for a switch.
     pub settings: Vec<Vec<Setting>>,
-    owners: Vec<Owner>,
+    /// What each line of the program belongs to.
+    pub(super) owners: Vec<Owner>,
 }
 
 /// How one edit is put into a program.
@@ -148,114 +149,4 @@ impl Switched {
         let source = Source { text, name: file.source.build_name(), ..file.source.clone() };
         Self { source, settings, owners }
     }
-
-    /// The edits to leave out, after a compiler has rejected the program with `words`.
-    pub fn blame(&self, file: &Structure<'_>, edits: &[&Edit], words: &str) -> HashSet<usize> {
-        // The JVM limits the size of a method.
-        if words.contains("code too large") {
-            return (edits.len() / 2..edits.len()).collect();
-        }
-        let errors = errors_in(words, &self.source.name);
-        let owners: Vec<Owner> =
-            errors.iter().filter_map(|(line, _)| self.owners.get(line - 1).copied()).collect();
-        let mut blamed = HashSet::new();
-        let mut copies = HashSet::new();
-        for owner in &owners {
-            match *owner {
-                Owner::Copy { switch, copy } => copies.extend([(switch, copy + 1)]),
-                Owner::Constant { edit } => blamed.extend([edit]),
-                Owner::File | Owner::Switch(_) => {}
-            }
-        }
-        blamed.extend(self.edits_with(|setting| copies.contains(&(setting.switch, setting.copy))));
-        // Any other error may only follow from these.
-        if !blamed.is_empty() {
-            return blamed;
-        }
-        blamed.extend(self.suspects(file, edits, &errors));
-        if blamed.is_empty() {
-            blamed
-                .extend(self.edits_with(|setting| owners.contains(&Owner::Switch(setting.switch))));
-        }
-        if blamed.is_empty() {
-            blamed.extend((0..edits.len()).filter(|&at| reach(file, edits[at]).is_some()));
-        }
-        blamed
-    }
-
-    fn edits_with(&self, is_wanted: impl Fn(&Setting) -> bool) -> Vec<usize> {
-        (0..self.settings.len())
-            .filter(|&edit| self.settings[edit].iter().any(&is_wanted))
-            .collect()
-    }
-
-    /// The edits that may have caused errors in the file's own lines. They are those that reach
-    /// beyond their hosts, and share a word with a message, or else a variable with a faulty line.
-    fn suspects(
-        &self,
-        file: &Structure<'_>,
-        edits: &[&Edit],
-        errors: &[(usize, &str)],
-    ) -> Vec<usize> {
-        let lines: Vec<&str> = self.source.text.lines().collect();
-        let is_variable = |word: &&str| file.variables.has(word);
-        let mut in_messages: HashSet<&str> =
-            errors.iter().flat_map(|(_, message)| words_in(message)).filter(is_variable).collect();
-        if errors.iter().any(|(_, message)| message.contains("missing return")) {
-            in_messages.extend(["return", "break", "while"]);
-        }
-        let faulty_lines = errors.iter().filter_map(|(line, _)| lines.get(line - 1));
-        let in_lines: HashSet<&str> =
-            faulty_lines.flat_map(|line| words_in(line)).filter(is_variable).collect();
-        for words in [in_messages, in_lines] {
-            let shares_word = |&at: &usize| {
-                reach(file, edits[at])
-                    .is_some_and(|code| words_in(&code).any(|word| words.contains(word)))
-            };
-            let suspects: Vec<usize> = (0..edits.len()).filter(shares_word).collect();
-            if !suspects.is_empty() {
-                return suspects;
-            }
-        }
-        Vec::new()
-    }
-}
-
-/// The code through which an edit may cause an error elsewhere, if it has any. That is a change to
-/// what is assigned or jumped to, or to the type that is inferred for a variable.
-fn reach(file: &Structure<'_>, edit: &Edit) -> Option<String> {
-    let tree = &file.tree;
-    let assigned = |code: &str| code.split_once('=').map_or(code, |(target, _)| target).to_owned();
-    let reaching = edit.changes.iter().filter_map(|change| match change {
-        Change::Insert { code, .. } if code.starts_with("if") => Some(code.clone()),
-        Change::Insert { code, .. } => Some(assigned(code)),
-        Change::Remove(statement)
-        | Change::Copy { statement, .. }
-        | Change::Guard { statement, .. } => Some(tree.code(file.node_of(*statement)).to_owned()),
-        Change::Replace { node, code } => {
-            let statement = file.blocks.statement_around(*node)?;
-            if file.role_of(statement) == Role::Declaration && tree.role(*node) != Role::Token {
-                return Some(assigned(tree.code(file.node_of(statement))));
-            }
-            let is_jump = matches!(tree.parent_role(*node), Role::Jump | Role::Loop | Role::If);
-            (is_jump || tree.is_target(*node)).then(|| format!("{} {code}", tree.code(*node)))
-        }
-    });
-    reaching.reduce(|all, code| format!("{all} {code}"))
-}
-
-/// The line and the message of each error in the file called `name`.
-fn errors_in<'w>(words: &'w str, name: &str) -> Vec<(usize, &'w str)> {
-    let mut errors = Vec::new();
-    for line in words.lines() {
-        let Some((_, after_name)) = line.split_once(&format!("{name}:")) else { continue };
-        let message = after_name.trim_start_matches(|c: char| c.is_ascii_digit());
-        let is_remark = message.contains(" note: ") && !message.contains("requested here");
-        if let Ok(number @ 1..) = after_name[..after_name.len() - message.len()].parse()
-            && !is_remark
-        {
-            errors.push((number, message));
-        }
-    }
-    errors
 }

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::sorts::CONNECTIVES;
 use crate::language::idioms::{Idioms, Role};
 use crate::language::{Node, Source};
 
 pub type NodeId = usize;
+
+pub const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 
 /// A name in one of these fields is that of a member.
 const MEMBER_FIELDS: [&str; 3] = ["attribute", "field", "property"];
@@ -215,6 +216,11 @@ impl<'s> Tree<'s> {
             Role::Arguments => self.is_target(self.parent(node)),
             _ => false,
         }
+    }
+
+    /// Whether something is assigned to the node, or to a part of it.
+    pub fn is_written(&self, node: NodeId) -> bool {
+        self.is_target(node) || self.is_base(node) && self.is_written(self.parent(node))
     }
 
     /// Whether the node is an expression, in a place where it may be read or assigned to.

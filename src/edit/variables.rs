@@ -108,10 +108,9 @@ fn binder_of(tree: &Tree<'_>, name: NodeId) -> Option<NodeId> {
             return Some(parent);
         }
         let is_read = READ_FIELDS.contains(&field)
-            || tree.kind(parent) == "function_declarator"
             || matches!(
                 tree.role(parent),
-                Role::Subscript | Role::Member | Role::Block | Role::Call
+                Role::Subscript | Role::Member | Role::Block | Role::Call | Role::Signature
             );
         if is_read {
             return None;

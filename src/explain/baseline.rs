@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use super::samples::Sample;
-use super::variants::{Allowance, Counts, Outcome, with_variants};
+use super::tester::{Allowance, Counts, Outcome};
+use super::variants::with_variants;
 use crate::diagnostic::Result;
 use crate::edit::{Counter, StatementId, Structure};
 use crate::judge::Judge;

@@ -6,7 +6,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::variants::{Allowance, Counts, Outcome, Tester, with_variants};
+use super::tester::{Allowance, Counts, Outcome, Tester};
+use super::variants::with_variants;
 use crate::diagnostic::Result;
 use crate::edit::{Counter, StatementId, Structure};
 use crate::generate::{Generator, Size};

@@ -15,13 +15,15 @@ mod repair;
 mod samples;
 mod screening;
 mod slowness;
+mod tester;
 mod uninitialised;
 mod variants;
 
 use std::time::{Duration, Instant};
 
 pub use samples::Sample;
-pub use variants::{Allowance, Outcome, Tester, Trial, batches, with_variants};
+pub use tester::{Allowance, Outcome, Tester, Trial};
+pub use variants::{batches, with_variants};
 
 use crate::diagnostic::Result;
 use crate::judge::{Judge, Judgement, Location, Note, Repeat, Search, Warning};

@@ -16,7 +16,7 @@ use super::variants::{batches, with_variants};
 use super::{evidence, ranking};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::grouped;
-use crate::edit::{Cost, Edit, Structure};
+use crate::edit::{Cost, Edit, Structure, propose_references};
 use crate::judge::{
     Counterexample, Evidence, Flow, Judge, Location, Repair, Search as Ending, schedule,
 };
@@ -29,6 +29,8 @@ const MAX_EDITS: usize = 3;
 const MAX_FOLLOWED: usize = 2;
 /// No more batches than this are built side by side.
 const MAX_LANES: usize = 4;
+/// No more edits than this get a build each.
+const MAX_OWN_BUILDS: usize = 8;
 
 /// A file that has passed everything.
 struct Mended {
@@ -169,6 +171,12 @@ impl<'a> Search<'a> {
             if let Some(mended) = self.try_edits(&file, &mut baseline, &edits, &mut partial)? {
                 return Ok(Some(mended));
             }
+            if is_first
+                && tier == Cost::Small
+                && let Some(mended) = self.try_references(&file)?
+            {
+                return Ok(Some(mended));
+            }
             if is_first {
                 clues.add(&file, &partial);
                 self.likely = clues.conclusion(&file, &baseline);
@@ -207,6 +215,27 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// Builds and judges each edit of a reference by itself.
+    fn try_references(&mut self, file: &Structure<'_>) -> Result<Option<Mended>> {
+        let mut edits = propose_references(file);
+        edits.truncate(MAX_OWN_BUILDS);
+        self.tried += edits.len();
+        let work = |edit: &Edit| {
+            let mended = self.confirm_as_it_is(&file.apply(edit))?;
+            Ok(mended.map(|mended| Mended { lines: file.lines_of(edit), ..mended }))
+        };
+        let mut outcome = Ok(None);
+        schedule::in_order(edits.iter(), self.lanes(), work, |result| {
+            outcome = result;
+            Flow::stop_if(!matches!(outcome, Ok(None)))
+        });
+        outcome
+    }
+
+    fn lanes(&self) -> usize {
+        self.judge.settings.jobs.clamp(1, MAX_LANES)
+    }
+
     /// Screens `edits` a few batches at a time, and confirms what survives.
     fn try_edits<'e>(
         &mut self,
@@ -215,7 +244,7 @@ impl<'a> Search<'a> {
         edits: &'e [Edit],
         partial: &mut Vec<Partial<'e>>,
     ) -> Result<Option<Mended>> {
-        let lanes = self.judge.settings.jobs.clamp(1, MAX_LANES);
+        let lanes = self.lanes();
         for round in batches(file, edits, 1).chunks(lanes) {
             if self.is_out_of_time() {
                 break;

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::baseline::{Baseline, Run};
-use super::variants::{Outcome, Tester, Trial};
+use super::tester::{Outcome, Tester, Trial};
 use crate::diagnostic::Result;
 use crate::edit::{Cost, Edit};
 
@@ -46,6 +46,10 @@ pub fn screen<'e>(
     let (first, later) = baseline.failing.split_first().expect("a baseline has a failing input");
     let failing = spread(later, wanted);
     let passing = spread(&baseline.passing, wanted);
+
+    // An interpreter runs the top level again for each edit, which resets the global variables.
+    let canary = baseline.passing.get(baseline.passing.len() * 3 / 4).filter(|_| is_compiled);
+    tester.canary = canary.map(|run| (run.sample.clone(), run.steps));
 
     let built = tester.built();
     let outcomes = try_on(tester, &built, first, 1)?;

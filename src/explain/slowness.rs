@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::variants::{Allowance, Outcome, with_variants};
+use super::tester::{Allowance, Outcome};
+use super::variants::with_variants;
 use crate::diagnostic::Result;
 use crate::edit::{Counter, StatementId, Structure};
 use crate::generate::{Generator, Size};

@@ -43,6 +43,12 @@ pub enum Role {
     Member,
     /// A range or a slice, whose parts are numbers.
     Range,
+    /// The size of a new array, in its brackets.
+    Size,
+    /// A function's name with its parameters, where the grammar sets those apart.
+    Signature,
+    /// The body or the arguments of a macro, which the grammar does not take apart.
+    Macro,
     /// A list in braces that is no expression of its own.
     Initialiser,
     /// An expression that makes a collection.
@@ -77,6 +83,8 @@ pub struct Idioms {
     /// A declaration that starts with one of these words gets its value only once.
     pub constant_words: &'static [&'static str],
     pub fixing: Fixing,
+    /// The kind of node that is `&name`, if a declaration becomes a reference by that alone.
+    pub reference_kind: Option<&'static str>,
     /// A function with one of these words may be run by the compiler, so it can have no switches.
     pub constant_function_words: &'static [&'static str],
     /// Whether types are checked before the program runs. Otherwise the driver runs the top level
@@ -84,6 +92,8 @@ pub struct Idioms {
     pub is_compiled: bool,
     /// Whether the compiler refuses a function that can end without its result.
     pub checks_returns: bool,
+    /// Whether a closure can have a result that it does not declare.
+    pub infers_results: bool,
     /// Whether blocks are set off by indentation, and an assignment makes a variable local.
     pub is_indented: bool,
 
@@ -141,10 +151,23 @@ pub struct Switches {
     pub step: &'static str,
     /// About how many bytes of edited copies one build takes in a second or two.
     pub bytes_per_build: usize,
+    /// The compiler's messages that do not point at the copy that has caused them.
+    pub complaints: &'static [(&'static str, Complaint)],
     pub statement: Choice,
     pub condition: Choice,
     /// There is none where the language cannot choose between expressions of any type.
     pub value: Option<Choice>,
+}
+
+/// What a compiler's message means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Complaint {
+    /// A function has too many copies in it.
+    TooLarge,
+    /// A function can end without its result.
+    NoResult,
+    /// No two copies of this host can stand in one choice.
+    NoChoice,
 }
 
 /// The templates for a choice among pieces of `{code}`, which is made by comparing a `{setting}`

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::cache::{self, Built};
-use super::helpers::Helpers;
-use super::markers::marked_text;
+use super::helpers::{Helpers, folder_of};
+use super::markers::{keep_only, marked_bytes};
 use super::{Language, Launch, SOURCE_STEM, Source, Toolchain};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::{Invocation, Policy, Process, Role};
@@ -261,4 +261,14 @@ impl Source {
     pub fn helpers(&self, interface: &Interface) -> Helpers {
         Job::new(self, interface, true).helpers
     }
+}
+
+/// The part of `source` that a plugin has marked and the imports that it needs, each on its own line
+/// as before. It is `None` for a file that has no markers.
+fn marked_text(source: &Source) -> Option<String> {
+    let marked = marked_bytes(&source.text)?;
+    let folder = source.path.as_deref().map(folder_of);
+    let mut kept = source.language.needed_imports(&source.parse(), marked.clone(), folder);
+    kept.push(marked);
+    Some(keep_only(&source.text, kept))
 }

@@ -5,21 +5,8 @@
 
 use std::ops::Range;
 
-use super::Source;
-use super::helpers::folder_of;
-
 const OPENING_MARKERS: [&str; 2] = ["@lc code=start", "@lc code=begin"];
 const CLOSING_MARKER: &str = "@lc code=end";
-
-/// The marked part of `source` and the imports that it needs, each on its own line as before.
-/// It is `None` for a file that has no markers.
-pub fn marked_text(source: &Source) -> Option<String> {
-    let marked = marked_bytes(&source.text)?;
-    let folder = source.path.as_deref().map(folder_of);
-    let mut kept = source.language.needed_imports(&source.parse(), marked.clone(), folder);
-    kept.push(marked);
-    Some(keep_only(&source.text, kept))
-}
 
 /// The bytes of the lines between the two markers.
 pub fn marked_bytes(text: &str) -> Option<Range<usize>> {
@@ -40,7 +27,7 @@ pub fn marked_bytes(text: &str) -> Option<Range<usize>> {
 }
 
 /// `text` with only its line ends and the bytes in `kept`.
-fn keep_only(text: &str, mut kept: Vec<Range<usize>>) -> String {
+pub fn keep_only(text: &str, mut kept: Vec<Range<usize>>) -> String {
     kept.sort_by_key(|range| range.start);
     let mut result = String::new();
     let mut done = 0;

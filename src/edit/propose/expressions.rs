@@ -6,8 +6,8 @@ use crate::edit::change::Change;
 use crate::edit::change::Cost::{self, Large, Medium, Remote, Slight, Small};
 use crate::edit::constants::value_of;
 use crate::edit::patterns;
-use crate::edit::sorts::{CONNECTIVES, EQUALITIES, Sort, is_measured, is_size, is_test};
-use crate::edit::tree::NodeId;
+use crate::edit::sorts::{EQUALITIES, Sort, is_measured, is_size, is_test};
+use crate::edit::tree::{CONNECTIVES, NodeId};
 use crate::language::idioms::Role;
 
 /// The steps to the neighbours of a cell: first those that share a side, then the diagonal ones.
@@ -67,7 +67,28 @@ impl Proposer<'_> {
             Sort::Unknown if !tree.is_base(node) => self.add_one(node, Medium),
             Sort::Unknown | Sort::Text | Sort::Collection => {}
         }
+        self.wrap_like_others(node);
         self.replace_by_terms(node);
+    }
+
+    /// Puts a call around a value, if the file has that call around a value of the same kind.
+    fn wrap_like_others(&mut self, node: NodeId) {
+        let tree = self.tree;
+        if !matches!(tree.role(node), Role::Subscript | Role::Name) || tree.is_base(node) {
+            return;
+        }
+        for call in tree.all().filter(|&call| tree.role(call) == Role::Call) {
+            if let [argument] = tree.arguments(call)[..]
+                && argument != node
+                && self.file.sorts.have_same_key(argument, node)
+                && tree.child(call, "function").is_some_and(|name| {
+                    tree.role(name) != Role::Member || tree.callee(call) == "abs"
+                })
+                && !is_size(tree, call)
+            {
+                self.replace(node, tree.with_replaced(call, &[(argument, tree.code(node))]), Small);
+            }
+        }
     }
 
     fn is_statement(&self, node: NodeId) -> bool {
@@ -134,8 +155,9 @@ impl Proposer<'_> {
             let reach = if parts.len() <= MAX_SWAPPED { parts.len() } else { 1 };
             for &other in parts[at + 1..].iter().take(reach) {
                 let are_alike = self.file.sort(one).may_be(self.file.sort(other));
-                if are_alike && self.tree.is_operand(one) && self.tree.is_operand(other) {
-                    self.swap(one, other, Small);
+                let is_likely = are_alike || parts.len() == 2;
+                if is_likely && self.tree.is_operand(one) && self.tree.is_operand(other) {
+                    self.swap(one, other, if are_alike { Small } else { Medium });
                 }
             }
         }

@@ -6,8 +6,8 @@ use crate::edit::blocks::{Gap, StatementId};
 use crate::edit::change::Change;
 use crate::edit::change::Cost::{self, Large, Medium, Remote, Slight};
 use crate::edit::patterns;
-use crate::edit::sorts::{CONNECTIVES, Sort};
-use crate::edit::tree::NodeId;
+use crate::edit::sorts::Sort;
+use crate::edit::tree::{CONNECTIVES, NodeId};
 use crate::edit::variables::Variable;
 use crate::language::idioms::Role;
 

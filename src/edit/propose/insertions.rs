@@ -104,7 +104,9 @@ impl Proposer<'_> {
             self.terms.iter().filter(|term| term.is_visible(&visible)).collect();
         let pairs = self.pairs(&visible);
         let mut found = Vec::new();
-        for place in terms.iter().filter(|term| term.is_place()) {
+        let is_changeable =
+            |term: &Term<'_>| term.is_place() && !file.is_read_only(term.variables[0]);
+        for place in terms.iter().filter(|term| is_changeable(term)) {
             if place.sort == Sort::Collection && place.role != Role::Subscript {
                 for template in idioms.collection_updates {
                     let items =

@@ -4,6 +4,7 @@ mod expressions;
 mod guards;
 mod insertions;
 mod moves;
+mod references;
 mod repeated;
 mod terms;
 mod tokens;
@@ -16,6 +17,7 @@ use super::structure::Structure;
 use super::tree::{NodeId, Tree};
 use crate::language::idioms::Role;
 use crate::value::Value;
+pub use references::propose_references;
 use terms::Term;
 
 /// No more edits than this are proposed for one file.

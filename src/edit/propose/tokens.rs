@@ -64,17 +64,14 @@ impl Proposer<'_> {
             }
             Role::If => is_statement && !has_else && tree.condition(parent).is_some(),
             // The operators in a macro's arguments are bare tokens.
-            _ => tree.kind(parent) == "token_tree" && code != "=",
+            _ => tree.role(parent) == Role::Macro && code != "=",
         };
-        if code == "elif" {
+        // Either of these makes a later branch a statement of its own.
+        let starts_branch = tree.role(parent) == Role::If && tree.field(parent) == "alternative";
+        if tree.idioms.is_indented && starts_branch && node == parent + 1 {
             self.replace(node, "if", Small);
         } else if code == "else" && !tree.idioms.is_indented && tree.role(node + 1) == Role::If {
             self.replace(node, "\n", Small);
-        } else if code == "===" || code == "!==" {
-            self.replace(node, if code == "===" { "!==" } else { "===" }, Slight);
-            for ordering in ["<", "<=", ">", ">="] {
-                self.replace(node, ordering, Small);
-            }
         }
         if is_swappable {
             self.swap_within(node, &CLOSE, Slight);
@@ -167,9 +164,8 @@ impl Proposer<'_> {
         let tree = self.tree;
         let code = tree.code(node);
         let Some(quote) = code.chars().last() else { return };
-        if tree.core(tree.parent(node)) == node
-            && tree.kind(tree.parent(node)) == "expression_statement"
-        {
+        let is_docstring = tree.core(tree.parent(node)) == node;
+        if is_docstring {
             return;
         }
         let (prefix, inside) =
@@ -187,7 +183,7 @@ impl Proposer<'_> {
         {
             texts.extend([single - 1, single + 1].map(|near| char::from(near).to_string()));
         }
-        texts.extend([inside.to_lowercase(), inside.to_uppercase()]);
+        texts.extend([inside.to_lowercase(), inside.to_uppercase(), String::new()]);
         texts.retain(|text| {
             !text.contains(['\\', '\'', '"', '`', '\n']) && (text.len() == 1 || !is_character)
         });
@@ -231,6 +227,7 @@ impl Proposer<'_> {
             let sort = file.sorts.of_name(other.name);
             let is_sibling = own_line.is_some_and(|line| line.abs_diff(tree.line(other.node)) <= 1);
             let cost = match (own, sort) {
+                _ if tree.is_written(node) && file.is_read_only(other.name) => continue,
                 _ if is_target && !file.can_assign(other.name, tree.function_of(node)) => continue,
                 _ if tree.idioms.is_compiled
                     && !is_measured(tree, node)

@@ -119,6 +119,11 @@ impl<'a> Runner<'a> {
         outcome
     }
 
+    /// Gives the next call a new process.
+    pub fn restart(&mut self) {
+        self.executor.restart();
+    }
+
     /// Makes every later call on the generous stack.
     pub fn use_generous_stack(&mut self) {
         if !self.generous_stack {

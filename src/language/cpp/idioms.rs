@@ -4,6 +4,7 @@ use crate::language::idioms::Idioms;
 use crate::language::native;
 
 pub static IDIOMS: Idioms = Idioms {
+    reference_kind: Some("reference_declarator"),
     has_items: "!$a.empty()",
     families: &[
         "and or",

@@ -1,6 +1,6 @@
 //! How Go is edited.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -37,9 +37,11 @@ pub static IDIOMS: Idioms = Idioms {
         const_spec.name range_clause.left",
     constant_words: &["const"],
     fixing: Fixing::By("const"),
+    reference_kind: None,
     constant_function_words: &[],
     is_compiled: true,
     checks_returns: true,
+    infers_results: false,
     is_indented: false,
     ending: "",
     and: "&&",
@@ -73,6 +75,7 @@ pub static IDIOMS: Idioms = Idioms {
         setting: "gridjudge_settings[{number}]",
         step: "gridjudge_step({number})",
         bytes_per_build: 120_000,
+        complaints: &[("missing return", Complaint::NoResult)],
         statement: Choice::IF_ELSE,
         condition: Choice {
             first: "(\n{setting} == 0 && ({code})",

@@ -1,6 +1,6 @@
 //! How Java is edited.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -29,7 +29,7 @@ pub static IDIOMS: Idioms = Idioms {
         (Role::Arguments, "argument_list"),
         (Role::Subscript, "array_access"),
         (Role::Member, "field_access"),
-        (Role::Range, "dimensions_expr"),
+        (Role::Size, "dimensions_expr"),
         (Role::Initialiser, "array_initializer"),
         (Role::Collection, "array_creation_expression"),
         (Role::Type, "type_arguments modifiers switch_label"),
@@ -47,9 +47,11 @@ pub static IDIOMS: Idioms = Idioms {
         lambda_expression.parameters",
     constant_words: &[],
     fixing: Fixing::By("final"),
+    reference_kind: None,
     constant_function_words: &[],
     is_compiled: true,
     checks_returns: true,
+    infers_results: true,
     is_indented: false,
     ending: ";",
     and: "&&",
@@ -111,6 +113,10 @@ pub static IDIOMS: Idioms = Idioms {
         setting: "gridjudge.Switches.SETTINGS[{number}]",
         step: "gridjudge.Switches.step({number})",
         bytes_per_build: 40_000,
+        complaints: &[
+            ("code too large", Complaint::TooLarge),
+            ("missing return", Complaint::NoResult),
+        ],
         statement: Choice::IF_ELSE,
         condition: Choice::CONDITIONAL,
         value: Some(Choice::CONDITIONAL),

@@ -1,12 +1,13 @@
 //! How Rust is edited.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Role, Switches};
 
-/// The first arm sets the type, so a piece of another type is blamed and no other.
+/// The first arm sets the type. The compiler names each assignment of another type, where it would
+/// name only the first such arm of a `match` that has a value.
 const EXPRESSION: Choice = Choice {
-    first: "(\nmatch {setting} { 0 => {code},",
-    next: "\n{number} => {code},",
-    last: "\n_ => {code},\n})",
+    first: "({ let chosen_;\nmatch {setting} { 0 => chosen_ = {code},",
+    next: "\n{number} => chosen_ = {code},",
+    last: "\n_ => chosen_ = {code},\n} chosen_ })",
 };
 
 pub static IDIOMS: Idioms = Idioms {
@@ -36,6 +37,7 @@ pub static IDIOMS: Idioms = Idioms {
         (Role::Subscript, "index_expression"),
         (Role::Member, "field_expression scoped_identifier"),
         (Role::Range, "range_expression"),
+        (Role::Macro, "token_tree"),
         (Role::Collection, "array_expression macro_invocation"),
         (Role::Expression, "reference_expression struct_expression try_expression"),
         (Role::Binder, "let_condition let_chain match_arm"),
@@ -52,9 +54,11 @@ pub static IDIOMS: Idioms = Idioms {
         static_item.name",
     constant_words: &["const", "static"],
     fixing: Fixing::Unless("mut"),
+    reference_kind: None,
     constant_function_words: &["const"],
     is_compiled: true,
     checks_returns: true,
+    infers_results: true,
     is_indented: false,
     ending: ";",
     and: "&&",
@@ -102,6 +106,7 @@ pub static IDIOMS: Idioms = Idioms {
         setting: "crate::__switches::setting({number})",
         step: "crate::__switches::step({number})",
         bytes_per_build: 45_000,
+        complaints: &[("found a different closure", Complaint::NoChoice)],
         statement: Choice {
             first: "match {setting} { 0 => {\n{code} }",
             next: "\n{number} => { {code} }",
