@@ -110,7 +110,11 @@ impl Structure<'_> {
         let has_choice = |&outer: &NodeId| {
             let is_choosable =
                 tree.idioms.switches.value.is_some() || tree.tester_of(outer).is_some();
+            // A compiler would blame the loop for a copy that is no collection.
+            let is_looped_over =
+                tree.idioms.is_compiled && tree.parent_role(outer) == Role::ForEach;
             is_choosable
+                && !is_looped_over
                 && self.is_value(outer)
                 && !tree.is_base(outer)
                 && tree.field(outer) != "size"

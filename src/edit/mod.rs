@@ -10,6 +10,7 @@ mod hosts;
 mod patterns;
 mod propose;
 mod sorts;
+mod state;
 mod structure;
 mod switched;
 mod tree;

@@ -90,6 +90,17 @@ impl<'s> Structure<'s> {
         lines.into_iter().collect()
     }
 
+    /// Whether both edits put the same code in place of the same code, if in different places.
+    pub fn is_same_slip(&self, one: &Edit, other: &Edit) -> bool {
+        match (&one.changes[..], &other.changes[..]) {
+            (
+                [Change::Replace { node, code }],
+                [Change::Replace { node: twin, code: its_code }],
+            ) => code == its_code && self.tree.code(*node) == self.tree.code(*twin),
+            _ => false,
+        }
+    }
+
     fn line_before(&self, gap: Gap) -> usize {
         if let Some(before) = self.blocks.before(gap) {
             return self.tree.line_at(self.tree.bytes(self.node_of(before)).end - 1);
@@ -278,7 +289,7 @@ impl<'s> Structure<'s> {
     }
 
     /// Whether the variable is a global table of constants.
-    fn is_table(&self, name: &str) -> bool {
+    pub(super) fn is_table(&self, name: &str) -> bool {
         let tree = &self.tree;
         let is_list = |node: NodeId| {
             matches!(tree.role(node), Role::Initialiser | Role::Collection)

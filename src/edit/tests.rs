@@ -100,3 +100,27 @@ fn an_expression_with_no_value_is_not_folded() {
     let constants = constants_of(&source("python", "a = 7 // 0\nb = 9 ** 99\nc = 7 << -9"));
     assert_eq!(constants, [7, 0, 9, 99, -9].map(Value::Int));
 }
+
+#[test]
+fn only_state_that_is_changed_and_never_reset_can_leak() {
+    let text = "int steps[2] = {-1, 1};\nint best;\nint seen[9];\nint marks[9];\nint limit;\n\
+        int f(int n) {\n  best = 0;\n  memset(marks, 0, sizeof marks);\n  marks[n] = seen[n]++;\n  \
+        best += steps[n];\n  return best + limit;\n}";
+    let file = source("c", text);
+    assert_eq!(Structure::of(&file).unwrap().unreset_state(), [("seen", 3)]);
+
+    let text = "class A:\n    memo = {}\n    best = 0\n    def f(self, n):\n        self.best = n\n        \
+        self.memo[n] = 1\n";
+    let file = source("python", text);
+    assert_eq!(Structure::of(&file).unwrap().unreset_state(), [("memo", 2)]);
+}
+
+#[test]
+fn a_changed_parameter_may_have_been_meant_as_a_reference() {
+    let text = "void mark(vector<int> seen, vector<int> costs, int at) { seen[at] = costs[at]; }";
+    let file = source("cpp", text);
+    let file = Structure::of(&file).unwrap();
+    let edited: Vec<String> =
+        propose_references(&file).iter().map(|edit| file.apply(edit).text).collect();
+    assert_eq!(edited, [text.replace("> seen", "> &seen")]);
+}

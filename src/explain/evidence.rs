@@ -10,7 +10,7 @@ use crate::judge::Evidence;
 /// Neither kind of evidence counts with fewer failing inputs than this.
 const MIN_FAILING: usize = 8;
 /// An edit must mend this share of them, and no edit elsewhere nearly as many.
-const MIN_MENDED: f64 = 0.6;
+const MIN_MENDED: f64 = 0.8;
 const MAX_RIVAL: f64 = 0.7;
 /// So many inputs must pass without running a line that all the failing ones run.
 const MIN_PASSING: usize = 20;
@@ -60,9 +60,11 @@ impl Clues {
         let is_rival = |(other, clue): (&usize, &Clue)| {
             other.abs_diff(line) > 1 && clue.mended as f64 > MAX_RIVAL * mended as f64
         };
-        let is_strong = failing >= MIN_FAILING && mended as f64 >= MIN_MENDED * failing as f64;
+        // A new statement can make up for a fault from nearly anywhere.
+        let is_strong =
+            !is_insertion && failing >= MIN_FAILING && mended as f64 >= MIN_MENDED * failing as f64;
         (is_strong && !self.by_line.iter().any(is_rival))
-            .then_some((line, Evidence::PartialEdit { is_insertion, mended, failing }))
+            .then_some((line, Evidence::PartialEdit { mended, failing }))
     }
 }
 

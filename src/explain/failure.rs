@@ -6,12 +6,13 @@ use super::{distinct, endless, uninitialised};
 use crate::compare;
 use crate::diagnostic::Result;
 use crate::diagnostic::text::grouped;
+use crate::edit::Structure;
 use crate::generate::Generator;
 use crate::judge::{
     Counterexample, Evidence, Flow, Judge, Judgement, Location, Note, Observed, OverrunCause,
     Repeat, Runner, Session,
 };
-use crate::language::Program;
+use crate::language::{Program, Source};
 use crate::problem::{Rules, Verdict};
 use crate::shrink::{self, Predicate};
 use crate::value::{Input, Value, cells};
@@ -34,7 +35,10 @@ pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgeme
     }
     // Shrinking needs a failure that repeats, and right answers for the smaller inputs.
     if !fails_alone || judge.reference()?.is_none() {
-        note_unset_memory(judge, program, judgement)?;
+        if !note_unset_memory(judge, program, judgement)? && found.repeat == Repeat::OnlyAfterOthers
+        {
+            judgement.location = program.source.as_ref().and_then(shared_state);
+        }
         return Ok(());
     }
     let mut session = Session::new(judge);
@@ -57,6 +61,13 @@ pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgeme
         judgement.mistake = compare::name(judge, program, judgement)?;
     }
     Ok(())
+}
+
+/// The variable through which state leaks from call to call, if only one can be to blame.
+fn shared_state(source: &Source) -> Option<Location> {
+    let [(name, line)] = Structure::of(source)?.unreset_state()[..] else { return None };
+    let evidence = Evidence::SharedState { name: name.to_owned() };
+    Some(Location::of_line(&source.name, &source.text, line, evidence))
 }
 
 /// Explains a solution that went over a limit. Its input is shrunk only if it never ends there.

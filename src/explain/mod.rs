@@ -69,13 +69,12 @@ pub fn describe_and_locate(
     judgement: &mut Judgement,
 ) {
     if has_counterexample(judgement) {
-        judgement.search = obstacle(judge, judgement);
-        match &program.source {
-            Some(source) if judgement.search.is_none() => {
-                search(judge, program, source, budget, judgement);
+        match (&program.source, obstacle(judge, judgement)) {
+            (Some(source), None) => search(judge, program, source, budget, judgement),
+            (Some(_), obstacle) => {
+                judgement.search = obstacle.filter(|_| judgement.location().is_none());
             }
-            Some(_) => {}
-            None => {
+            (None, _) => {
                 describe(judge, program, judgement);
                 judgement.search = Some(Search::NoSource);
             }

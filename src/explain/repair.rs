@@ -295,6 +295,13 @@ impl<'a> Search<'a> {
         all.survivors.sort_by_cached_key(|edit| {
             (edit.cost, file.lines_of(edit).len(), edit.is_insertion(), place(edit))
         });
+        // Where either of two lines could be changed, the second was pasted from the first.
+        if let Some(&first) = all.survivors.first() {
+            let twins =
+                (0..all.survivors.len()).filter(|&at| file.is_same_slip(first, all.survivors[at]));
+            let last = twins.max_by_key(|&at| file.lines_of(all.survivors[at]));
+            all.survivors.swap(0, last.unwrap_or(0));
+        }
         Ok(all)
     }
 

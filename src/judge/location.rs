@@ -21,6 +21,10 @@ pub enum Evidence {
     Crash,
     /// The memory that is declared here is read before it is set.
     UnsetMemory,
+    /// This is the only variable that can keep something from one call to the next.
+    SharedState {
+        name: String,
+    },
     /// The loop that starts here is never left.
     EndlessLoop,
     /// The call here is made again and again, ever deeper.
@@ -38,7 +42,6 @@ pub enum Evidence {
     },
     /// An edit here mends so many of the failing inputs, and spoils none of the passing ones.
     PartialEdit {
-        is_insertion: bool,
         mended: usize,
         failing: usize,
     },

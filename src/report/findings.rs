@@ -89,6 +89,7 @@ pub(super) fn kind_of(evidence: &Evidence) -> &'static str {
         Evidence::CompileError => "compile_error",
         Evidence::Crash => "crash",
         Evidence::UnsetMemory => "unset_memory",
+        Evidence::SharedState { .. } => "shared_state",
         Evidence::EndlessLoop => "endless_loop",
         Evidence::EndlessRecursion => "endless_recursion",
         Evidence::Hottest { .. } => "hottest_line",
@@ -101,17 +102,14 @@ pub(super) fn kind_of(evidence: &Evidence) -> &'static str {
 /// Why the line is pointed to. It never gives an edit away.
 pub(super) fn evidence(location: &Location) -> String {
     let line = location.line;
-    let change = |is_insertion: bool| {
-        if is_insertion {
-            format!("A statement is missing after line {line}. Adding one")
-        } else {
-            format!("A small edit to line {line}")
-        }
-    };
     match &location.evidence {
         Evidence::CompileError => format!("The first error is on line {line}."),
         Evidence::Crash => format!("It crashes on line {line}. The cause may lie earlier."),
         Evidence::UnsetMemory => format!("The memory from line {line} is read before it is set."),
+        Evidence::SharedState { name } => format!(
+            "This is likely, but not sure. `{name}` on line {line} keeps its value from one call \
+             to the next, and is the only such variable that is changed and never reset."
+        ),
         Evidence::EndlessLoop => format!("The loop on line {line} does not end."),
         Evidence::EndlessRecursion => {
             format!("The call on line {line} is made again and again, ever deeper.")
@@ -126,17 +124,20 @@ pub(super) fn evidence(location: &Location) -> String {
                 1 => format!(", with one at line {},", others[0]),
                 _ => format!(", with others at lines {},", others.join(", ")),
             };
+            let change = if *is_insertion {
+                format!("A statement is missing after line {line}. Adding one")
+            } else {
+                format!("A small edit to line {line}")
+            };
             format!(
-                "{}{with} makes it pass all {} and {}.",
-                change(*is_insertion),
+                "{change}{with} makes it pass all {} and {}.",
                 count(*cases, "stored case"),
                 count(*generated, "generated input")
             )
         }
-        Evidence::PartialEdit { is_insertion, mended, failing } => format!(
-            "This is likely, but not sure. {} mends {} of {} and spoils no passing one, \
-             and no edit elsewhere comes close.",
-            change(*is_insertion),
+        Evidence::PartialEdit { mended, failing } => format!(
+            "This is likely, but not sure. A small edit to line {line} mends {} of {} and spoils \
+             no passing one, and no edit elsewhere comes close.",
             grouped(mended),
             count(*failing, "failing input")
         ),

@@ -1,18 +1,14 @@
 //! Edits of a whole expression: a term more or less, and parts that change places.
 
 use super::Proposer;
-use super::terms::{Term, in_parentheses_if, is_compound};
+use super::terms::{in_parentheses_if, is_compound};
 use crate::edit::change::Change;
-use crate::edit::change::Cost::{self, Large, Medium, Remote, Slight, Small};
-use crate::edit::constants::value_of;
+use crate::edit::change::Cost::{self, Large, Medium, Slight, Small};
 use crate::edit::patterns;
-use crate::edit::sorts::{EQUALITIES, Sort, is_measured, is_size, is_test};
+use crate::edit::sorts::{EQUALITIES, Sort, is_size, is_test};
 use crate::edit::tree::{CONNECTIVES, NodeId};
 use crate::language::idioms::Role;
 
-/// The steps to the neighbours of a cell: first those that share a side, then the diagonal ones.
-const DIRECTIONS: [[i64; 2]; 8] =
-    [[0, 1], [1, 0], [0, -1], [-1, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]];
 /// In a longer list, only neighbours change places.
 const MAX_SWAPPED: usize = 6;
 
@@ -51,6 +47,7 @@ impl Proposer<'_> {
             }
             Role::Subscript => self.edit_subscript(node, &parts),
             Role::Call if self.file.is_value(node) => self.edit_call(node),
+            Role::Loop => self.count_down(node),
             Role::Increment => self.edit_increment(node, &parts),
             _ => {}
         }
@@ -67,6 +64,7 @@ impl Proposer<'_> {
             Sort::Unknown if !tree.is_base(node) => self.add_one(node, Medium),
             Sort::Unknown | Sort::Text | Sort::Collection => {}
         }
+        self.halve_if_huge(node);
         self.wrap_like_others(node);
         self.replace_by_terms(node);
     }
@@ -77,13 +75,16 @@ impl Proposer<'_> {
         if !matches!(tree.role(node), Role::Subscript | Role::Name) || tree.is_base(node) {
             return;
         }
+        // A method of a variable would change that variable, or tell something about it.
+        let is_plain_function = |call: NodeId| {
+            let called = tree.child(call, "object").or(tree.child(call, "function"));
+            called.is_some_and(|called| self.file.variables_in(called).is_empty())
+        };
         for call in tree.all().filter(|&call| tree.role(call) == Role::Call) {
             if let [argument] = tree.arguments(call)[..]
                 && argument != node
                 && self.file.sorts.have_same_key(argument, node)
-                && tree.child(call, "function").is_some_and(|name| {
-                    tree.role(name) != Role::Member || tree.callee(call) == "abs"
-                })
+                && is_plain_function(call)
                 && !is_size(tree, call)
             {
                 self.replace(node, tree.with_replaced(call, &[(argument, tree.code(node))]), Small);
@@ -116,7 +117,7 @@ impl Proposer<'_> {
     }
 
     /// Whether a sum needs parentheses in the node's place.
-    fn binds_tightly(&self, node: NodeId) -> bool {
+    pub(super) fn binds_tightly(&self, node: NodeId) -> bool {
         let tree = self.tree;
         let parent = tree.parent(node);
         let operator = tree.operator(parent);
@@ -129,7 +130,7 @@ impl Proposer<'_> {
     }
 
     /// Puts each of `parts` in place of the whole.
-    fn keep_one_of(&mut self, node: NodeId, parts: &[NodeId], cost: Cost) {
+    pub(super) fn keep_one_of(&mut self, node: NodeId, parts: &[NodeId], cost: Cost) {
         for &part in parts {
             let is_needed = is_compound(self.tree.role(part))
                 && self.tree.role(node) != Role::Binary
@@ -138,7 +139,7 @@ impl Proposer<'_> {
         }
     }
 
-    fn swap(&mut self, one: NodeId, other: NodeId, cost: Cost) {
+    pub(super) fn swap(&mut self, one: NodeId, other: NodeId, cost: Cost) {
         let tree = self.tree;
         let has_block = tree.holds(one, &[Role::Block]) || tree.holds(other, &[Role::Block]);
         if tree.code(one) != tree.code(other) && !has_block {
@@ -221,28 +222,6 @@ impl Proposer<'_> {
         }
     }
 
-    fn edit_subscript(&mut self, node: NodeId, parts: &[NodeId]) {
-        let tree = self.tree;
-        let (Some(&base), Some(index)) = (parts.first(), tree.index(node)) else { return };
-        if tree.role(base) == Role::Subscript
-            && let Some(outer_index) = tree.index(base)
-            && tree.is_operand(outer_index)
-            && tree.is_operand(index)
-        {
-            self.swap(outer_index, index, Slight);
-        }
-        let may_fit = !tree.idioms.is_compiled || is_measured(tree, node);
-        if self.file.sort(node) == Sort::Collection && self.file.is_value(node) && may_fit {
-            self.keep_one_of(node, &[base], Small);
-        }
-        if self.file.sort(node) == Sort::Number
-            && self.file.is_value(node)
-            && tree.is_operand(index)
-        {
-            self.keep_one_of(node, &[index], Medium);
-        }
-    }
-
     fn edit_call(&mut self, node: NodeId) {
         let mut arguments = self.tree.arguments(node);
         arguments.retain(|&argument| self.tree.is_operand(argument));
@@ -270,37 +249,6 @@ impl Proposer<'_> {
             in_parentheses_if(self.binds_tightly(node), &format!("{name} {} 1", &operator[..1])),
             Small,
         );
-    }
-
-    /// Edits a table of steps to neighbouring cells, which often lacks one or has one too many.
-    fn edit_directions(&mut self, node: NodeId, items: &[NodeId]) {
-        let tree = self.tree;
-        let step_of = |&item: &NodeId| match tree.parts(item)[..] {
-            [row, col] => Some([value_of(tree, row)?, value_of(tree, col)?]),
-            _ => None,
-        };
-        let Some(steps) = items.iter().map(step_of).collect::<Option<Vec<[i64; 2]>>>() else {
-            return;
-        };
-        let [first, .., last] = items[..] else { return };
-        let numbers = tree.parts(first);
-        let spell = |step: &[i64; 2]| {
-            let [row, col] = step.map(|number| number.to_string());
-            tree.with_replaced(first, &[(numbers[0], &row), (numbers[1], &col)])
-        };
-        for missing in DIRECTIONS.iter().filter(|step| !steps.contains(step)) {
-            let longer = format!("{}, {}", tree.code(last), spell(missing));
-            self.replace(node, tree.with_replaced(node, &[(last, &longer)]), Small);
-            for &item in items {
-                self.replace(item, spell(missing), Medium);
-            }
-        }
-        let before = &tree.text[tree.bytes(node).start..tree.bytes(first).start];
-        let after = &tree.text[tree.bytes(last).end..tree.bytes(node).end];
-        for count in [4, 8] {
-            let all: Vec<String> = DIRECTIONS[..count].iter().map(spell).collect();
-            self.replace(node, format!("{before}{}{after}", all.join(", ")), Medium);
-        }
     }
 
     fn edit_truth(&mut self, node: NodeId) {
@@ -340,126 +288,6 @@ impl Proposer<'_> {
             for operator in ["==", "!="] {
                 self.replace(node, format!("{code} {operator} {value}"), Medium);
             }
-        }
-    }
-
-    fn add_one(&mut self, node: NodeId, cost: Cost) {
-        for operator in ["+", "-"] {
-            self.combine(node, operator, "1", cost);
-        }
-    }
-
-    /// Puts `node operator operand` in the node's place.
-    fn combine(&mut self, node: NodeId, operator: &str, operand: &str, cost: Cost) {
-        let tree = self.tree;
-        let is_product = !matches!(operator, "+" | "-");
-        let is_loose = match tree.role(node) {
-            Role::Binary => {
-                is_product || !matches!(tree.operator(node), "+" | "-" | "*" | "/" | "//" | "%")
-            }
-            Role::Conditional => true,
-            _ => false,
-        };
-        let combined =
-            format!("{} {operator} {operand}", in_parentheses_if(is_loose, tree.code(node)));
-        self.replace(node, in_parentheses_if(self.binds_tightly(node), &combined), cost);
-    }
-
-    fn edit_quantity(&mut self, node: NodeId) {
-        let tree = self.tree;
-        let parent = tree.parent(node);
-        let is_literal = value_of(tree, node).is_some();
-        let is_summand =
-            tree.role(parent) == Role::Binary && matches!(tree.operator(parent), "+" | "-");
-        let is_off_by_one = tree.role(node) == Role::Binary && tree.code(node).ends_with(" 1");
-        if !is_literal && !is_summand && !is_off_by_one {
-            self.add_one(node, Small);
-        }
-        if !is_literal && tree.role(node) != Role::Binary {
-            self.replace(node, "0", Medium);
-            self.replace(node, "1", Medium);
-        }
-        let is_stored = matches!(tree.field(node), "right" | "value")
-            && tree.role(parent) != Role::Binary
-            || tree.role(parent) == Role::Arguments && tree.parent_role(parent) != Role::Call;
-        if is_stored
-            && matches!(
-                tree.role(node),
-                Role::Number | Role::Unary | Role::Name | Role::Member | Role::Call
-            )
-        {
-            for extreme in tree.idioms.extremes {
-                self.replace(node, *extreme, Medium);
-            }
-        }
-        if !is_literal && !is_summand {
-            self.add_terms(node);
-        }
-    }
-
-    /// The terms that can be read at `node`.
-    fn terms_at(&self, node: NodeId) -> Vec<Term<'_>> {
-        let visible = self.file.visible_at(node);
-        self.terms.iter().filter(|term| term.is_visible(&visible)).cloned().collect()
-    }
-
-    fn add_terms(&mut self, node: NodeId) {
-        let tree = self.tree;
-        let code = tree.code(node);
-        let parent = tree.parent(node);
-        let is_index =
-            tree.role(parent) == Role::Subscript || tree.parent_role(parent) == Role::Subscript;
-        let target = tree.child(parent, "left").filter(|_| tree.role(parent) == Role::Assignment);
-        let mut combinations =
-            vec![("*", "2".to_owned(), Large), (tree.idioms.division, "2".to_owned(), Large)];
-        let mut wrapped = Vec::new();
-        let mut operands = vec![("0".to_owned(), Large, false)];
-        for term in self.terms_at(node) {
-            if term.sort == Sort::Number && (term.is_place() || term.is_size) {
-                let is_target = target.is_some_and(|target| tree.code(target) == term.code);
-                let is_far = is_index && term.role == Role::Subscript;
-                let cost = if is_target {
-                    Small
-                } else if is_far {
-                    Remote
-                } else {
-                    Large
-                };
-                operands.push((term.code.to_owned(), cost, term.role != Role::Subscript));
-            }
-        }
-        for (operand, cost, is_plain) in operands {
-            if operand != "0" {
-                combinations.extend([
-                    ("+", operand.clone(), cost.max(Medium)),
-                    ("-", operand.clone(), cost.max(Large)),
-                ]);
-            }
-            if is_plain {
-                let cost = if operand == code { Medium } else { Remote };
-                combinations.extend([("*", operand.clone(), cost), ("%", operand.clone(), Remote)]);
-                let mirrored = format!(
-                    "{operand} - 1 - {}",
-                    in_parentheses_if(is_compound(tree.role(node)), code)
-                );
-                wrapped.push((
-                    in_parentheses_if(self.binds_tightly(node), &mirrored),
-                    if is_index { Large } else { Remote },
-                ));
-            }
-            let cost = if is_index { Remote } else { cost };
-            wrapped.extend(
-                tree.idioms
-                    .number_functions
-                    .iter()
-                    .map(|template| (patterns::fill(template, &[&operand, code]), cost)),
-            );
-        }
-        for (operator, operand, cost) in combinations {
-            self.combine(node, operator, &operand, cost);
-        }
-        for (code, cost) in wrapped {
-            self.replace(node, code, cost);
         }
     }
 

@@ -11,6 +11,8 @@ use crate::edit::tree::{CONNECTIVES, NodeId};
 use crate::edit::variables::Variable;
 use crate::language::idioms::Role;
 
+const OPPOSITES: [[&str; 2]; 4] = [["==", "!="], ["===", "!=="], ["<", ">="], [">", "<="]];
+
 /// A condition that may be added.
 struct Test {
     code: String,
@@ -157,7 +159,6 @@ impl Proposer<'_> {
 
     /// The tests that can be made at `gap`. Those about the `related` variables are the likelier.
     fn tests(&self, gap: Gap, visible: &[&Variable<'_>], related: &[&str]) -> Vec<Test> {
-        let idioms = self.tree.idioms;
         let terms: Vec<&Term<'_>> =
             self.terms.iter().filter(|term| term.is_visible(visible)).collect();
         let mut tests = Vec::new();
@@ -172,12 +173,7 @@ impl Proposer<'_> {
             forms.extend(self.at_origin(term.node).map(|code| (code, Large)));
             for (code, cost) in forms {
                 if term.role != Role::Unary {
-                    let negated = format!(
-                        "{}{}",
-                        idioms.not,
-                        in_parentheses_if(is_compound(term.role), &code)
-                    );
-                    tests.push(Test { code: negated, cost, is_chain: false });
+                    tests.push(Test { code: self.negated(term, &code), cost, is_chain: false });
                 }
                 tests.push(Test { code, cost, is_chain });
             }
@@ -191,6 +187,23 @@ impl Proposer<'_> {
             }
         }
         tests
+    }
+
+    /// The opposite of `code`, which has the form of `term`.
+    fn negated(&self, term: &Term<'_>, code: &str) -> String {
+        let operator = self.tree.operator(term.node);
+        let pairs = OPPOSITES.iter().flat_map(|&[one, other]| [(one, other), (other, one)]);
+        let opposite =
+            pairs.filter(|&(known, _)| known == operator).map(|(_, opposite)| opposite).next();
+        let is_plain = self.tree.parts(term.node).len() == 2 && code.matches(operator).count() == 1;
+        match opposite {
+            Some(opposite) if is_plain => code.replace(operator, opposite),
+            _ => format!(
+                "{}{}",
+                self.tree.idioms.not,
+                in_parentheses_if(is_compound(term.role), code)
+            ),
+        }
     }
 
     /// A test of a cell, with 0 for each index. The first cell is often a case of its own.

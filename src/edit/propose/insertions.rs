@@ -9,7 +9,6 @@ use crate::edit::patterns;
 use crate::edit::sorts::Sort;
 use crate::edit::structure::words_in;
 use crate::edit::tree::NodeId;
-use crate::edit::variables::Variable;
 use crate::language::idioms::Role;
 
 /// The operators that undo each other.
@@ -25,6 +24,7 @@ impl Proposer<'_> {
             let nearby = self.file.variables_near(gap);
             let mut candidates = self.companions(gap);
             candidates.extend(self.updates(gap));
+            candidates.extend(self.first_cells(gap));
             for (code, cost) in candidates {
                 let is_related = words_in(&code).any(|word| nearby.contains(&word));
                 let is_last = self.file.blocks.after(gap).is_none();
@@ -102,7 +102,8 @@ impl Proposer<'_> {
         let visible = file.visible_in(gap);
         let terms: Vec<&Term<'_>> =
             self.terms.iter().filter(|term| term.is_visible(&visible)).collect();
-        let pairs = self.pairs(&visible);
+        let as_pair = |coordinates: &[&str; 2]| patterns::fill(idioms.pair, coordinates);
+        let pairs: Vec<String> = self.coordinates(&visible).iter().map(as_pair).collect();
         let mut found = Vec::new();
         let is_changeable =
             |term: &Term<'_>| term.is_place() && !file.is_read_only(term.variables[0]);
@@ -129,18 +130,25 @@ impl Proposer<'_> {
         found
     }
 
-    /// Each two variables that are bound side by side, as a row and a column are, as one value.
-    fn pairs(&self, visible: &[&Variable<'_>]) -> Vec<String> {
-        let tree = self.tree;
-        let may_be_number =
-            |variable: &&Variable<'_>| self.file.sorts.of_name(variable.name).may_be(Sort::Number);
-        let side_by_side = visible.windows(2).filter(|pair| {
-            pair.iter().all(may_be_number)
-                && tree.line(pair[0].node).abs_diff(tree.line(pair[1].node)) <= 1
-        });
-        side_by_side
-            .map(|pair| patterns::fill(tree.idioms.pair, &[pair[0].name, pair[1].name]))
-            .collect()
+    /// The first cell of a table that has just been made is often a case of its own.
+    fn first_cells(&self, gap: Gap) -> Vec<Candidate> {
+        let file = self.file;
+        let Some(before) = file.blocks.before(gap) else { return Vec::new() };
+        if !matches!(file.role_of(before), Role::Declaration | Role::Assignment) {
+            return Vec::new();
+        }
+        let first_cell = |name: &str| {
+            let is_list = |key: &str| file.sorts.of_name(key) == Sort::Collection;
+            let indices = if is_list(&format!("{name}[]")) { "[0][0]" } else { "[0]" };
+            is_list(name).then(|| format!("{name}{indices}"))
+        };
+        let mut values = ["0", "1", self.tree.idioms.booleans[0]].map(str::to_owned).to_vec();
+        values.extend(file.visible_in(gap).iter().filter_map(|other| first_cell(other.name)));
+        let mut found = Vec::new();
+        for cell in file.bound_in(before).filter_map(first_cell) {
+            found.extend(values.iter().map(|value| (format!("{cell} = {value}"), Medium)));
+        }
+        found
     }
 
     fn assignments(&self, place: &Term<'_>, terms: &[&Term<'_>], found: &mut Vec<Candidate>) {

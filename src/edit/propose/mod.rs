@@ -1,9 +1,11 @@
 //! The edits that are worth trying on a file.
 
+mod cells;
 mod expressions;
 mod guards;
 mod insertions;
 mod moves;
+mod quantities;
 mod references;
 mod repeated;
 mod terms;

@@ -41,6 +41,14 @@ impl Proposer<'_> {
         {
             self.in_pairs(on_one_line, Large);
         }
+        for operator in slight.iter().filter(|slip| tree.role(slip.node) == Role::Token) {
+            let is_operand = |slip: &&Slip| tree.parent(slip.node) == tree.parent(operator.node);
+            for operand in slips.iter().filter(is_operand) {
+                let mut both = [*operator, operand];
+                both.sort_by_key(|slip| slip.node);
+                self.together(&both, Large);
+            }
+        }
         self.slips = slips;
     }
 

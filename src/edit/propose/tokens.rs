@@ -14,6 +14,8 @@ const CLOSE: [&str; 10] =
     ["< <=", "> >=", "< >", "<= >=", "== !=", "+ -", "&& ||", "+= -=", "++ --", "break continue"];
 const FAMILIES: [&str; 7] =
     ["< <= > >= == !=", "+ - * / %", "& | ^", "<< >>", "= += -=", "+= *= /= %=", "|= &= ^= ="];
+/// In a text of up to so many letters, each may have the wrong case.
+const MAX_RESPELT: usize = 12;
 
 impl Proposer<'_> {
     pub(super) fn edit_token(&mut self, node: NodeId) {
@@ -184,6 +186,17 @@ impl Proposer<'_> {
             texts.extend([single - 1, single + 1].map(|near| char::from(near).to_string()));
         }
         texts.extend([inside.to_lowercase(), inside.to_uppercase(), String::new()]);
+        if inside.is_ascii() && inside.len() <= MAX_RESPELT {
+            for (at, letter) in inside.char_indices() {
+                let is_capital = letter.is_ascii_uppercase();
+                let other = if is_capital {
+                    letter.to_ascii_lowercase()
+                } else {
+                    letter.to_ascii_uppercase()
+                };
+                texts.push(format!("{}{other}{}", &inside[..at], &inside[at + 1..]));
+            }
+        }
         texts.retain(|text| {
             !text.contains(['\\', '\'', '"', '`', '\n']) && (text.len() == 1 || !is_character)
         });
@@ -244,7 +257,11 @@ impl Proposer<'_> {
             };
             self.replace(node, other.name, cost);
         }
-        let may_fit = !tree.idioms.is_compiled || is_measured(tree, node);
+        let is_loop_heading =
+            |outer: NodeId| matches!(tree.role(outer), Role::ForEach | Role::Binder);
+        let is_counted =
+            is_measured(tree, node) || tree.upwards(node).skip(1).take(2).any(is_loop_heading);
+        let may_fit = !tree.idioms.is_compiled || is_counted;
         if own == Sort::Collection && !is_target && may_fit {
             self.replace(node, format!("{name}[0]"), Small);
         }

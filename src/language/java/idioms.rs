@@ -2,6 +2,13 @@
 
 use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Role, Switches};
 
+/// With the operator, a piece that is no condition is an error on its own line.
+const CONDITION: Choice = Choice {
+    first: "(\n{setting} == 0 ? ({code})",
+    next: "\n: {setting} == {number} ? ({code}) || false",
+    last: "\n: ({code}) || false\n)",
+};
+
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
         (Role::Function, "method_declaration constructor_declaration lambda_expression"),
@@ -118,7 +125,7 @@ pub static IDIOMS: Idioms = Idioms {
             ("missing return", Complaint::NoResult),
         ],
         statement: Choice::IF_ELSE,
-        condition: Choice::CONDITIONAL,
+        condition: CONDITION,
         value: Some(Choice::CONDITIONAL),
     },
 };
