@@ -1,5 +1,5 @@
 use super::*;
-use crate::language::{ALL, Source, named};
+use crate::language::{Source, named};
 use crate::value::Value;
 
 fn source(language: &str, text: &str) -> Source {
@@ -59,21 +59,6 @@ fn a_statement_that_is_added_to_a_body_without_braces_gets_them() {
     let text = "int f(int n) {\n  if (n > 0)\n    n = 0;\n  return n;\n}";
     let wanted = "int f(int n) {\n  if (n > 0) {\n    n = 0;\n    n += 1;\n  }\n  return n;\n}";
     assert!(edited(&source("c", text), Cost::Small).contains(&(wanted.to_owned(), 3)));
-}
-
-#[test]
-fn every_kind_of_node_that_a_language_names_is_in_its_grammar() {
-    for language in ALL {
-        let facts = language.facts();
-        let sharing = ALL.iter().filter(|other| std::ptr::eq(other.facts().idioms, facts.idioms));
-        let grammars: Vec<_> = sharing.map(|other| (other.facts().grammar.language)()).collect();
-        let of_roles = facts.idioms.roles.iter().flat_map(|(_, kinds)| kinds.split_whitespace());
-        let of_bindings = facts.idioms.bindings.split_whitespace();
-        for kind in of_roles.chain(of_bindings.filter_map(|place| place.split('.').next())) {
-            let is_known = grammars.iter().any(|grammar| grammar.id_for_node_kind(kind, true) != 0);
-            assert!(is_known, "{} has no {kind}", facts.name);
-        }
-    }
 }
 
 #[test]

@@ -194,3 +194,27 @@ impl Choice {
         last: "\n: ({code})\n)",
     };
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::language::ALL;
+
+    #[test]
+    fn every_kind_of_node_that_a_language_names_is_in_its_grammar() {
+        for language in ALL {
+            let facts = language.facts();
+            let sharing =
+                ALL.iter().filter(|other| std::ptr::eq(other.facts().idioms, facts.idioms));
+            let grammars: Vec<_> =
+                sharing.map(|other| (other.facts().grammar.language)()).collect();
+            let of_roles =
+                facts.idioms.roles.iter().flat_map(|(_, kinds)| kinds.split_whitespace());
+            let of_bindings = facts.idioms.bindings.split_whitespace();
+            for kind in of_roles.chain(of_bindings.filter_map(|place| place.split('.').next())) {
+                let is_known =
+                    grammars.iter().any(|grammar| grammar.id_for_node_kind(kind, true) != 0);
+                assert!(is_known, "{} has no {kind}", facts.name);
+            }
+        }
+    }
+}
