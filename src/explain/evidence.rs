@@ -46,10 +46,6 @@ impl Clues {
         file: &Structure<'_>,
         baseline: &Baseline,
     ) -> Option<(usize, Evidence)> {
-        super::trace(&format!(
-            "clues {:?}",
-            self.by_line.iter().map(|(l, c)| (l, c.mended, c.failing)).collect::<Vec<_>>()
-        )); // TRACE
         self.by_edits().or_else(|| by_coverage(file, baseline))
     }
 

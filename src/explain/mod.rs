@@ -36,7 +36,6 @@ const BUDGET_IF_COMPILED: Duration = Duration::from_secs(40);
 
 /// Shrinks the judgement's counterexample and names the mistake. A report can be drawn after this.
 pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgement) {
-    trace("shrink"); // TRACE
     let outcome = failure::shrink_and_name(judge, program, judgement);
     warn_of(outcome, judgement);
     if let Err(error) = judge.photograph(program, judgement) {
@@ -50,7 +49,6 @@ pub fn describe(judge: &Judge, program: &Program, judgement: &mut Judgement) {
     if !has_counterexample(judgement) || obstacle(judge, judgement).is_some() {
         return;
     }
-    trace("describe"); // TRACE
     let outcome = match judgement.verdict() {
         Verdict::TimeLimit if judgement.location.is_none() => {
             slowness::measure(judge, program, judgement)
@@ -133,23 +131,6 @@ fn obstacle(judge: &Judge, judgement: &Judgement) -> Option<Search> {
         judgement.counterexample.as_ref().is_some_and(|found| found.repeat == Repeat::Alone);
     (!shows_alone).then_some(Search::NotRepeatable)
 }
-
-// TRACE-BEGIN
-pub fn trace(words: &str) {
-    static START: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
-    if std::env::var_os("GJ_TRACE").is_some() {
-        eprintln!("[{:6.2}] {words}", START.elapsed().as_secs_f64());
-    }
-}
-pub fn dump(text: &str, words: &str) {
-    static N: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
-    if let Some(dir) = std::env::var_os("GJ_DUMP") {
-        let n = N.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        let _ = std::fs::write(format!("{}/{n}.src", dir.to_string_lossy()), text);
-        let _ = std::fs::write(format!("{}/{n}.err", dir.to_string_lossy()), words);
-    }
-}
-// TRACE-END
 
 fn warn_of(outcome: Result<()>, judgement: &mut Judgement) {
     if let Err(error) = outcome {

@@ -71,7 +71,6 @@ pub fn search(
     deadline: Instant,
 ) -> Result<Findings> {
     (judge.settings.status)(&format!("{}: looking for the faulty line", source.name));
-    super::trace("search"); // TRACE
     let mut search = Search::new(judge, source, found, deadline)?;
     let at = |line: usize, evidence: Evidence| {
         Location::of_line(&source.name, &source.text, line, evidence)
@@ -139,7 +138,6 @@ impl<'a> Search<'a> {
     /// Looks for a repair of `source` that has at most `max_edits` edits.
     fn mend(&mut self, source: &Source, max_edits: usize) -> Result<Option<Mended>> {
         let Some(file) = Structure::of(source) else { return Ok(None) };
-        super::trace("baseline"); // TRACE
         let samples = &self.inputs.screening;
         let baseline = Baseline::of(self.judge, &file, samples, self.is_overrun, self.deadline)?;
         let is_first = max_edits == MAX_EDITS;
@@ -147,11 +145,6 @@ impl<'a> Search<'a> {
             // The edit that led here may be enough, and have only run out of steps in the screening.
             return if is_first { Ok(None) } else { self.confirm_as_it_is(source) };
         };
-        super::trace(&format!(
-            "failing {} passing {}",
-            baseline.failing.len(),
-            baseline.passing.len()
-        )); // TRACE
         let tiers: &[Cost] = if is_first {
             &[Cost::Small, Cost::Medium, Cost::Large, Cost::Remote]
         } else {
@@ -166,7 +159,6 @@ impl<'a> Search<'a> {
             }
             let above = at.checked_sub(1).map(|lower| tiers[lower]);
             let edits = ranking::edits(&file, &baseline, &self.symbols, tier, above);
-            super::trace(&format!("tier {tier:?}: {} edits", edits.len())); // TRACE
             let mut partial = Vec::new();
             if let Some(mended) = self.try_edits(&file, &mut baseline, &edits, &mut partial)? {
                 return Ok(Some(mended));
@@ -191,7 +183,6 @@ impl<'a> Search<'a> {
                         continue;
                     }
                     followed.push(edited.text.clone());
-                    super::trace(&format!("follow {edit:?}")); // TRACE
                     if let Some(mended) = self.mend(&edited, max_edits - 1)? {
                         return Ok(Some(Mended {
                             lines: file.lines_of(edit),
@@ -315,10 +306,8 @@ impl<'a> Search<'a> {
         while !survivors.is_empty() && !self.is_out_of_time() {
             let edit = survivors.remove(0);
             let edited = file.apply(edit);
-            super::trace(&format!("confirm {edit:?}")); // TRACE
             match confirm(self.judge, &edited, &self.inputs, self.deadline)? {
                 Confirmation::Passes { generated } => {
-                    super::trace("confirmed"); // TRACE
                     let lines = file.lines_of(edit);
                     return Ok(Some(Mended {
                         text: edited.text,

@@ -62,13 +62,6 @@ pub fn screen<'e>(
             .collect()
     };
     let mut hopeful = with(Outcome::Right);
-    super::trace(&format!(
-        "first: {} right, {} out of steps, {} stopped of {}",
-        hopeful.len(),
-        with(Outcome::OutOfSteps).len(),
-        with(Outcome::Stopped).len(),
-        built.len()
-    )); // TRACE
     let mut in_turns: Vec<&Run> = baseline.refuting.iter().collect();
     in_turns.extend((0..wanted).flat_map(|at| [passing.get(at), failing.get(at)]).flatten());
     let mut survivors = right_on_all(tester, hopeful.clone(), &in_turns, factor)?;
@@ -79,7 +72,6 @@ pub fn screen<'e>(
         survivors = right_on_all(tester, late.clone(), &in_turns, factor)?;
         hopeful.extend(late);
     }
-    super::trace(&format!("survivors {}", survivors.len())); // TRACE
     if !survivors.is_empty() {
         has_survivor.store(true, Ordering::Relaxed);
     }

@@ -51,7 +51,6 @@ pub fn with_variants<T>(
         let Some(timeout) = deadline.checked_duration_since(Instant::now()) else { break };
         let chosen: Vec<&Edit> = kept.iter().map(|&at| edits[at]).collect();
         let switched = Switched::new(file, &chosen);
-        let started = Instant::now();
         let words = match Program::build_switched(
             &switched.source,
             &interface,
@@ -66,12 +65,6 @@ pub fn with_variants<T>(
                 let mut tester = Tester::new(judge, &program, file, settings, deadline);
                 match tester.load()? {
                     None => {
-                        super::trace(&format!(
-                            "built {} edits, {} bytes, {:?}",
-                            chosen.len(),
-                            switched.source.text.len(),
-                            started.elapsed()
-                        ));
                         return work(&mut tester).map(Some);
                     }
                     Some(words) => words,
@@ -81,13 +74,6 @@ pub fn with_variants<T>(
             Err(BuildError::Error(error)) => return Err(error),
         };
         let blamed = switched.blame(file, &chosen, &words);
-        super::trace(&format!(
-            "rejected {} edits, blamed {}, {:?}",
-            chosen.len(),
-            blamed.len(),
-            started.elapsed()
-        ));
-        super::dump(&switched.source.text, &words); // TRACE
         if blamed.is_empty() {
             break;
         }
