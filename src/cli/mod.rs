@@ -95,6 +95,9 @@ pub fn main() -> ExitCode {
 
 fn perform(command: &Command, context: &mut Context) -> Result<Status> {
     sandbox::catch_interrupt()?;
+    if context.global.format == Format::Quickfix {
+        status_line::keep_to_terminal();
+    }
     let solutions = command.solutions();
     let refuse = |flag: &str| {
         Diagnostic::new(format!("{flag} is for run, test, compare and explain"))

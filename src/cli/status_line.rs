@@ -17,7 +17,8 @@ const PAUSE_ON_TERMINAL: Duration = Duration::from_millis(80);
 const PAUSE_IN_FILE: Duration = Duration::from_secs(1);
 const PAUSE_FOR_SAME_WORDS: Duration = Duration::from_secs(10);
 
-static LINE: Mutex<StatusLine> = Mutex::new(StatusLine { shown: None, words: None, bar: None });
+static LINE: Mutex<StatusLine> =
+    Mutex::new(StatusLine { shown: None, words: None, bar: None, needs_terminal: false });
 
 pub struct StatusLine {
     /// When it was last shown, if it has not been cleared since.
@@ -25,6 +26,7 @@ pub struct StatusLine {
     /// What it last said, without the numbers.
     words: Option<String>,
     bar: Option<Bar>,
+    needs_terminal: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +42,11 @@ fn lock() -> MutexGuard<'static, StatusLine> {
 /// Says what is taking long: on one line that is redrawn, or, into a file, only now and then.
 pub fn show(text: &str) {
     lock().show(text);
+}
+
+/// Keeps the line out of files and pipes. An editor reads both streams, and would list it as a failure.
+pub fn keep_to_terminal() {
+    lock().needs_terminal = true;
 }
 
 /// Puts a bar for `total` solutions in front of the status. It goes away when all are done.
@@ -79,6 +86,9 @@ pub fn width(stream: impl AsFd) -> usize {
 impl StatusLine {
     fn show(&mut self, text: &str) {
         let mut stderr = io::stderr();
+        if self.needs_terminal && !stderr.is_terminal() {
+            return;
+        }
         let text = printable(text);
         let words = Some(text.replace(|c: char| c.is_ascii_digit() || c == ',', ""));
         let pause = if stderr.is_terminal() {

@@ -74,8 +74,11 @@ impl Structure<'_> {
         let lines = indented(code, indentation);
         let separator = if tree.idioms.ending.is_empty() { "; " } else { " " };
         if before.is_some() && self.ends_line(neighbour) {
-            let end = tree.line_bytes(bytes.end).end;
-            (end..end, format!("\n{indentation}{lines}"))
+            // The new line starts after the line end, since that may be removed with its own line.
+            match tree.line_bytes(bytes.end).end {
+                end if end == tree.text.len() => (end..end, format!("\n{indentation}{lines}")),
+                end => (end + 1..end + 1, format!("{indentation}{lines}\n")),
+            }
         } else if before.is_some() {
             (bytes.end..bytes.end, format!("{separator}{lines}"))
         } else if self.starts_line(neighbour) {

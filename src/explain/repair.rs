@@ -284,7 +284,9 @@ impl<'a> Search<'a> {
         }
         let place = |edit: &Edit| edits.iter().position(|&other| std::ptr::eq(other, edit));
         all.survivors.sort_by_cached_key(|edit| {
-            (edit.cost, file.lines_of(edit).len(), edit.is_insertion(), place(edit))
+            // An edit that takes code away is less likely to make up for a fault elsewhere.
+            let adds_code = file.apply(edit).text.len() >= file.source.text.len();
+            (edit.cost, file.lines_of(edit).len(), edit.is_insertion(), adds_code, place(edit))
         });
         // Where either of two lines could be changed, the second was pasted from the first.
         if let Some(&first) = all.survivors.first() {

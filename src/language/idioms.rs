@@ -204,7 +204,7 @@ mod tests {
         for language in ALL {
             let facts = language.facts();
             let sharing =
-                ALL.iter().filter(|other| std::ptr::eq(other.facts().idioms, facts.idioms));
+                ALL.iter().filter(|other| other.facts().idioms.roles == facts.idioms.roles);
             let grammars: Vec<_> =
                 sharing.map(|other| (other.facts().grammar.language)()).collect();
             let of_roles =

@@ -130,8 +130,8 @@ pub(super) fn evidence(location: &Location) -> String {
                 format!("A small edit to line {line}")
             };
             format!(
-                "{change}{with} makes it pass all {} and {}.",
-                count(*cases, "stored case"),
+                "{change}{with} makes it pass {} and {}.",
+                if *cases > 1 { format!("all {}", count(*cases, "stored case")) } else { count(*cases, "stored case") },
                 count(*generated, "generated input")
             )
         }

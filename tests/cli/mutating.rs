@@ -4,7 +4,8 @@ use crate::conditions::own_problem;
 use crate::support::{Folder, have};
 
 const REFERENCE: &str = "def longestRise(nums):
-    best = length = 1
+    best = 1
+    length = 1
     for at in range(1, len(nums)):
         if nums[at] > nums[at - 1]:
             length += 1
@@ -20,7 +21,7 @@ const BUGS: [(&str, &str); 5] = [
     ("else:\n            length = 1", "else:\n            length = 0"),
     ("max(best, length)", "length"),
     ("at - 1]", "0]"),
-    ("best = length = 1", "best = 0\n    length = 1"),
+    ("best = 1", "best = 0"),
 ];
 
 fn thin_problem() -> Folder {
@@ -45,7 +46,7 @@ fn edits_that_pass_the_cases_fail_the_problem_until_cases_are_saved() {
     folder.run(&["verify", "own"]).exits(0);
 
     let run = folder.run(&["verify", "own", "--mutate"]);
-    run.exits(1).says("reference.py:4").says("nums[at] >= nums[at - 1]").says("--save adds");
+    run.exits(1).says("reference.py:5").says("nums[at] >= nums[at - 1]").says("--save adds");
     assert_eq!(folder.result(&["run", "own"])["total"], 1);
 
     folder.run(&["verify", "own", "--mutate", "--save"]).exits(0).says("saved");

@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
+use crate::conditions::own_problem;
 use crate::mistakes::{built_in_mistake, built_in_mistakes};
 use crate::support::{Folder, fixture, have, repository};
 
@@ -149,7 +150,8 @@ fn a_mistake_is_shrunk_and_named_in_another_language_whichever_case_caught_it() 
 
 #[test]
 fn a_solution_that_is_only_slow_is_told_so_but_not_named_or_shrunk() {
-    let spin = "{ let t = std::time::Instant::now(); while board.len().min(board[0].len()) > 30 && t.elapsed().as_secs() < 30 {} reveal(";
+    let spin = "{ let cells = board.len() * board[0].len(); \
+        for round in 0..cells.pow(3) * 10 { std::hint::black_box(round); } reveal(";
     let folder = Folder::new();
     let result =
         folder.write("a.rs", faulty("").replace("{ reveal(", spin)).result(&["test", "a.rs"]);
@@ -261,4 +263,21 @@ fn a_cell_that_is_read_from_the_wrong_place_shows_among_distinct_values() {
     let numbers: Vec<u32> = (1..=20).collect();
     let numbered: Vec<&[u32]> = numbers.chunks(5).collect();
     assert_eq!(result["counterexample"]["input"]["matrix"], serde_json::json!(numbered));
+}
+
+#[test]
+fn both_lists_are_shown_when_an_answer_in_any_order_differs() {
+    if !have("python") {
+        return;
+    }
+    let folder = own_problem(
+        "signature = \"divisors(n: int) -> int[]\"\n[answer]\nany_order = true\n\
+         [input.n]\nrange = [6, 6]",
+        "input.n = 6\nexpected = [1, 2, 3, 6]",
+        "def divisors(n):\n    return [d for d in range(1, n + 1) if n % d == 0]",
+    );
+    let run =
+        folder.write("a.py", "def divisors(n):\n    return [3, 1, 4, 2]").run(&["test", "a.py"]);
+    run.exits(1).says("expected [1, 2, 3, «6»]").says("yours [3, 1, «4», 2]");
+    run.says("missing 6 (1)").says("extra 4 (1)");
 }
