@@ -20,7 +20,7 @@ impl Switched {
         let mut copies = HashSet::new();
         let mut unfit_switches = HashSet::new();
         let mut faulty_switches = HashSet::new();
-        for (line, message) in &errors {
+        for (line, message) in self.without_echoes(&errors) {
             match self.owners.get(line - 1) {
                 Some(&Owner::Copy { switch, .. })
                     if complains(file, message, Complaint::NoChoice) =>
@@ -49,6 +49,19 @@ impl Switched {
             blamed.extend((0..edits.len()).filter(|&at| reach(file, edits[at]).is_some()));
         }
         if blamed.is_empty() { later_half } else { blamed }
+    }
+
+    /// An edit that spoils the type of a variable makes errors wherever that is used. So an error that
+    /// the file's own code has too says nothing against a copy, unless no copy has any other.
+    fn without_echoes<'e>(&self, errors: &[(usize, &'e str)]) -> Vec<(usize, &'e str)> {
+        let owner = |line: usize| self.owners.get(line - 1);
+        let own = errors.iter().filter(|&&(line, _)| owner(line) == Some(&Owner::File));
+        let echoes: HashSet<&str> = own.map(|&(_, message)| message).collect();
+        let mut others = errors.to_vec();
+        others.retain(|(_, message)| !echoes.contains(message));
+        let names_copy =
+            others.iter().any(|&(line, _)| matches!(owner(line), Some(Owner::Copy { .. })));
+        if names_copy { others } else { errors.to_vec() }
     }
 
     fn edits_with(&self, is_wanted: impl Fn(&Setting) -> bool) -> Vec<usize> {
@@ -127,7 +140,9 @@ fn errors_in<'w>(words: &'w str, name: &str) -> Vec<(usize, &'w str)> {
         if let Ok(number @ 1..) = after_name[..after_name.len() - message.len()].parse()
             && !is_remark
         {
-            errors.push((number, message));
+            let without_column =
+                message.trim_start_matches(|c: char| c == ':' || c.is_ascii_digit());
+            errors.push((number, without_column));
         }
     }
     errors

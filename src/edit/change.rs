@@ -28,6 +28,15 @@ impl Cost {
             Self::Remote => None,
         }
     }
+
+    pub(super) fn lowered(self) -> Self {
+        match self {
+            Self::Slight | Self::Small => Self::Slight,
+            Self::Medium => Self::Small,
+            Self::Large => Self::Medium,
+            Self::Remote => Self::Large,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -63,8 +72,31 @@ pub enum Change {
 }
 
 impl Edit {
+    /// Whether both change the same node, or bring in the same code.
+    pub fn resembles(&self, other: &Self) -> bool {
+        self.changes.iter().any(|own| other.changes.iter().any(|theirs| own.resembles(theirs)))
+    }
+
     /// Whether it only adds a statement.
     pub fn is_insertion(&self) -> bool {
         matches!(self.changes[..], [Change::Insert { .. } | Change::Copy { .. }])
+    }
+}
+
+impl Change {
+    fn resembles(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Replace { node, code }, Self::Replace { node: its_node, code: its_code }) => {
+                node == its_node || code == its_code
+            }
+            (Self::Insert { code, .. }, Self::Insert { code: its_code, .. }) => {
+                code.split(' ').next() == its_code.split(' ').next()
+            }
+            (Self::Guard { test, .. }, Self::Guard { test: its_test, .. }) => test == its_test,
+            (Self::Copy { statement, .. }, Self::Copy { statement: its_statement, .. }) => {
+                statement == its_statement
+            }
+            _ => self == other,
+        }
     }
 }

@@ -1,17 +1,51 @@
 //! Matching the patterns of a language's table against code, and filling in its templates.
 
 use super::tree::{NodeId, Tree};
+use crate::language::idioms::Role;
 
 const HOLES: [&str; 2] = ["$a", "$b"];
 
-/// The code that stands for each of the holes.
-type Bound<'s> = [Option<&'s str>; 2];
+/// The node that stands for each of the holes.
+type Bound = [Option<NodeId>; 2];
 
 /// If all of `node` matches `pattern`, this is `template` with the code for each hole put in.
 pub fn rewrite(tree: &Tree<'_>, node: NodeId, pattern: &str, template: &str) -> Option<String> {
     let words: Vec<&str> = pattern.split(' ').collect();
     let bound = match_from(tree, node, tree.within(node).end, &words, [None; 2])?;
-    Some(fill(template, &bound.map(Option::unwrap_or_default)))
+    let is_unfit = |(hole, node): (&&str, Option<NodeId>)| {
+        is_base_in(template, hole) && node.is_some_and(|node| !can_be_base(tree.role(node)))
+    };
+    if HOLES.iter().zip(bound).any(is_unfit) {
+        return None;
+    }
+    Some(fill(template, &bound.map(|node| node.map_or("", |node| tree.code(node)))))
+}
+
+/// Whether the template takes a member or the items of what stands in `hole`.
+fn is_base_in(template: &str, hole: &str) -> bool {
+    template.match_indices(hole).any(|(at, _)| {
+        let (before, after) = (&template[..at], &template[at + hole.len()..]);
+        let has_member = after.starts_with('.') && !after.starts_with("..");
+        has_member
+            || after.starts_with('[')
+            || before.ends_with("...")
+            || before.ends_with("row in ")
+    })
+}
+
+fn can_be_base(role: Role) -> bool {
+    use Role::*;
+    matches!(
+        role,
+        Name | Member
+            | Subscript
+            | Call
+            | Parentheses
+            | Collection
+            | Comprehension
+            | Text
+            | Expression
+    )
 }
 
 /// `template` with `codes` in its holes.
@@ -28,13 +62,13 @@ pub fn fill(template: &str, codes: &[&str]) -> String {
 }
 
 /// Matches `words` against the nodes from `next` up to `end`.
-fn match_from<'s>(
-    tree: &Tree<'s>,
+fn match_from(
+    tree: &Tree<'_>,
     next: NodeId,
     end: NodeId,
     words: &[&str],
-    bound: Bound<'s>,
-) -> Option<Bound<'s>> {
+    bound: Bound,
+) -> Option<Bound> {
     let Some((&word, later_words)) = words.split_first() else {
         return (next == end).then_some(bound);
     };
@@ -45,9 +79,9 @@ fn match_from<'s>(
     let after = tree.within(next).end;
     let is_leaf = after == next + 1;
     if let Some(hole) = HOLES.iter().position(|&hole| hole == word) {
-        if !tree.kind(next).is_empty() && bound[hole].is_none_or(|known| known == code) {
+        if !tree.kind(next).is_empty() && bound[hole].is_none_or(|known| tree.code(known) == code) {
             let mut extended = bound;
-            extended[hole] = Some(code);
+            extended[hole] = Some(next);
             if let Some(found) = match_from(tree, after, end, later_words, extended) {
                 return Some(found);
             }

@@ -14,6 +14,9 @@ const MEMBERSHIPS: [&str; 4] = ["in", "not in", "is", "is not"];
 /// The functions and members that give the size of a collection.
 pub const SIZES: [&str; 4] = ["len", "size", "length", "strlen"];
 const NUMBER_FUNCTIONS: [&str; 7] = ["range", "abs", "min", "max", "sum", "floor", "make"];
+/// The methods of a number start with one of these words.
+const NUMBER_METHODS: [&str; 9] =
+    ["min", "max", "abs", "pow", "rem", "wrapping", "saturating", "checked", "toFixed"];
 
 /// Sorts spread along assignments and comparisons, one step in each pass.
 const PASSES: usize = 3;
@@ -155,10 +158,11 @@ fn by_place(tree: &Tree<'_>, node: NodeId) -> Sort {
     match tree.role(parent) {
         Role::Subscript if tree.is_base(node) => Sort::Collection,
         // A number has methods in some languages.
-        _ if tree.is_base(node) => match tree.callee(grandparent) {
-            "min" | "max" | "abs" | "wrapping_sub" | "saturating_sub" => Sort::Number,
-            _ => Sort::Collection,
-        },
+        _ if tree.is_base(node) => {
+            let first_word = tree.callee(grandparent).split('_').next().unwrap_or_default();
+            let is_arithmetic = NUMBER_METHODS.contains(&first_word);
+            if is_arithmetic { Sort::Number } else { Sort::Collection }
+        }
         Role::Subscript | Role::Range | Role::Size | Role::Increment | Role::Cast => Sort::Number,
         Role::Arguments if tree.role(grandparent) == Role::Subscript => Sort::Number,
         Role::Arguments if is_size(tree, grandparent) => Sort::Collection,

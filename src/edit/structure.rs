@@ -198,6 +198,19 @@ impl<'s> Structure<'s> {
         used
     }
 
+    /// The variables of which some binding is never read in its scope.
+    pub(super) fn unread_variables(&self) -> Vec<&'s str> {
+        let tree = &self.tree;
+        let is_read = |variable: &Variable<'_>| {
+            let mut nodes = tree.within(variable.scope);
+            nodes.any(|node| tree.code(node) == variable.name && !self.variables.is_bound_at(node))
+        };
+        let functions = self.function_names();
+        let unread = self.variables.all.iter().filter(|variable| !is_read(variable));
+        let names = unread.map(|variable| variable.name);
+        names.filter(|name| !functions.contains(name) && *name != "self").collect()
+    }
+
     /// The variables that a statement binds.
     pub(super) fn bound_in(&self, statement: StatementId) -> impl Iterator<Item = &'s str> {
         let inside = self.tree.within(self.node_of(statement));

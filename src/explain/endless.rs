@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::tester::{Allowance, Counts, Outcome, Tester};
+use super::tester::{Allowance, Outcome, Tester};
 use super::variants::with_variants;
 use crate::diagnostic::Result;
 use crate::edit::{Counter, StatementId, Structure};
@@ -25,9 +25,9 @@ const MAX_FINISHED_SHARE: f64 = 0.15;
 /// The smallest input is then left to run for this long.
 const LONG_RUN: Duration = Duration::from_millis(250);
 /// No larger input than this is shrunk, since each try would take seconds.
-const MAX_CELLS: usize = 2500;
+pub const MAX_CELLS: usize = 2500;
 const SMALL_INPUTS: usize = 200;
-const BUDGET: Duration = Duration::from_secs(20);
+pub const BUDGET: Duration = Duration::from_secs(20);
 
 pub struct Endless {
     /// The smallest input on which it never ends, or takes all its memory.
@@ -70,28 +70,7 @@ pub fn examine(judge: &Judge, source: &Source, found: &Counterexample) -> Result
     Ok(examined.flatten())
 }
 
-/// The call that an endless recursion makes most often, for a runtime that names none.
-pub fn recursive_call(judge: &Judge, source: &Source, input: &Input) -> Result<Option<Location>> {
-    let Some(file) = Structure::of(source).filter(|_| cells(input) <= MAX_CELLS) else {
-        return Ok(None);
-    };
-    let counts = with_variants(judge, &file, &[], Instant::now() + BUDGET, |tester| {
-        tester.count_unchecked(&[(input, Allowance::Steps(steps_for(input)))], |_| Flow::Go)
-    })?;
-    let Some(counts) = counts.and_then(|mut counts| counts.pop()) else { return Ok(None) };
-    let line = busiest_call(&file, &counts).map(|statement| file.line_of(statement));
-    Ok(line.map(|line| {
-        Location::of_line(&source.name, &source.text, line, Evidence::EndlessRecursion)
-    }))
-}
-
-fn busiest_call(file: &Structure<'_>, counts: &Counts) -> Option<StatementId> {
-    let starts = |&statement: &StatementId| counts.of(Counter::Start(statement));
-    let calls = file.statements().filter(|&statement| file.calls_own_function(statement));
-    calls.max_by_key(starts).filter(|statement| starts(statement) > 1)
-}
-
-fn steps_for(input: &Input) -> u64 {
+pub fn steps_for(input: &Input) -> u64 {
     STEPS + STEPS_PER_CELL * cells(input) as u64
 }
 

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{distinct, endless, uninitialised};
+use super::endless::Endless;
+use super::{distinct, endless, recursion, uninitialised};
 use crate::compare;
 use crate::diagnostic::Result;
 use crate::diagnostic::text::grouped;
@@ -54,7 +55,7 @@ pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgeme
         && found.observed.overflowed()
         && judgement.location().is_none()
     {
-        judgement.location = endless::recursive_call(judge, source, &found.input)?;
+        judgement.location = recursion::deepest_call(judge, source, &found.input)?;
     }
     // A solution that reads unset memory behaves like a known mistake only by chance.
     if !note_unset_memory(judge, program, judgement)? {
@@ -82,10 +83,7 @@ fn explain_overrun(
         return Ok(());
     }
     let naming = compare::name(judge, program, judgement).map(|id| judgement.mistake = id);
-    let examined = match &program.source {
-        Some(source) if judge.reference()?.is_some() => endless::examine(judge, source, found),
-        _ => Ok(None),
-    };
+    let examined = never_ends(judge, program, found);
     // A note is worth giving even if one of those went wrong.
     if let Ok(Some(endless)) = &examined {
         judgement.notes.extend(endless.location.is_some().then_some(Note::Endless));
@@ -95,6 +93,14 @@ fn explain_overrun(
         judgement.notes.extend(about_overrun(judge, judgement, found));
     }
     naming.and(examined.map(drop))
+}
+
+fn never_ends(judge: &Judge, program: &Program, found: &Counterexample) -> Result<Option<Endless>> {
+    let (Some(source), Some(_)) = (&program.source, judge.reference()?) else { return Ok(None) };
+    match endless::examine(judge, source, found)? {
+        Some(endless) => Ok(Some(endless)),
+        None => recursion::examine(judge, program, found),
+    }
 }
 
 /// The same failure on an input of the same size whose cells all differ, if that shows more.

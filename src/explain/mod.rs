@@ -11,6 +11,7 @@ mod evidence;
 mod failure;
 mod inputs;
 mod ranking;
+mod recursion;
 mod repair;
 mod samples;
 mod screening;

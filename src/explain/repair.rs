@@ -241,7 +241,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let screened = self.screen(file, baseline, &round.concat(), lanes)?;
-            self.tried += round.iter().map(Vec::len).sum::<usize>();
+            self.tried += screened.tried;
             (self.judge.settings.status)(&format!(
                 "{}: looking for the faulty line, {} edits tried",
                 self.name,
@@ -279,6 +279,7 @@ impl<'a> Search<'a> {
         let mut all = Screened::default();
         for result in results {
             let screened = result?.unwrap_or_default();
+            all.tried += screened.tried;
             all.survivors.extend(screened.survivors);
             all.partial.extend(screened.partial);
         }

@@ -27,6 +27,8 @@ pub struct Partial<'e> {
 
 #[derive(Default)]
 pub struct Screened<'e> {
+    /// How many of the edits could be built.
+    pub tried: usize,
     /// The edits that are right on every input that was tried.
     pub survivors: Vec<&'e Edit>,
     pub partial: Vec<Partial<'e>>,
@@ -67,7 +69,9 @@ pub fn screen<'e>(
     let mut survivors = right_on_all(tester, hopeful.clone(), &in_turns, factor)?;
     if survivors.is_empty() && !has_survivor.load(Ordering::Relaxed) {
         let mut unfinished = with(Outcome::OutOfSteps);
-        unfinished.retain(|&edit| edits[edit].cost <= Cost::Small);
+        // Where most edits run out of steps, the solution itself never ends, and more would not help.
+        let is_endless = unfinished.len() > built.len() / 2;
+        unfinished.retain(|&edit| edits[edit].cost <= Cost::Small && !is_endless);
         let late = right_on_all(tester, unfinished, &[first], MORE_STEPS)?;
         survivors = right_on_all(tester, late.clone(), &in_turns, factor)?;
         hopeful.extend(late);
@@ -76,6 +80,7 @@ pub fn screen<'e>(
         has_survivor.store(true, Ordering::Relaxed);
     }
     let mut screened = Screened {
+        tried: built.len(),
         survivors: survivors.iter().map(|&edit| edits[edit]).collect(),
         partial: Vec::new(),
     };

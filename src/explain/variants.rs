@@ -10,6 +10,9 @@ use crate::language::{BuildError, Program};
 
 /// How often a program is built again without the edits that its compiler has blamed.
 const MAX_BUILDS: usize = 10;
+/// An interpreter names only one error at a time. After so many builds, the edits that resemble a
+/// blamed one are left out with it, or else the whole batch might never be built.
+const PATIENT_BUILDS: usize = 3;
 
 /// Splits `edits` into runs, each of which is light enough for one build. There are at least so many
 /// `lanes` of them, if there are enough edits. Those that can have no switch are left out.
@@ -47,7 +50,7 @@ pub fn with_variants<T>(
 ) -> Result<Option<T>> {
     let interface = judge.problem.interface()?;
     let mut kept: Vec<usize> = (0..edits.len()).collect();
-    for _ in 0..MAX_BUILDS {
+    for build in 1..=MAX_BUILDS {
         let Some(timeout) = deadline.checked_duration_since(Instant::now()) else { break };
         let chosen: Vec<&Edit> = kept.iter().map(|&at| edits[at]).collect();
         let switched = Switched::new(file, &chosen);
@@ -77,7 +80,13 @@ pub fn with_variants<T>(
         if blamed.is_empty() {
             break;
         }
-        kept = (0..kept.len()).filter(|at| !blamed.contains(at)).map(|at| kept[at]).collect();
+        let is_impatient =
+            build > PATIENT_BUILDS && !file.source.language.facts().idioms.is_compiled;
+        let is_left_out = |at: usize| {
+            blamed.contains(&at)
+                || is_impatient && blamed.iter().any(|&other| chosen[at].resembles(chosen[other]))
+        };
+        kept = (0..kept.len()).filter(|&at| !is_left_out(at)).map(|at| kept[at]).collect();
     }
     Ok(None)
 }

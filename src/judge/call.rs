@@ -60,7 +60,7 @@ impl Call {
     }
 
     /// Whether the stack overflowed during the call itself, and not while the file was loaded.
-    pub(super) fn overflowed_in_call(&self) -> bool {
+    pub fn overflowed_in_call(&self) -> bool {
         self.outcome.as_ref().is_err_and(|failure| failure.stack_overflow && !failure.on_load)
     }
 }

@@ -127,6 +127,7 @@ mod tests {
             let mut kinds = [
                 grammar.comment_kinds,
                 grammar.literal_kinds,
+                grammar.interpolation_kinds,
                 grammar.macro_kinds,
                 grammar.function_kinds,
                 grammar.factory_kinds,

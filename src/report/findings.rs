@@ -131,7 +131,11 @@ pub(super) fn evidence(location: &Location) -> String {
             };
             format!(
                 "{change}{with} makes it pass {} and {}.",
-                if *cases > 1 { format!("all {}", count(*cases, "stored case")) } else { count(*cases, "stored case") },
+                if *cases > 1 {
+                    format!("all {}", count(*cases, "stored case"))
+                } else {
+                    count(*cases, "stored case")
+                },
                 count(*generated, "generated input")
             )
         }

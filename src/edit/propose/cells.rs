@@ -2,8 +2,9 @@
 
 use super::Proposer;
 use crate::edit::change::Change;
-use crate::edit::change::Cost::{Medium, Slight, Small};
+use crate::edit::change::Cost::{Large, Medium, Slight, Small};
 use crate::edit::constants::value_of;
+use crate::edit::patterns;
 use crate::edit::sorts::{Sort, is_measured};
 use crate::edit::tree::NodeId;
 use crate::edit::variables::Variable;
@@ -40,6 +41,53 @@ impl<'a> Proposer<'a> {
             && tree.is_operand(index)
         {
             self.keep_one_of(node, &[index], Medium);
+        }
+    }
+
+    /// A cell of a table is often made from its neighbours, and one of them is forgotten.
+    pub(super) fn add_neighbouring_cells(&mut self, assignment: NodeId) {
+        let tree = self.tree;
+        let side = |field: &str| tree.child(assignment, field).map(|side| tree.only_item(side));
+        let (Some(target), Some(value)) = (side("left"), side("right")) else { return };
+        if tree.role(target) != Role::Subscript || self.file.sort(value) != Sort::Number {
+            return;
+        }
+        let is_part = |&node: &NodeId| {
+            let is_choice = matches!(tree.callee(node), "min" | "max");
+            node == value || is_choice || self.file.sorts.have_same_key(node, target)
+        };
+        let parts: Vec<NodeId> = tree.within(value).filter(is_part).collect();
+        for neighbour in self.neighbours_of(target) {
+            for &part in parts.iter().filter(|_| !tree.code(value).contains(&neighbour)) {
+                self.combine(part, "+", &neighbour, Large);
+                for template in tree.idioms.number_functions {
+                    let choice = patterns::fill(template, &[tree.code(part), &neighbour]);
+                    self.replace(part, choice, Medium);
+                }
+            }
+        }
+    }
+
+    /// The cells around `cell` in a table of one or two dimensions.
+    fn neighbours_of(&self, cell: NodeId) -> Vec<String> {
+        let tree = self.tree;
+        let moved = |index: NodeId, by: i64| match by {
+            0 => tree.code(index).to_owned(),
+            ..0 => format!("{} - {}", tree.code(index), -by),
+            1.. => format!("{} + {by}", tree.code(index)),
+        };
+        let (Some(col), Some(&base)) = (tree.index(cell), tree.parts(cell).first()) else {
+            return Vec::new();
+        };
+        match tree.index(base).filter(|_| tree.role(base) == Role::Subscript) {
+            Some(row) => DIRECTIONS
+                .map(|[down, right]| {
+                    tree.with_replaced(cell, &[(row, &moved(row, down)), (col, &moved(col, right))])
+                })
+                .into(),
+            None => {
+                [-1, 1, -2].map(|by| tree.with_replaced(cell, &[(col, &moved(col, by))])).into()
+            }
         }
     }
 

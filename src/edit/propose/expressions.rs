@@ -1,7 +1,7 @@
 //! Edits of a whole expression: a term more or less, and parts that change places.
 
-use super::Proposer;
 use super::terms::{in_parentheses_if, is_compound};
+use super::{Proposer, Slip};
 use crate::edit::change::Change;
 use crate::edit::change::Cost::{self, Large, Medium, Slight, Small};
 use crate::edit::patterns;
@@ -16,13 +16,7 @@ impl Proposer<'_> {
     pub(super) fn edit_expression(&mut self, node: NodeId) {
         let tree = self.tree;
         let parts = tree.parts(node);
-        if parts.len() + tree.children(node).len() > 2 && !tree.holds(node, &[Role::Block]) {
-            for (pattern, template) in tree.idioms.rewrites {
-                if let Some(code) = patterns::rewrite(tree, node, pattern, template) {
-                    self.replace(node, code, Medium);
-                }
-            }
-        }
+        self.rewrite(node);
         match tree.role(node) {
             Role::Binary if self.is_statement(node) => self.edit_idle_comparison(node, &parts),
             Role::Member if !tree.idioms.is_compiled && self.is_idle(node) => {
@@ -47,11 +41,16 @@ impl Proposer<'_> {
             }
             Role::Subscript => self.edit_subscript(node, &parts),
             Role::Call if self.file.is_value(node) => self.edit_call(node),
-            Role::Loop => self.count_down(node),
+            Role::Loop => self.edit_loop(node),
+            Role::Assignment => self.add_neighbouring_cells(node),
             Role::Increment => self.edit_increment(node, &parts),
             _ => {}
         }
+        let is_library = tree.role(node) == Role::Name
+            && tree.is_base(node)
+            && !self.file.variables.has(tree.code(node));
         if !self.file.is_value(node)
+            || is_library
             || tree.role(node) == Role::Parentheses
             || self.is_statement(node)
         {
@@ -67,6 +66,32 @@ impl Proposer<'_> {
         self.halve_if_huge(node);
         self.wrap_like_others(node);
         self.replace_by_terms(node);
+    }
+
+    /// Makes each of the language's rewrites that fits the node.
+    fn rewrite(&mut self, node: NodeId) {
+        let tree = self.tree;
+        if tree.children(node).len() < 2 || tree.holds(node, &[Role::Block]) {
+            return;
+        }
+        let declares = !tree.idioms.is_indented
+            && tree.children(node).iter().any(|&child| self.is_declared(child));
+        for (number, (pattern, template)) in tree.idioms.rewrites.iter().enumerate() {
+            let assigns = template.starts_with("$a =") || template.starts_with("$a :=");
+            if (assigns || !declares && !tree.is_target(node))
+                && let Some(code) = patterns::rewrite(tree, node, pattern, template)
+            {
+                self.replace(node, code.as_str(), Medium);
+                self.rewritten.entry(number).or_default().push(Slip { node, code, cost: Medium });
+            }
+        }
+    }
+
+    /// Whether the node is a name that is being declared, or a list of such names.
+    fn is_declared(&self, node: NodeId) -> bool {
+        let is_list = self.tree.role(node) == Role::Arguments;
+        self.file.variables.is_bound_at(node)
+            || is_list && self.tree.parts(node).iter().any(|&item| self.is_declared(item))
     }
 
     /// Puts a call around a value, if the file has that call around a value of the same kind.
@@ -319,8 +344,8 @@ impl Proposer<'_> {
                 _ if term.is_size || own == Sort::Text || term.role == role => Medium,
                 _ => Large,
             };
-            let is_tight =
-                if term.sort == Sort::Truth { is_operand } else { self.binds_tightly(node) };
+            let is_tight = term.role == Role::Conditional
+                || if term.sort == Sort::Truth { is_operand } else { self.binds_tightly(node) };
             replacements.push((if is_tight { term.operand() } else { term.code.to_owned() }, cost));
             // A bound is often one less than a size.
             if own == Sort::Number && (term.is_size || term.role == Role::Name) && is_same_sort {

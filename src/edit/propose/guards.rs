@@ -1,5 +1,7 @@
 //! Tests that may be missing: from a condition, before a statement, or as a way out.
 
+use std::collections::BTreeSet;
+
 use super::Proposer;
 use super::terms::{Term, in_parentheses_if, is_compound};
 use crate::edit::blocks::{Gap, StatementId};
@@ -12,6 +14,8 @@ use crate::edit::variables::Variable;
 use crate::language::idioms::Role;
 
 const OPPOSITES: [[&str; 2]; 4] = [["==", "!="], ["===", "!=="], ["<", ">="], [">", "<="]];
+/// In a larger alphabet, only punctuation is taken for a mark.
+const MAX_MARKS: usize = 5;
 
 /// A condition that may be added.
 struct Test {
@@ -60,6 +64,7 @@ impl Proposer<'_> {
         let related = file.variables_in(file.node_of(statement));
         let gap = file.blocks.statements[statement].gap_before();
         let mut tests = self.tests(gap, &file.visible_at(node), &related);
+        self.replace_tests(node, &tests);
         tests.extend(self.mirrored_operands(node));
         for connective in [tree.idioms.and, tree.idioms.or] {
             for test in &tests {
@@ -71,6 +76,20 @@ impl Proposer<'_> {
                 let added = in_parentheses_if(test.is_chain, &test.code);
                 let [first, second] = if goes_last { [own, added] } else { [added, own] };
                 self.replace(end, format!("{first} {connective} {second}"), test.cost);
+            }
+        }
+    }
+
+    /// Puts each of `tests` in place of the condition. One that starts with the same value is the
+    /// likelier.
+    fn replace_tests(&mut self, condition: NodeId, tests: &[Test]) {
+        let tree = self.tree;
+        let is_compared = |&node: &NodeId| tree.role(node) == Role::Binary && !tree.is_chain(node);
+        let subject = tree.within(condition).find(is_compared).map(|node| tree.code(node + 1));
+        for test in tests {
+            let is_alike = subject.is_some_and(|subject| test.code.starts_with(subject));
+            if let Some(cost) = if is_alike { Some(test.cost) } else { test.cost.raised() } {
+                self.replace(condition, test.code.as_str(), cost);
             }
         }
     }
@@ -219,6 +238,27 @@ impl Proposer<'_> {
         Some(tree.with_replaced(test, &[(indexes[0], "0"), (indexes[1], "0")]))
     }
 
+    /// The values that may mark a cell as empty or blocked, even if the file never names them.
+    fn marks(&self) -> Vec<String> {
+        let characters = self.symbols.iter().filter_map(|symbol| symbol.as_text());
+        let characters: BTreeSet<_> = characters.filter(|text| text.len() == 1).collect();
+        if characters.is_empty() {
+            return vec!["0".to_owned()];
+        }
+        let is_few = characters.len() <= MAX_MARKS;
+        let is_named = |text: &str| {
+            self.terms
+                .iter()
+                .any(|term| term.role == Role::Text && term.code.trim_matches(['"', '\'']) == text)
+        };
+        characters
+            .into_iter()
+            .filter(|text| is_few || !text.contains(char::is_alphanumeric))
+            .filter(|text| !text.contains(['\'', '\\']) && !is_named(text))
+            .map(|text| format!("'{text}'"))
+            .collect()
+    }
+
     /// The comparisons of `term` with constants and with the other `terms`.
     fn comparisons(&self, term: &Term<'_>, terms: &[&Term<'_>]) -> Vec<(String, Cost)> {
         let idioms = self.tree.idioms;
@@ -233,6 +273,20 @@ impl Proposer<'_> {
         if term.sort == Sort::Number {
             compare(&["<", ">=", ">", "==", "!="], "0", Medium);
             compare(&["==", ">"], "1", Large);
+        }
+        if is_cell && term.sort != Sort::Collection
+            || matches!(term.sort, Sort::Text | Sort::Unknown)
+        {
+            for symbol in self.marks() {
+                compare(&["==", "!="], &symbol, Medium);
+            }
+        }
+        if is_cell && term.sort != Sort::Collection {
+            let is_unknown =
+                |other: &&&Term<'_>| other.role == Role::Name && other.sort == Sort::Unknown;
+            for other in terms.iter().filter(is_unknown) {
+                compare(&["==", "!="], other.code, Large);
+            }
         }
         for other in terms.iter().filter(|other| other.code != own && other.sort == term.sort) {
             let is_bound = other.role == Role::Name || other.is_size || other.role == Role::Member;

@@ -4,6 +4,7 @@ mod cells;
 mod expressions;
 mod guards;
 mod insertions;
+mod loops;
 mod moves;
 mod quantities;
 mod references;
@@ -11,11 +12,11 @@ mod repeated;
 mod terms;
 mod tokens;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::blocks::{Gap, StatementId};
 use super::change::{Change, Cost, Edit};
-use super::structure::Structure;
+use super::structure::{Structure, words_in};
 use super::tree::{NodeId, Tree};
 use crate::language::idioms::Role;
 use crate::value::Value;
@@ -43,6 +44,8 @@ pub fn propose(
         edits: Vec::new(),
         known: HashMap::new(),
         slips: Vec::new(),
+        rewritten: BTreeMap::new(),
+        unread: file.unread_variables(),
     };
     for node in file.tree.all() {
         if proposer.is_editable(node) {
@@ -77,10 +80,17 @@ struct Proposer<'a> {
     known: HashMap<Vec<Change>, usize>,
     /// The cheap replacements, in the order of their nodes. Later edits are made from these.
     slips: Vec<Slip>,
+    /// For each of the language's rewrites, the places that it fits.
+    rewritten: BTreeMap<usize, Vec<Slip>>,
+    /// The variables that nothing reads. The code that was to read one is likely to be the missing code.
+    unread: Vec<&'a str>,
 }
 
 impl Proposer<'_> {
     fn add(&mut self, changes: Vec<Change>, cost: Cost) {
+        let is_hinted =
+            cost > Cost::Medium && changes.iter().any(|change| self.reads_unread(change));
+        let cost = if is_hinted { cost.lowered() } else { cost };
         if cost > self.max_cost || cost > Cost::Small && self.edits.len() >= MAX_EDITS {
             return;
         }
@@ -93,9 +103,22 @@ impl Proposer<'_> {
         }
     }
 
+    fn reads_unread(&self, change: &Change) -> bool {
+        match change {
+            Change::Replace { code, .. }
+            | Change::Insert { code, .. }
+            | Change::Guard { test: code, .. } => {
+                !self.unread.is_empty() && words_in(code).any(|word| self.unread.contains(&word))
+            }
+            Change::Remove(_) | Change::Copy { .. } => false,
+        }
+    }
+
     fn replace(&mut self, node: NodeId, code: impl Into<String>, cost: Cost) {
         let code = code.into();
-        if code != self.tree.code(node) && !self.tree.holds(node, &[Role::Block]) {
+        let before = &self.tree.text[..self.tree.bytes(node).start];
+        let doubles_sign = before.ends_with('-') && code.starts_with('-');
+        if code != self.tree.code(node) && !doubles_sign && !self.tree.holds(node, &[Role::Block]) {
             self.add(vec![Change::Replace { node, code }], cost);
         }
     }
@@ -103,7 +126,8 @@ impl Proposer<'_> {
     /// Whether the node lies in a statement that runs, or gives a value outside every function.
     fn is_editable(&self, node: NodeId) -> bool {
         let tree = self.tree;
-        if !self.file.judged.contains(&tree.bytes(node).start) || tree.role(node) == Role::Type {
+        let is_fixed = tree.role(node) == Role::Type || tree.code(node) == "_";
+        if is_fixed || !self.file.judged.contains(&tree.bytes(node).start) {
             return false;
         }
         if let Some(statement) = self.file.blocks.statement_around(node) {

@@ -2,11 +2,10 @@
 
 use super::Proposer;
 use super::terms::{Term, in_parentheses_if, is_compound};
-use crate::edit::change::Change;
 use crate::edit::change::Cost::{self, Large, Medium, Remote, Small};
 use crate::edit::constants::value_of;
 use crate::edit::patterns;
-use crate::edit::sorts::{Sort, is_size};
+use crate::edit::sorts::Sort;
 use crate::edit::tree::NodeId;
 use crate::language::idioms::Role;
 
@@ -21,7 +20,7 @@ impl Proposer<'_> {
     }
 
     /// Puts `node operator operand` in the node's place.
-    fn combine(&mut self, node: NodeId, operator: &str, operand: &str, cost: Cost) {
+    pub(super) fn combine(&mut self, node: NodeId, operator: &str, operand: &str, cost: Cost) {
         let tree = self.tree;
         let is_product = !matches!(operator, "+" | "-");
         let is_loose = match tree.role(node) {
@@ -138,31 +137,6 @@ impl Proposer<'_> {
     pub(super) fn halve_if_huge(&mut self, node: NodeId) {
         if value_of(self.tree, node).is_some_and(|value| value.unsigned_abs() >= HUGE) {
             self.combine(node, self.tree.idioms.division, "2", Small);
-        }
-    }
-
-    /// Has a loop from 0 up to a size count down from that size, which is then read only once.
-    pub(super) fn count_down(&mut self, the_loop: NodeId) {
-        let tree = self.tree;
-        let Some(body) = tree.child(the_loop, "body") else { return };
-        let in_heading =
-            |is_wanted: &dyn Fn(NodeId) -> bool| (the_loop..body).find(|&node| is_wanted(node));
-        if let Some(test) = in_heading(&|node| tree.role(node) == Role::Binary)
-            && let Some(start) = in_heading(&|node| {
-                node < test && tree.code(node) == "0" && tree.children(node).is_empty()
-            })
-            && let Some(step) = in_heading(&|node| node > test && tree.code(node) == "++")
-            && let [counter, bound] = tree.parts(test)[..]
-            && tree.operator(test) == "<"
-            && is_size(tree, bound)
-        {
-            let put = |node: NodeId, code: String| Change::Replace { node, code };
-            let changes = vec![
-                put(start, tree.code(bound).to_owned()),
-                put(test, format!("{} > 0", tree.code(counter))),
-                put(step, "--".to_owned()),
-            ];
-            self.add(changes, Small);
         }
     }
 }

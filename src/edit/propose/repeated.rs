@@ -50,6 +50,9 @@ impl Proposer<'_> {
             }
         }
         self.slips = slips;
+        for places in std::mem::take(&mut self.rewritten).values() {
+            self.in_each_scope(&places.iter().collect::<Vec<_>>(), Medium);
+        }
     }
 
     /// Makes all of the `slips` that lie in one expression, statement or function, or in the file.

@@ -53,6 +53,7 @@ impl Term<'_> {
     pub fn is_place(&self) -> bool {
         !self.variables.is_empty()
             && !self.is_size
+            && !self.code.contains("?.")
             && matches!(self.role, Role::Name | Role::Member | Role::Subscript)
     }
 

@@ -167,7 +167,7 @@ impl Proposer<'_> {
         let code = tree.code(node);
         let Some(quote) = code.chars().last() else { return };
         let is_docstring = tree.core(tree.parent(node)) == node;
-        if is_docstring {
+        if is_docstring || !tree.children(node).is_empty() {
             return;
         }
         let (prefix, inside) =

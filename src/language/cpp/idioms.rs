@@ -22,6 +22,7 @@ pub static IDIOMS: Idioms = Idioms {
     rewrites: &[
         ("$a - $b", "abs($a - $b)"),
         ("abs ( $a )", "($a)"),
+        ("$a = $b", "$a = '0' + $b"),
         ("$a * $b", "(long long)$a * $b"),
         ("$a + $b", "(long long)$a + $b"),
         ("$a . size ( ) - $b", "(int)$a.size() - $b"),

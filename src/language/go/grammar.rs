@@ -7,6 +7,7 @@ pub static GRAMMAR: Grammar = Grammar {
     has_preprocessor: false,
     comment_kinds: &["comment"],
     literal_kinds: &["interpreted_string_literal", "raw_string_literal", "rune_literal"],
+    interpolation_kinds: &[],
     macro_kinds: &[],
     function_kinds: &["function_declaration", "method_declaration"],
     holders: &[],

@@ -59,6 +59,9 @@ pub static IDIOMS: Idioms = Idioms {
     rewrites: &[
         ("append ( $a , $b )", "append($a, append($b[:0:0], $b...))"),
         ("$a := $b", "$a = $b"),
+        ("$a := range $b", "$a := len($b) - 1; $a >= 0; $a--"),
+        ("byte ( $a )", "byte('0' + $a)"),
+        ("int ( $a )", "int($a - '0')"),
         ("$a [ 1 : ]", "$a[:len($a)-1]"),
         ("$a [ : len ( $a ) - 1 ]", "$a[1:]"),
         ("$a [ 0 ]", "$a[len($a)-1]"),

@@ -7,6 +7,7 @@ pub static GRAMMAR: Grammar = Grammar {
     has_preprocessor: false,
     comment_kinds: &["line_comment", "block_comment"],
     literal_kinds: &["string_literal", "character_literal"],
+    interpolation_kinds: &[],
     macro_kinds: &[],
     function_kinds: &["method_declaration", "constructor_declaration"],
     holders: &[],

@@ -96,6 +96,8 @@ pub static IDIOMS: Idioms = Idioms {
         ("$a . remove ( $b )", "$a.remove($a.size() - 1)"),
         ("$a . toString ( )", "new String($a)"),
         ("$a . clone ( )", "Arrays.stream($a).map(int[]::clone).toArray(int[][]::new)"),
+        ("( char ) $a", "(char) ('0' + $a)"),
+        ("$a . clone ( )", "Arrays.stream($a).map(char[]::clone).toArray(char[][]::new)"),
         ("$a - $b", "Math.abs($a - $b)"),
         ("Math . abs ( $a )", "($a)"),
         ("$a * $b", "(long) $a * $b"),

@@ -8,6 +8,7 @@ pub const fn with_language(language: fn() -> tree_sitter::Language) -> Grammar {
         has_preprocessor: true,
         comment_kinds: &["comment"],
         literal_kinds: &["string_literal", "raw_string_literal", "char_literal"],
+        interpolation_kinds: &[],
         macro_kinds: &["preproc_arg"],
         function_kinds: &["function_definition"],
         holders: &[],

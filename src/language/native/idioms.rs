@@ -80,6 +80,7 @@ pub const IDIOMS: Idioms = Idioms {
         ("sizeof ( $a )", "sizeof($a*)"),
         ("$a - $b", "abs($a - $b)"),
         ("abs ( $a )", "($a)"),
+        ("$a = $b", "$a = '0' + $b"),
         ("$a * $b", "(long long)$a * $b"),
         ("$a + $b", "(long long)$a + $b"),
     ],

@@ -15,6 +15,7 @@ const fn with_language(language: fn() -> tree_sitter::Language) -> Grammar {
         has_preprocessor: false,
         comment_kinds: &["comment"],
         literal_kinds: &["string", "template_string", "regex"],
+        interpolation_kinds: &["template_substitution"],
         macro_kinds: &[],
         function_kinds: &[
             "function_declaration",

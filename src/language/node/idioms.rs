@@ -34,7 +34,7 @@ pub static IDIOMS: Idioms = Idioms {
         (Role::Subscript, "subscript_expression"),
         (Role::Member, "member_expression"),
         (Role::Collection, "array object"),
-        (Role::Expression, "non_null_expression"),
+        (Role::Expression, "non_null_expression template_string"),
         (Role::Type, "type_annotation type_arguments literal_type"),
         (Role::Name, "identifier"),
         (Role::Field, "property_identifier"),

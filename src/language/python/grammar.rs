@@ -7,6 +7,7 @@ pub static GRAMMAR: Grammar = Grammar {
     has_preprocessor: false,
     comment_kinds: &["comment"],
     literal_kinds: &["string"],
+    interpolation_kinds: &["interpolation"],
     macro_kinds: &[],
     function_kinds: &["function_definition"],
     holders: &[],

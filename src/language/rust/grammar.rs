@@ -7,6 +7,7 @@ pub static GRAMMAR: Grammar = Grammar {
     has_preprocessor: false,
     comment_kinds: &["line_comment", "block_comment"],
     literal_kinds: &["string_literal", "raw_string_literal", "char_literal"],
+    interpolation_kinds: &[],
     macro_kinds: &["token_tree", "token_tree_pattern"],
     function_kinds: &["function_item"],
     holders: &[],

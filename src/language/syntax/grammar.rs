@@ -12,6 +12,8 @@ pub struct Grammar {
     pub comment_kinds: &'static [&'static str],
     /// Strings, characters and patterns. Each is one token, whatever is inside it.
     pub literal_kinds: &'static [&'static str],
+    /// The parts of a string that are code. A string that has one is taken apart for edits.
+    pub interpolation_kinds: &'static [&'static str],
     /// Nodes whose text tree-sitter does not parse as code, such as the body of a macro.
     pub macro_kinds: &'static [&'static str],
     /// Nodes with parameters and a `body`.

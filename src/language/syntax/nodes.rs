@@ -23,7 +23,7 @@ pub struct Node {
     pub has_error: bool,
 }
 
-/// Every node of `text` but the comments, each before its children. A literal has no children, and
+/// Every node of `text` but the comments, each before its children. A plain literal has none, and
 /// those of a node with one of the `spliced_kinds` take its place.
 pub fn nodes(text: &str, grammar: &Grammar, spliced_kinds: &[&str]) -> Option<Vec<Node>> {
     let live = without_dead_lines(text, grammar);
@@ -48,6 +48,13 @@ struct Collector<'a> {
 }
 
 impl Collector<'_> {
+    fn is_plain_literal(&self, node: tree_sitter::Node<'_>) -> bool {
+        let is_code =
+            |child: tree_sitter::Node<'_>| self.grammar.interpolation_kinds.contains(&child.kind());
+        self.grammar.literal_kinds.contains(&node.kind())
+            && !node.children(&mut node.walk()).any(is_code)
+    }
+
     /// Adds `node` and all below it. It returns `None` if they lie too deep.
     fn add(
         &mut self,
@@ -78,7 +85,7 @@ impl Collector<'_> {
         if let Some(parent) = parent {
             self.nodes[parent].children.push(id);
         }
-        if !kind.is_empty() && !self.grammar.literal_kinds.contains(&kind) {
+        if !kind.is_empty() && !self.is_plain_literal(node) {
             self.add_children(node, Some(id), depth)?;
         }
         let children = &self.nodes[id].children;
