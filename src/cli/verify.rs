@@ -4,6 +4,7 @@ use super::inputs::Inputs;
 use super::options::Format;
 use super::{Context, Status};
 use crate::diagnostic::Result;
+use crate::diagnostic::text::count;
 use crate::judge::{Flow, Judge, Settings, schedule};
 use crate::problem::Problem;
 use crate::problem::store::NewCase;
@@ -89,11 +90,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
 /// Stores the new cases, and returns their file.
 fn save(context: &Context, problem: &Problem, mutation: &Mutation) -> Result<String> {
     let name_of = |case: usize| {
-        let first = mutation.survivors.iter().find(|survivor| survivor.case == case);
-        format!(
-            "catches a slip on line {} of the reference",
-            first.map_or(1, |survivor| survivor.line)
-        )
+        let caught = mutation.survivors.iter().filter(|survivor| survivor.case == case);
+        let line = caught.clone().next().map_or(1, |survivor| survivor.line);
+        format!("catches {} of the reference, from line {line}", count(caught.count(), "edit"))
     };
     let names: Vec<String> = (0..mutation.cases.len()).map(name_of).collect();
     let cases = mutation.cases.iter().zip(&names).map(|(sample, name)| NewCase {

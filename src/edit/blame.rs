@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::change::{Change, Edit};
+use super::change::{Change, Edit, mention};
 use super::structure::{Structure, words_in};
 use super::switched::{Setting, Switched};
 use super::writer::Owner;
 use crate::language::idioms::{Complaint, Role};
+
+const FEW: usize = 2;
 
 impl Switched {
     /// The edits to leave out, after a compiler has rejected the program with `words`.
@@ -30,7 +32,7 @@ impl Switched {
                 Some(&Owner::Copy { switch, copy }) => copies.extend([(switch, copy + 1)]),
                 Some(&Owner::Constant { edit }) => blamed.extend([edit]),
                 Some(&Owner::Switch(switch)) => faulty_switches.extend([switch]),
-                Some(Owner::File) | None => {}
+                Some(Owner::File | Owner::Pinning) | None => {}
             }
         }
         blamed.extend(self.edits_with(|setting| {
@@ -49,6 +51,34 @@ impl Switched {
             blamed.extend((0..edits.len()).filter(|&at| reach(file, edits[at]).is_some()));
         }
         if blamed.is_empty() { later_half } else { blamed }
+    }
+
+    /// Whether the compiler's `words` name a line that is only there to pin the types of numbers.
+    pub fn blames_pins(&self, words: &str) -> bool {
+        let errors = errors_in(words, &self.source.name);
+        errors.iter().any(|(line, _)| self.owners.get(line - 1) == Some(&Owner::Pinning))
+    }
+
+    /// If only a few edits are `blamed`, these are the ones that are likely to be blamed next: they
+    /// resemble those, or use a variable that the errors name.
+    pub fn kin_of(
+        &self,
+        blamed: &HashSet<usize>,
+        file: &Structure<'_>,
+        edits: &[&Edit],
+        words: &str,
+    ) -> Vec<usize> {
+        if blamed.len() > FEW {
+            return Vec::new();
+        }
+        let errors = errors_in(words, &self.source.name);
+        let quoted =
+            errors.iter().flat_map(|(_, message)| message.split(['`', '\'']).skip(1).step_by(2));
+        let named: Vec<&str> = quoted.filter(|word| file.variables.has(word)).collect();
+        let is_kin = |edit: &Edit| {
+            mention(&edit.changes, &named) || blamed.iter().any(|&at| edit.resembles(edits[at]))
+        };
+        (0..edits.len()).filter(|&at| is_kin(edits[at])).collect()
     }
 
     /// An edit that spoils the type of a variable makes errors wherever that is used. So an error that
@@ -70,8 +100,9 @@ impl Switched {
             .collect()
     }
 
-    /// The edits that may have caused errors in the file's own lines. They are those that reach
-    /// beyond their hosts, and share a word with a message, or else a variable with a faulty line.
+    /// The edits that may have caused errors in the file's own lines. First come those that reach
+    /// beyond their hosts and share a word with a message. Then come those that share a variable with
+    /// a faulty line, since any use of a variable can change the type that is inferred for it.
     fn suspects(
         &self,
         file: &Structure<'_>,
@@ -80,25 +111,33 @@ impl Switched {
     ) -> Vec<usize> {
         let lines: Vec<&str> = self.source.text.lines().collect();
         let is_variable = |word: &&str| file.variables.has(word);
-        let mut in_messages: HashSet<&str> =
+        let mut in_messages: Vec<&str> =
             errors.iter().flat_map(|(_, message)| words_in(message)).filter(is_variable).collect();
         if errors.iter().any(|(_, message)| complains(file, message, Complaint::NoResult)) {
             in_messages.extend(["return", "break", "while"]);
         }
         let faulty_lines = errors.iter().filter_map(|(line, _)| lines.get(line - 1));
-        let in_lines: HashSet<&str> =
+        let in_lines: Vec<&str> =
             faulty_lines.flat_map(|line| words_in(line)).filter(is_variable).collect();
-        for words in [in_messages, in_lines] {
-            let shares_word = |&at: &usize| {
-                reach(file, edits[at])
-                    .is_some_and(|code| words_in(&code).any(|word| words.contains(word)))
-            };
-            let suspects: Vec<usize> = (0..edits.len()).filter(shares_word).collect();
-            if !suspects.is_empty() {
-                return suspects;
-            }
-        }
-        Vec::new()
+        let reaches = |edit: &Edit, words: &[&str]| {
+            reach(file, edit).is_some_and(|code| words_in(&code).any(|word| words.contains(&word)))
+        };
+        let is_beside = |edit: &Edit| {
+            let mut statements = file.statements_of(edit).into_iter();
+            statements.any(|statement| {
+                let variables = file.variables_in(file.node_of(statement));
+                !file.is_compound(statement) && variables.iter().any(|name| in_lines.contains(name))
+            })
+        };
+        let criteria: [&dyn Fn(&Edit) -> bool; 3] = [
+            &|edit| reaches(edit, &in_messages),
+            &|edit| reaches(edit, &in_lines) || mention(&edit.changes, &in_lines),
+            &is_beside,
+        ];
+        let meeting = |criterion: &dyn Fn(&Edit) -> bool| -> Vec<usize> {
+            (0..edits.len()).filter(|&at| criterion(edits[at])).collect()
+        };
+        criteria.into_iter().map(meeting).find(|suspects| !suspects.is_empty()).unwrap_or_default()
     }
 }
 

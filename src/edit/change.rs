@@ -1,6 +1,7 @@
 //! What an edit is.
 
 use super::blocks::{Gap, StatementId};
+use super::structure::words_in;
 use super::tree::NodeId;
 
 /// How far-fetched an edit is. A search tries the likelier ones first, and prefers them.
@@ -73,8 +74,12 @@ pub enum Change {
 
 impl Edit {
     /// Whether both change the same node, or bring in the same code.
-    pub fn resembles(&self, other: &Self) -> bool {
+    pub(super) fn resembles(&self, other: &Self) -> bool {
         self.changes.iter().any(|own| other.changes.iter().any(|theirs| own.resembles(theirs)))
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self.changes[..], [Change::Remove(_), Change::Copy { .. }])
     }
 
     /// Whether it only adds a statement.
@@ -84,6 +89,15 @@ impl Edit {
 }
 
 impl Change {
+    /// The code that it brings in, unless that is a statement of the file.
+    fn new_code(&self) -> Option<&str> {
+        match self {
+            Self::Replace { code, .. } | Self::Insert { code, .. } => Some(code),
+            Self::Guard { test, .. } => Some(test),
+            Self::Remove(_) | Self::Copy { .. } => None,
+        }
+    }
+
     fn resembles(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Replace { node, code }, Self::Replace { node: its_node, code: its_code }) => {
@@ -99,4 +113,10 @@ impl Change {
             _ => self == other,
         }
     }
+}
+
+/// Whether the code that the `changes` bring in has one of `words`.
+pub(super) fn mention(changes: &[Change], words: &[&str]) -> bool {
+    let codes = changes.iter().filter_map(Change::new_code);
+    !words.is_empty() && codes.flat_map(words_in).any(|word| words.contains(&word))
 }

@@ -8,6 +8,7 @@ mod change;
 mod constants;
 mod hosts;
 mod patterns;
+mod pins;
 mod propose;
 mod sorts;
 mod state;

@@ -73,7 +73,6 @@ impl<'s> Structure<'s> {
 
     /// The lines that an edit touches. For a new statement, that is the line before it.
     pub fn lines_of(&self, edit: &Edit) -> Vec<usize> {
-        let moves = edit.changes.iter().any(|change| matches!(change, Change::Remove(_)));
         let mut lines = BTreeSet::new();
         for change in &edit.changes {
             lines.extend(match *change {
@@ -81,7 +80,7 @@ impl<'s> Structure<'s> {
                 Change::Remove(statement) | Change::Guard { statement, .. } => {
                     Some(self.line_of(statement))
                 }
-                Change::Insert { .. } | Change::Copy { .. } if moves => None,
+                Change::Insert { .. } | Change::Copy { .. } if edit.is_move() => None,
                 Change::Insert { gap, .. } | Change::Copy { gap, .. } => {
                     Some(self.line_before(gap))
                 }

@@ -119,7 +119,7 @@ impl Structure<'_> {
 
 impl Switched {
     /// The file with its step counters, and with a switch for each of `edits` that can have one.
-    pub fn new(file: &Structure<'_>, edits: &[&Edit]) -> Self {
+    pub fn new(file: &Structure<'_>, edits: &[&Edit], is_pinned: bool) -> Self {
         let mut switches: Vec<Switch> = Vec::new();
         let mut switch_at: HashMap<Host, usize> = HashMap::new();
         let mut known: HashMap<(Host, Vec<Change>), Setting> = HashMap::new();
@@ -145,7 +145,8 @@ impl Switched {
                 settings[number].push(*setting);
             }
         }
-        let (text, owners) = Writer::write(file, &switches, &constants);
+        let pins = if is_pinned { file.pins() } else { Vec::new() };
+        let (text, owners) = Writer::write(file, &switches, &constants, &pins);
         let source = Source { text, name: file.source.build_name(), ..file.source.clone() };
         Self { source, settings, owners }
     }

@@ -109,3 +109,31 @@ fn a_changed_parameter_may_have_been_meant_as_a_reference() {
         propose_references(&file).iter().map(|edit| file.apply(edit).text).collect();
     assert_eq!(edited, [text.replace("> seen", "> &seen")]);
 }
+
+#[test]
+fn a_loop_is_turned_around_with_the_one_in_it() {
+    let text = "function f(grid) {\n  for (let r = 0; r < grid.length; r++)\n    \
+        for (let c = 3; c > 0; c--) grid[r][c] += grid[r][c - 1];\n}\n";
+    let reversed = text
+        .replace("r = 0; r < grid.length; r++", "r = grid.length - 1; r >= 0; r--")
+        .replace("c = 3; c > 0; c--", "c = 1; c <= 3; c++");
+    assert!(edited(&source("javascript", text), Cost::Medium).contains(&(reversed, 2)));
+}
+
+#[test]
+fn a_cell_of_a_table_may_lack_a_neighbour() {
+    let text = "def f(best, r, c):\n    best[r][c] = best[r - 1][c] + 1\n";
+    let mended = text.replace("best[r - 1][c]", "min(best[r - 1][c], best[r][c - 1])");
+    assert!(edited(&source("python", text), Cost::Medium).contains(&(mended, 2)));
+}
+
+#[test]
+fn code_within_a_string_is_edited() {
+    for (language, text) in [
+        ("python", "def f(row, col):\n    return f\"{row},{row}\"\n"),
+        ("javascript", "function f(row, col) {\n    return `${row},${row}`;\n}\n"),
+    ] {
+        let mended = text.replacen("{row}", "{col}", 1);
+        assert!(edited(&source(language, text), Cost::Small).contains(&(mended, 2)), "{language}");
+    }
+}

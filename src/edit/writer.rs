@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use super::blocks::{BlockId, Gap, StatementId};
 use super::change::Change;
 use super::hosts::Host;
+use super::pins::name_of_pin;
 use super::structure::Structure;
 use super::tree::{NodeId, Tree};
 use crate::language::idioms::{Choice, Role};
@@ -52,6 +53,7 @@ pub enum Owner {
     Switch(usize),
     Copy { switch: usize, copy: usize },
     Constant { edit: usize },
+    Pinning,
 }
 
 pub struct Writer<'a> {
@@ -59,6 +61,7 @@ pub struct Writer<'a> {
     switches: &'a [Switch],
     switch_at: HashMap<Host, usize>,
     constants: &'a [ConstantCopy],
+    pins: &'a [NodeId],
     text: String,
     owners: Vec<Owner>,
     owner: Owner,
@@ -75,12 +78,14 @@ impl<'a> Writer<'a> {
         file: &'a Structure<'a>,
         switches: &'a [Switch],
         constants: &'a [ConstantCopy],
+        pins: &'a [NodeId],
     ) -> (String, Vec<Owner>) {
         let mut writer = Self {
             file,
             switches,
             switch_at: switches.iter().enumerate().map(|(at, switch)| (switch.host, at)).collect(),
             constants,
+            pins,
             text: String::new(),
             owners: vec![Owner::File],
             owner: Owner::File,
@@ -216,6 +221,9 @@ impl<'a> Writer<'a> {
                 return self.push_source(code);
             }
         }
+        if self.is_pinned(node) {
+            return self.push(&name_of_pin(node));
+        }
         let mut done = tree.bytes(node).start;
         for &child in tree.children(node) {
             self.push_source(&tree.text[done..tree.bytes(child).start]);
@@ -226,6 +234,14 @@ impl<'a> Writer<'a> {
         if tree.role(node) == Role::Declaration {
             self.constant_copies(node);
         }
+    }
+
+    /// In an edited copy, a number must be free to take another type, unless it starts a variable.
+    fn is_pinned(&self, node: NodeId) -> bool {
+        let is_declaration = |statement| self.file.role_of(statement) == Role::Declaration;
+        let statement = || self.file.blocks.statement_around(node);
+        self.pins.binary_search(&node).is_ok()
+            && (self.changes.is_none() || statement().is_some_and(is_declaration))
     }
 
     fn constant_copies(&mut self, declaration: NodeId) {
@@ -257,6 +273,13 @@ impl<'a> Writer<'a> {
         self.indentation.push(' ');
         if !tree.idioms.is_indented {
             self.push("{");
+        }
+        if block.parent.is_none()
+            && let Some(pinning) = self.file.pinning_of(block.node, self.pins)
+        {
+            let outer = std::mem::replace(&mut self.owner, Owner::Pinning);
+            self.push(&format!("\n{pinning}"));
+            self.owner = outer;
         }
         if let Some(statement) = block.parent
             && matches!(tree.role(owner), Role::Loop | Role::ForEach)

@@ -48,6 +48,27 @@ pub fn edits(
     ranked.into_iter().map(|(_, edit)| edit).collect()
 }
 
+/// Orders the `survivors` of `edits`, so that the one that a person would have made comes first.
+pub fn order_survivors(file: &Structure<'_>, edits: &[&Edit], survivors: &mut [&Edit]) {
+    let length = |edit: &Edit| file.apply(edit).text.len();
+    let place_of_line = |edit: &Edit| {
+        let line = file.lines_of(edit)[0];
+        edits.iter().position(|other| other.cost == edit.cost && file.lines_of(other)[0] == line)
+    };
+    survivors.sort_by_cached_key(|edit| {
+        // An edit that takes code away is less likely to make up for a fault elsewhere.
+        let adds_code = length(edit) >= file.source.text.len();
+        let extent = (file.lines_of(edit).len(), edit.is_insertion(), adds_code);
+        (edit.cost, extent, place_of_line(edit), length(edit))
+    });
+    // Where either of two lines could be changed, the second was pasted from the first.
+    if let Some(&first) = survivors.first() {
+        let twins = (0..survivors.len()).filter(|&at| file.is_same_slip(first, survivors[at]));
+        let last = twins.max_by_key(|&at| file.lines_of(survivors[at]));
+        survivors.swap(0, last.unwrap_or(0));
+    }
+}
+
 /// The characters and texts that the problem allows, and the values in a failing input's answer.
 pub fn symbols(judge: &Judge, failing: &Sample) -> Vec<Value> {
     let problem = &judge.problem;

@@ -283,19 +283,7 @@ impl<'a> Search<'a> {
             all.survivors.extend(screened.survivors);
             all.partial.extend(screened.partial);
         }
-        let place = |edit: &Edit| edits.iter().position(|&other| std::ptr::eq(other, edit));
-        all.survivors.sort_by_cached_key(|edit| {
-            // An edit that takes code away is less likely to make up for a fault elsewhere.
-            let adds_code = file.apply(edit).text.len() >= file.source.text.len();
-            (edit.cost, file.lines_of(edit).len(), edit.is_insertion(), adds_code, place(edit))
-        });
-        // Where either of two lines could be changed, the second was pasted from the first.
-        if let Some(&first) = all.survivors.first() {
-            let twins =
-                (0..all.survivors.len()).filter(|&at| file.is_same_slip(first, all.survivors[at]));
-            let last = twins.max_by_key(|&at| file.lines_of(all.survivors[at]));
-            all.survivors.swap(0, last.unwrap_or(0));
-        }
+        ranking::order_survivors(file, edits, &mut all.survivors);
         Ok(all)
     }
 

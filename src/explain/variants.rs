@@ -9,9 +9,9 @@ use crate::judge::Judge;
 use crate::language::{BuildError, Program};
 
 /// How often a program is built again without the edits that its compiler has blamed.
-const MAX_BUILDS: usize = 10;
-/// An interpreter names only one error at a time. After so many builds, the edits that resemble a
-/// blamed one are left out with it, or else the whole batch might never be built.
+const MAX_BUILDS: usize = 16;
+/// Some tools name only one error of a kind at a time. After so many builds, the edits that resemble
+/// a blamed one are left out with it, or else the whole batch might never be built.
 const PATIENT_BUILDS: usize = 3;
 
 /// Splits `edits` into runs, each of which is light enough for one build. There are at least so many
@@ -50,10 +50,11 @@ pub fn with_variants<T>(
 ) -> Result<Option<T>> {
     let interface = judge.problem.interface()?;
     let mut kept: Vec<usize> = (0..edits.len()).collect();
+    let mut is_pinned = !edits.is_empty();
     for build in 1..=MAX_BUILDS {
         let Some(timeout) = deadline.checked_duration_since(Instant::now()) else { break };
         let chosen: Vec<&Edit> = kept.iter().map(|&at| edits[at]).collect();
-        let switched = Switched::new(file, &chosen);
+        let switched = Switched::new(file, &chosen, is_pinned);
         let words = match Program::build_switched(
             &switched.source,
             &interface,
@@ -76,17 +77,18 @@ pub fn with_variants<T>(
             Err(BuildError::Rejected(words)) => words,
             Err(BuildError::Error(error)) => return Err(error),
         };
-        let blamed = switched.blame(file, &chosen, &words);
+        if switched.blames_pins(&words) {
+            is_pinned = false;
+            continue;
+        }
+        let mut blamed = switched.blame(file, &chosen, &words);
         if blamed.is_empty() {
             break;
         }
-        let is_impatient =
-            build > PATIENT_BUILDS && !file.source.language.facts().idioms.is_compiled;
-        let is_left_out = |at: usize| {
-            blamed.contains(&at)
-                || is_impatient && blamed.iter().any(|&other| chosen[at].resembles(chosen[other]))
-        };
-        kept = (0..kept.len()).filter(|&at| !is_left_out(at)).map(|at| kept[at]).collect();
+        if build > PATIENT_BUILDS {
+            blamed.extend(switched.kin_of(&blamed, file, &chosen, &words));
+        }
+        kept = (0..kept.len()).filter(|at| !blamed.contains(at)).map(|at| kept[at]).collect();
     }
     Ok(None)
 }

@@ -157,6 +157,17 @@ pub struct Switches {
     pub condition: Choice,
     /// There is none where the language cannot choose between expressions of any type.
     pub value: Option<Choice>,
+    /// There is one where the type of a whole number depends on how it is used.
+    pub pinning: Option<Pinning>,
+}
+
+/// The templates that settle the types of a function's numbers before any edit uses them.
+#[derive(Clone, Copy)]
+pub struct Pinning {
+    /// For a variable with a `{name}`, whose value is `{code}`.
+    pub variable: &'static str,
+    /// For a copy of the function's body, which is checked but never run.
+    pub dead_copy: &'static str,
 }
 
 /// What a compiler's message means.

@@ -97,10 +97,11 @@ fn edit(survivor: &Survivor) -> String {
     };
     let [old, new] = [ChangeTag::Delete, ChangeTag::Insert].map(lines);
     let [shown_old, shown_new] = [&old, &new].map(|code| head(code, MAX_CODE_CHARS));
-    if new.is_empty() {
+    if survivor.is_move {
+        let own_line = survivor.original.lines().nth(survivor.line - 1).unwrap_or_default();
+        format!("with `{}` moved", head(own_line.trim(), MAX_CODE_CHARS))
+    } else if new.is_empty() {
         format!("without `{shown_old}`")
-    } else if old == new {
-        format!("with `{shown_old}` moved")
     } else {
         format!("with `{shown_new}` in place of `{shown_old}`")
     }

@@ -174,7 +174,8 @@ pub fn verify(judge: &Judge, plan: Plan, jobs: usize) -> Verification {
         return report;
     }
     let cases = count(judge.cases.len(), "case");
-    report.about("cases").note(Passed, format!("{cases} meet the constraints and the rules"));
+    let meet = if judge.cases.len() == 1 { "meets" } else { "meet" };
+    report.about("cases").note(Passed, format!("{cases} {meet} the constraints and the rules"));
     if let Some(words) = judge.missing_browser() {
         report.about("solution").note(Skipped, words);
         return report;

@@ -42,6 +42,8 @@ pub struct Mutation {
 /// An edit that is wrong, and passes the stored cases.
 pub struct Survivor {
     pub line: usize,
+    /// Whether it puts the statement on that line elsewhere.
+    pub is_move: bool,
     /// The reference with the edit made, and without it.
     pub edited: String,
     pub original: String,
@@ -64,10 +66,7 @@ struct Tests {
 /// Runs each edit on the stored cases, and those that pass on so many generated `inputs`.
 pub fn mutate(judge: &Judge, inputs: usize, jobs: usize) -> Result<Mutation> {
     let source = Source::read(judge.reference_file()?.ok_or_else(|| judge.no_reference())?, None)?;
-    let unfit = || {
-        Diagnostic::new(format!("{} cannot be edited", source.name))
-            .help("--mutate needs a file of at most 64 KB, without macros that hide its statements")
-    };
+    let unfit = || cannot_edit(&source);
     let file = Structure::of(&source).ok_or_else(unfit)?;
     let deadline = Instant::now() + BUDGET;
     let tests =
@@ -93,6 +92,9 @@ pub fn mutate(judge: &Judge, inputs: usize, jobs: usize) -> Result<Mutation> {
         Flow::stop_if(outcome.is_err())
     });
     outcome?;
+    if mutation.edits == 0 {
+        return Err(unfit());
+    }
     let witnesses: Vec<&Test> = wrong.iter().map(|&(_, test)| test).collect();
     for batch in batches(&file, wrong.iter().map(|&(edit, _)| edit), 1) {
         with_variants(judge, &file, &batch, deadline, |tester| {
@@ -102,6 +104,11 @@ pub fn mutate(judge: &Judge, inputs: usize, jobs: usize) -> Result<Mutation> {
     }
     mutation.survivors.sort_by_key(|survivor| survivor.line);
     Ok(mutation)
+}
+
+fn cannot_edit(source: &Source) -> Diagnostic {
+    Diagnostic::new(format!("{} cannot be edited", source.name))
+        .help("--mutate needs a file of at most 64 KB, without macros that hide its statements")
 }
 
 impl Tests {
@@ -159,7 +166,7 @@ fn run_batch<'e, 't>(
         }
         Ok((built.len(), wrong))
     })?;
-    Ok(result.unwrap_or_default())
+    result.ok_or_else(|| cannot_edit(file.source))
 }
 
 fn passing(tester: &mut Tester<'_>, edits: Vec<usize>, tests: &[Test]) -> Result<Vec<usize>> {
@@ -245,6 +252,7 @@ impl Mutation {
             left.retain(|edit| !edits.contains(edit));
             self.survivors.extend(edits.iter().map(|&edit| Survivor {
                 line: file.lines_of(batch[edit])[0],
+                is_move: batch[edit].is_move(),
                 edited: file.apply(batch[edit]).text,
                 original: file.source.text.clone(),
                 case,

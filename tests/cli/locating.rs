@@ -146,3 +146,53 @@ fn an_edited_program_is_contained_like_any_other() {
     folder.run(&["explain", "a.py", "--no-sandbox"]).exits(1);
     assert!(trace.exists(), "no edit reached the line, so this test shows nothing");
 }
+
+#[test]
+fn a_shallow_copy_is_found_among_many_declarations() {
+    if !have("javascript") {
+        return;
+    }
+    let source = "var gameOfLife = function (board) {
+  const before = [...board];
+  const [rows, cols] = [board.length, board[0].length];
+  for (let r = 0; r < rows; r++) {
+    for (let c = 0; c < cols; c++) {
+      let alive = -before[r][c];
+      for (let i = -1; i <= 1; i++) {
+        for (let j = -1; j <= 1; j++) alive += before[r + i]?.[c + j] ?? 0;
+      }
+      const lives = alive === 3 || (alive === 2 && before[r][c] === 1);
+      board[r][c] = lives ? 1 : 0;
+    }
+  }
+};
+";
+    let mended = source.replace("[...board]", "board.map((row) => [...row])");
+    assert_eq!(
+        explained(&Folder::new(), "a.js", source)["repair"],
+        json!({"line": 2, "source": mended})
+    );
+}
+
+#[test]
+fn an_edit_that_spoils_an_inferred_type_does_not_take_the_right_one_with_it() {
+    if !have("cpp") || !have("python") {
+        return;
+    }
+    let source = "class Solution {
+public:
+    int peak(vector<int>& nums) {
+        queue<pair<int, int>> todo;
+        todo.push({0, nums[0]});
+        while (true) {
+            auto [at, best] = todo.front();
+            todo.pop();
+            if (at == nums.size()) return best;
+            todo.push({at + 1, min(best, nums[at])});
+        }
+    }
+};
+";
+    let result = explained(&peak_problem(), "a.cpp", source);
+    assert_eq!(result["repair"], json!({"line": 10, "source": source.replace("min(", "max(")}));
+}

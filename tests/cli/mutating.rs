@@ -47,17 +47,26 @@ fn edits_that_pass_the_cases_fail_the_problem_until_cases_are_saved() {
 
     let run = folder.run(&["verify", "own", "--mutate"]);
     run.exits(1).says("reference.py:5").says("nums[at] >= nums[at - 1]").says("--save adds");
+    run.says("with `length += 1` moved");
     assert_eq!(folder.result(&["run", "own"])["total"], 1);
 
     folder.run(&["verify", "own", "--mutate", "--save"]).exits(0).says("saved");
     folder.run(&["verify", "own", "--mutate"]).exits(0);
     assert_eq!(BUGS.map(status_of), [1; 5]);
     let total = folder.result(&["run", "own"])["total"].as_u64().unwrap();
-    assert!((2..=6).contains(&total), "{total} cases");
+    assert!((2..=8).contains(&total), "{total} cases");
     assert_eq!(folder.read("solutions/own/reference.py"), REFERENCE);
 }
 
 #[test]
 fn saving_needs_mutate() {
     thin_problem().run(&["verify", "own", "--save"]).exits(2).says("--mutate");
+}
+
+#[test]
+fn edits_are_run_although_some_change_the_type_that_rust_infers() {
+    let run = Folder::new().run(&["verify", "maximal-square", "--mutate", "--jobs", "1"]);
+    let report = run.exits(0).stdout.split(" edits to the reference").next().unwrap();
+    let edits: usize = report.rsplit(' ').next().unwrap().parse().unwrap();
+    assert!(edits > 150, "{report}");
 }

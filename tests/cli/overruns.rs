@@ -59,6 +59,31 @@ fn an_endless_loop_is_shrunk_and_is_not_called_slow() {
     }
 }
 
+#[test]
+fn an_endless_recursion_that_fills_the_memory_before_the_stack_shows_its_call() {
+    if !have("python") {
+        return;
+    }
+    let folder = own_problem(
+        "signature = \"total(nums: int[]) -> int\"\n[input.nums]\nlen = [1, 50]\nrange = [0, 9]",
+        "input.nums = [4, 0, 7, 1]\nexpected = 12",
+        "def total(nums):\n    return sum(nums)",
+    );
+    folder.write(
+        "a.py",
+        "def total(nums, depth=0):\n    kept = [0] * 300\n    if 0 in nums and depth < 200_000:\n        \
+         return total(nums, depth + 1)\n    return sum(nums)",
+    );
+    let result = folder.result(&["test", "a.py", "--memory-limit", "64", "--time-limit", "5000"]);
+    assert_eq!(result["verdict"], "memory_limit");
+    assert_eq!(result["counterexample"]["input"], json!({"nums": [0]}), "{result:#}");
+    let location = &result["location"];
+    assert_eq!(
+        (&location["line"], &location["evidence"]),
+        (&json!(4), &json!("endless_recursion"))
+    );
+}
+
 fn count_pairs() -> Folder {
     own_problem(
         "signature = \"pairs(nums: int[]) -> long\"\n[limits]\ntime_ms = 100\n\

@@ -189,7 +189,9 @@ impl Proposer<'_> {
             if term.is_visible(visible) {
                 forms.push((term.code.to_owned(), Medium));
             }
-            forms.extend(self.at_origin(term.node).map(|code| (code, Large)));
+            let at_origin =
+                self.at_origin(term.node).filter(|code| self.is_readable(code, visible));
+            forms.extend(at_origin.map(|code| (code, Large)));
             for (code, cost) in forms {
                 if term.role != Role::Unary {
                     tests.push(Test { code: self.negated(term, &code), cost, is_chain: false });

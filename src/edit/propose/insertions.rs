@@ -75,11 +75,8 @@ impl Proposer<'_> {
                 .filter_map(|(pattern, template)| patterns::rewrite(tree, node, pattern, template))
                 .collect();
             codes.extend(self.inverse(node));
-            let is_usable = |code: &String| {
-                words_in(code)
-                    .all(|word| !file.variables.has(word) || are_visible(&[word], &visible))
-            };
-            found.extend(codes.into_iter().filter(is_usable).map(|code| (code, Small)));
+            codes.retain(|code| self.is_readable(code, &visible));
+            found.extend(codes.into_iter().map(|code| (code, Small)));
         }
         found
     }

@@ -15,13 +15,14 @@ mod tokens;
 use std::collections::{BTreeMap, HashMap};
 
 use super::blocks::{Gap, StatementId};
-use super::change::{Change, Cost, Edit};
+use super::change::{Change, Cost, Edit, mention};
 use super::structure::{Structure, words_in};
 use super::tree::{NodeId, Tree};
+use super::variables::Variable;
 use crate::language::idioms::Role;
 use crate::value::Value;
 pub use references::propose_references;
-use terms::Term;
+use terms::{Term, are_visible};
 
 /// No more edits than this are proposed for one file.
 const MAX_EDITS: usize = 120_000;
@@ -88,8 +89,7 @@ struct Proposer<'a> {
 
 impl Proposer<'_> {
     fn add(&mut self, changes: Vec<Change>, cost: Cost) {
-        let is_hinted =
-            cost > Cost::Medium && changes.iter().any(|change| self.reads_unread(change));
+        let is_hinted = cost > Cost::Medium && mention(&changes, &self.unread);
         let cost = if is_hinted { cost.lowered() } else { cost };
         if cost > self.max_cost || cost > Cost::Small && self.edits.len() >= MAX_EDITS {
             return;
@@ -100,17 +100,6 @@ impl Proposer<'_> {
                 self.known.insert(changes.clone(), self.edits.len());
                 self.edits.push(Edit { changes, cost });
             }
-        }
-    }
-
-    fn reads_unread(&self, change: &Change) -> bool {
-        match change {
-            Change::Replace { code, .. }
-            | Change::Insert { code, .. }
-            | Change::Guard { test: code, .. } => {
-                !self.unread.is_empty() && words_in(code).any(|word| self.unread.contains(&word))
-            }
-            Change::Remove(_) | Change::Copy { .. } => false,
         }
     }
 
@@ -126,7 +115,9 @@ impl Proposer<'_> {
     /// Whether the node lies in a statement that runs, or gives a value outside every function.
     fn is_editable(&self, node: NodeId) -> bool {
         let tree = self.tree;
-        let is_fixed = tree.role(node) == Role::Type || tree.code(node) == "_";
+        let names_macro = tree.parent_role(node) == Role::Macro
+            && tree.text[tree.bytes(node).end..].starts_with("![");
+        let is_fixed = tree.role(node) == Role::Type || tree.code(node) == "_" || names_macro;
         if is_fixed || !self.file.judged.contains(&tree.bytes(node).start) {
             return false;
         }
@@ -201,6 +192,11 @@ impl Proposer<'_> {
             .flat_map(|block| blocks.gaps_of(block))
             .filter(|&gap| self.is_open(gap))
             .collect()
+    }
+
+    /// Whether each variable in `code` is among the `visible` ones.
+    fn is_readable(&self, code: &str, visible: &[&Variable<'_>]) -> bool {
+        words_in(code).all(|word| !self.file.variables.has(word) || are_visible(&[word], visible))
     }
 
     /// `code` with what ends a statement.

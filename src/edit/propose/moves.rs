@@ -164,11 +164,29 @@ impl Proposer<'_> {
                     }
                 }
             }
+            Role::Call => others.extend(self.uses_of_result(statement)),
             _ => {}
         }
         for (code, cost) in others {
             self.replace(node, code, cost);
         }
+    }
+
+    /// A library's function may give a new value, where it was thought to change the old one.
+    fn uses_of_result(&self, statement: StatementId) -> Vec<(String, Cost)> {
+        let file = self.file;
+        let call = file.core_of(statement);
+        let code = self.tree.code(call);
+        let mut uses = Vec::new();
+        if let Some(first) = file.variables_in(call).first()
+            && file.can_assign(first, self.tree.function_of(call))
+        {
+            uses.push((self.statement(&format!("{first} = {code}")), Medium));
+        }
+        if !self.tree.idioms.is_compiled {
+            uses.push((self.statement(&format!("return {code}")), Medium));
+        }
+        uses
     }
 
     /// The statements that could leave the loop or the function from `gap`.

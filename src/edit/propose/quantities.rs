@@ -66,6 +66,23 @@ impl Proposer<'_> {
         if !is_literal && !is_summand {
             self.add_terms(node);
         }
+        if !is_literal && is_summand && tree.operator(parent) == "+" {
+            self.add_stride(node);
+        }
+    }
+
+    /// A row and a column make one number only if the row is multiplied by a width.
+    fn add_stride(&mut self, summand: NodeId) {
+        let is_width = |term: &Term<'_>| match value_of(self.tree, term.node) {
+            Some(value) => value > 1,
+            None => term.is_size || term.role == Role::Name && term.sort == Sort::Number,
+        };
+        let terms = self.terms_at(summand);
+        let widths: Vec<String> =
+            terms.iter().filter(|term| is_width(term)).map(Term::operand).collect();
+        for width in widths {
+            self.combine(summand, "*", &width, Large);
+        }
     }
 
     /// The terms that can be read at `node`.

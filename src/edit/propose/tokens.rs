@@ -78,8 +78,12 @@ impl Proposer<'_> {
         if is_swappable {
             self.swap_within(node, &CLOSE, Slight);
             self.swap_within(node, &FAMILIES, Small);
-            self.swap_within(node, &[&format!("if {}", tree.idioms.while_word)], Small);
             self.swap_within(node, tree.idioms.families, Slight);
+            let has_only_condition =
+                tree.parts(parent).len() == 2 && tree.condition(parent).is_some();
+            if has_only_condition {
+                self.swap_within(node, &[&format!("if {}", tree.idioms.while_word)], Small);
+            }
         }
     }
 
@@ -257,6 +261,14 @@ impl Proposer<'_> {
             };
             self.replace(node, other.name, cost);
         }
+        // In C, the width of a board is the first item of a parameter of its own.
+        if own == Sort::Number && !is_target {
+            for other in
+                visible.iter().filter(|other| self.unread.contains(&other.name)).collect::<Vec<_>>()
+            {
+                self.replace(node, format!("{}[0]", other.name), Medium);
+            }
+        }
         let is_loop_heading =
             |outer: NodeId| matches!(tree.role(outer), Role::ForEach | Role::Binder);
         let is_counted =
@@ -303,8 +315,12 @@ impl Proposer<'_> {
         let tree = self.tree;
         let names = self.file.function_names();
         if names.contains(&tree.code(node)) {
+            // C takes a call of an unknown name for its declaration, and then refuses the real one.
+            let needs_declaration = tree.idioms.is_compiled && !tree.idioms.checks_returns;
             for name in names {
-                self.replace(node, name, Medium);
+                if !needs_declaration || (0..node).any(|earlier| tree.code(earlier) == name) {
+                    self.replace(node, name, Medium);
+                }
             }
         }
     }

@@ -23,6 +23,7 @@ pub static IDIOMS: Idioms = Idioms {
         ("$a - $b", "abs($a - $b)"),
         ("abs ( $a )", "($a)"),
         ("$a = $b", "$a = '0' + $b"),
+        ("$a += $b", "$a += '0' + $b"),
         ("$a * $b", "(long long)$a * $b"),
         ("$a + $b", "(long long)$a + $b"),
         ("$a . size ( ) - $b", "(int)$a.size() - $b"),

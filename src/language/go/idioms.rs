@@ -86,5 +86,6 @@ pub static IDIOMS: Idioms = Idioms {
             last: " ||\nfalse && ({code}))",
         },
         value: None,
+        pinning: None,
     },
 };

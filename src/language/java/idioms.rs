@@ -129,5 +129,6 @@ pub static IDIOMS: Idioms = Idioms {
         statement: Choice::IF_ELSE,
         condition: CONDITION,
         value: Some(Choice::CONDITIONAL),
+        pinning: None,
     },
 };

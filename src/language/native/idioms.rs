@@ -95,5 +95,6 @@ pub const IDIOMS: Idioms = Idioms {
         statement: Choice::IF_ELSE,
         condition: CONDITION,
         value: Some(Choice::CONDITIONAL),
+        pinning: None,
     },
 };

@@ -83,7 +83,7 @@ pub static IDIOMS: Idioms = Idioms {
         "indexOf lastIndexOf",
         "find findIndex filter",
         "map filter forEach",
-        "String Number",
+        "String Number parseInt",
         "MAX_VALUE MIN_VALUE",
         "MAX_SAFE_INTEGER MIN_SAFE_INTEGER",
     ],
@@ -132,5 +132,6 @@ pub static IDIOMS: Idioms = Idioms {
         statement: Choice::IF_ELSE,
         condition: Choice::CONDITIONAL,
         value: Some(Choice::CONDITIONAL),
+        pinning: None,
     },
 };

@@ -163,5 +163,6 @@ pub static IDIOMS: Idioms = Idioms {
         },
         condition: EXPRESSION,
         value: Some(EXPRESSION),
+        pinning: None,
     },
 };

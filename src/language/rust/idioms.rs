@@ -1,6 +1,6 @@
 //! How Rust is edited.
 
-use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Pinning, Role, Switches};
 
 /// The first arm sets the type. The compiler names each assignment of another type, where it would
 /// name only the first such arm of a `match` that has a value.
@@ -117,5 +117,9 @@ pub static IDIOMS: Idioms = Idioms {
         },
         condition: EXPRESSION,
         value: Some(EXPRESSION),
+        pinning: Some(Pinning {
+            variable: "let {name} = {code};\n",
+            dead_copy: "if false { return {code}; }",
+        }),
     },
 };
