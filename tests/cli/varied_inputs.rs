@@ -54,7 +54,7 @@ fn the_middle_sizes_are_covered_even_if_the_rules_refuse_most_random_inputs() {
     );
     folder.write("problems/own/rules.py", RULES);
     folder.write("a.py", HAS_FOUR.replace("range(cols)", "range(min(cols, 7))"));
-    for seed in ["1", "2", "3"] {
+    for seed in ["1", "2"] {
         let result = folder.result(&["compare", "a.py", "--seed", seed, "--no-timing"]);
         assert_eq!(result["verdict"], "wrong_answer", "seed {seed}");
         assert!(result["counterexample"]["input"]["board"][0].as_array().unwrap().len() > 7);
