@@ -69,7 +69,7 @@ def changed(wrong: str, right: str) -> set[int]:
 
 
 def result_of(folder: Folder, arguments: str) -> Any:
-    command = [folder.bench.judge, *arguments.split(), "--format", "json"]
+    command: list[str | Path] = [folder.bench.judge, *arguments.split(), "--format", "json"]
     process = folder.start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     return json.loads(process.communicate()[0])["results"][0]
 
@@ -111,9 +111,7 @@ def share(part: int, whole: int) -> str:
     return f"{part} of {whole} ({100 * part / max(whole, 1):.0f}%)"
 
 
-def rows(
-    bench: Bench, extensions: dict[str, str], table: str, goals: list[str]
-) -> list[list[str]]:
+def rows(bench: Bench, extensions: dict[str, str], table: str, goals: list[str]) -> list[list[str]]:
     folder = warm_folder(bench, extensions)
     findings = [explain(folder, wrong) for wrong in wrong_solutions(extensions, table)]
     located = sum(finding.is_located for finding in findings)

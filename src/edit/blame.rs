@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::change::{Change, Edit, mention};
-use super::structure::{Structure, words_in};
+use super::patterns::words_in;
+use super::structure::Structure;
 use super::switched::{Setting, Switched};
 use super::writer::Owner;
 use crate::language::idioms::{Complaint, Role};

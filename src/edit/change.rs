@@ -1,7 +1,7 @@
 //! What an edit is.
 
 use super::blocks::{Gap, StatementId};
-use super::structure::words_in;
+use super::patterns::words_in;
 use super::tree::NodeId;
 
 /// How far-fetched an edit is. A search tries the likelier ones first, and prefers them.

@@ -92,3 +92,8 @@ fn match_from(
     // The node after one with children is its first child.
     if is_leaf { None } else { match_from(tree, next + 1, end, words, bound) }
 }
+
+/// The words of some code.
+pub fn words_in(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}

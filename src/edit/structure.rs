@@ -378,8 +378,3 @@ impl<'s> Structure<'s> {
         format!("{heading} {{ {statement} }}")
     }
 }
-
-/// The words of some code.
-pub fn words_in(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
-}

@@ -5,9 +5,8 @@ use super::terms::{Term, are_visible};
 use crate::edit::blocks::{Gap, StatementId};
 use crate::edit::change::Change;
 use crate::edit::change::Cost::{self, Large, Medium, Remote, Slight, Small};
-use crate::edit::patterns;
+use crate::edit::patterns::{self, words_in};
 use crate::edit::sorts::Sort;
-use crate::edit::structure::words_in;
 use crate::edit::tree::NodeId;
 use crate::language::idioms::Role;
 

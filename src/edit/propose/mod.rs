@@ -16,7 +16,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::blocks::{Gap, StatementId};
 use super::change::{Change, Cost, Edit, mention};
-use super::structure::{Structure, words_in};
+use super::patterns::words_in;
+use super::structure::Structure;
 use super::tree::{NodeId, Tree};
 use super::variables::Variable;
 use crate::language::idioms::Role;

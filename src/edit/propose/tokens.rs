@@ -119,11 +119,11 @@ impl Proposer<'_> {
         let node = if is_negated { parent } else { literal };
         let Some(value) = value_of(tree, node) else { return };
         // `a - 1` becomes `a + 1` by its operator, and not as `a - -1`.
-        let may_be_negative =
-            !matches!(tree.operator(tree.parent(node)), "+" | "-" | "*" | "/" | "//" | "%")
-                && tree.parent_role(node) != Role::Unary
-                && !tree.is_base(node)
-                && !(tree.idioms.is_compiled && self.is_index(node));
+        let is_in_arithmetic =
+            matches!(tree.operator(tree.parent(node)), "+" | "-" | "*" | "/" | "//" | "%")
+                || tree.parent_role(node) == Role::Unary;
+        let is_unsigned = tree.idioms.is_compiled && self.is_index(node);
+        let may_be_negative = !is_in_arithmetic && !is_unsigned && !tree.is_base(node);
         let mut others = vec![(value.saturating_add(1), Slight), (value.saturating_sub(1), Slight)];
         others.extend([(value.saturating_neg(), Slight), (0, Small), (1, Small), (-1, Small)]);
         others.extend([(value.saturating_add(2), Medium), (value.saturating_sub(2), Medium)]);
