@@ -37,7 +37,7 @@ fn it_runs_the_shrunk_input_of_the_last_test_until_that_is_right() {
     let folder = workspace();
     folder.write("a.py", SLIPS);
     let test = folder.run(&["test", "a.py"]);
-    assert!(test.stdout.ends_with("\n\n  Debug it:  gridjudge debug a.py\n"), "{}", test.stdout);
+    assert!(test.stdout.ends_with("\n  Debug it:  gridjudge debug a.py\n"), "{}", test.stdout);
     let run = folder.run(&["debug", "a.py"]);
     run.exits(1).says("its last failing input: shrunk from \"many\"").says("✗ wrong answer");
     assert_eq!(run.stdout.matches("n is").count(), 1);

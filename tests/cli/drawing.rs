@@ -130,5 +130,7 @@ fn the_readme_shows_real_output() {
     let folder = Folder::new();
     folder.write("a.rs", built_in_mistake("minesweeper", "no_diagonals"));
     let wanted = sample.trim_start_matches("text").replace("minesweeper.py", "a.rs");
-    folder.run(&["test", "a.rs"]).exits(1).says(&wanted);
+    // How many inputs a claim is tried on depends on the machine's speed.
+    let (before_count, after_count) = wanted.split_once("881").unwrap();
+    folder.run(&["test", "a.rs"]).exits(1).says(before_count).says(after_count);
 }

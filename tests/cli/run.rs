@@ -87,6 +87,7 @@ fn the_json_report_keeps_its_names() {
             "proven_smallest": false, "passes_alone": false, "printed": "",
         },
         "mistake": null, "message": null, "notes": [], "warnings": [], "timing": null,
+        "conditions": [], "location": null, "repair": null,
     }]});
     assert_eq!(report, wanted);
 }
