@@ -144,6 +144,10 @@ impl Predicate for Watch<'_, '_> {
     }
 
     fn fails(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
+        // Once the solution is known to be slow, shrinking is of no more use.
+        if self.finished_share > MAX_FINISHED_SHARE {
+            return Ok(Vec::new());
+        }
         let is_endless =
             |outcome: Outcome| matches!(outcome, Outcome::OutOfSteps | Outcome::Stopped);
         let calls: Vec<(&Input, Allowance)> =
@@ -155,13 +159,6 @@ impl Predicate for Watch<'_, '_> {
         {
             self.finished_share =
                 self.finished_share.max(counts.total() as f64 / steps_for(input) as f64);
-        }
-        // Once the solution is known to be slow, shrinking is of no more use.
-        if self.finished_share > MAX_FINISHED_SHARE
-            && inputs.len() > 1
-            && runs.iter().all(|counts| !is_endless(counts.outcome))
-        {
-            return Ok(Vec::new());
         }
         Ok(runs.iter().map(|counts| is_endless(counts.outcome)).collect())
     }

@@ -9,6 +9,7 @@ use crate::edit::{Counter, StatementId, Structure};
 use crate::generate::{Generator, Size};
 use crate::judge::{Evidence, Flow, Judge, Judgement, Location, Runner, Session, Timed};
 use crate::language::{Program, Source};
+use crate::problem::Verdict;
 use crate::value::Input;
 
 /// The failing input is watched for this long.
@@ -81,24 +82,26 @@ fn growth(judge: &Judge, program: &Program) -> Result<Option<[Timed; 2]>> {
         };
         let Some(time) = slowest(&mut runner, &inputs)? else { break };
         let cells = Size::of(problem, largest).cells.max(size);
-        points.push(Timed { size: problem.size_of(largest), cells, time });
+        let is_cut_off = time >= MAX_CALL;
+        points.push(Timed { size: problem.size_of(largest), cells, time, is_cut_off });
     }
     let Some(last) = points.pop() else { return Ok(None) };
     let is_start = |point: &Timed| {
-        point.time >= MEASURABLE && point.time * MIN_FACTOR <= last.time && point.cells < last.cells
+        let is_measurable = point.time >= MEASURABLE || last.is_cut_off;
+        is_measurable && point.time * MIN_FACTOR <= last.time && point.cells < last.cells
     };
     Ok(points.into_iter().rfind(is_start).map(|first| [first, last]))
 }
 
-/// The time of the slowest of `inputs`, at its best of two runs, if all are answered.
+/// The time of the slowest of `inputs`, at its best of two runs. There is none if one crashes.
 fn slowest(runner: &mut Runner<'_>, inputs: &[Input]) -> Result<Option<Duration>> {
     let mut slowest = Duration::ZERO;
     for input in inputs {
         let mut best = Duration::MAX;
         for _ in 0..2 {
             let call = runner.call(input)?;
-            if call.outcome.is_err() {
-                return Ok(None);
+            if let Err(failure) = call.outcome {
+                return Ok((failure.verdict == Verdict::TimeLimit).then_some(MAX_CALL));
             }
             best = best.min(call.time);
         }

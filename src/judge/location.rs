@@ -81,6 +81,8 @@ pub struct Timed {
     pub size: String,
     pub cells: usize,
     pub time: Duration,
+    /// Whether the call was stopped at that time.
+    pub is_cut_off: bool,
 }
 
 impl Location {

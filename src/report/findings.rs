@@ -71,14 +71,14 @@ fn why_no_repair(search: Search) -> String {
 }
 
 fn measured_growth([small, large]: &[Timed; 2]) -> String {
+    let [from, to] =
+        [small, large].map(|point| format!("{} at {}", duration(point.time), point.size));
+    if large.is_cut_off {
+        return format!("On generated inputs, its time grows from {from} to over {to}.");
+    }
     let exponent = growth::slope(small.cells, small.time, large.cells, large.time);
     format!(
-        "On generated inputs, its time grows from {} at {} to {} at {}. \
-         That is {} (time ∝ size^{exponent:.1}).",
-        duration(small.time),
-        small.size,
-        duration(large.time),
-        large.size,
+        "On generated inputs, its time grows from {from} to {to}. That is {} (time ∝ size^{exponent:.1}).",
         growth::words(exponent)
     )
 }

@@ -132,7 +132,10 @@ fn shards_are_even_and_hold_each_solution_once_however_the_paths_are_given() {
 
 #[test]
 fn a_format_that_a_command_lacks_is_refused() {
-    Folder::new().run(&["list", "--format", "junit"]).exits(2).says("run, test, compare and explain");
+    Folder::new()
+        .run(&["list", "--format", "junit"])
+        .exits(2)
+        .says("run, test, compare and explain");
 }
 
 #[test]

@@ -125,3 +125,21 @@ fn a_slow_solution_gets_its_hottest_line_and_is_not_called_endless() {
     run.exits(1).says("time limit").says("Line 4 is its hottest").says("its time grows from");
     run.never_says("does not end").never_says("small");
 }
+
+#[test]
+fn a_time_that_explodes_is_measured_up_to_where_the_call_is_stopped() {
+    if !have("python") {
+        return;
+    }
+    let folder = count_pairs();
+    folder.write(
+        "a.py",
+        "def pairs(nums):\n    for _ in range(10 ** 10 if len(nums) > 8 else 0):\n        pass\n    \
+         return sum(nums.count(n) * (nums.count(n) - 1) // 2 for n in range(10))",
+    );
+    folder
+        .run(&["test", "a.py"])
+        .exits(1)
+        .says("to over 400 ms at 9 items")
+        .never_says("does not end");
+}
