@@ -28,6 +28,17 @@ const FORGETS_TO_UNMARK: &str = r##"def exist(board, word):
     return any(walk(row, col, 0) for row in range(len(board)) for col in range(len(board[0])))
 "##;
 
+const NEVER_MARKS: &str = r#"def numIslands(grid):
+    def sink(row, col):
+        if not (0 <= row < len(grid) and 0 <= col < len(grid[0])) or grid[row][col] != "1":
+            return 0
+        for down, right in [(0, 1), (1, 0), (0, -1), (-1, 0)]:
+            sink(row + down, col + right)
+        return 1
+
+    return sum(sink(row, col) for row in range(len(grid)) for col in range(len(grid[0])))
+"#;
+
 const STOPS_EARLY: &str = "def peak(nums):\n    best = nums[0]\n    \
     for at in range(len(nums) - 1):\n        best = max(best, nums[at])\n    return best\n";
 
@@ -73,6 +84,18 @@ fn a_missing_statement_is_found_and_the_mended_file_is_right() {
     let mended =
         FORGETS_TO_UNMARK.replace("return found", "board[row][col] = letter\n        return found");
     assert_eq!(result["repair"], json!({"line": 12, "source": mended}));
+}
+
+#[test]
+fn a_missing_mark_is_found_although_the_file_has_no_literal_for_it() {
+    if !have("python") {
+        return;
+    }
+    let result = explained(&Folder::new(), "a.py", NEVER_MARKS);
+    assert_eq!(result["location"]["evidence"], "edit");
+    let mended = result["repair"]["source"].as_str().unwrap().lines();
+    let added: Vec<&str> = mended.filter(|line| !NEVER_MARKS.contains(line)).collect();
+    assert_eq!(added.concat().trim(), r#"grid[row][col] = "0""#);
 }
 
 #[test]

@@ -163,6 +163,15 @@ impl Proposer<'_> {
         let literal_cost = if is_cell || place.sort == Sort::Truth { Small } else { Medium };
         found
             .extend(literals.iter().map(|literal| (format!("{target} = {literal}"), literal_cost)));
+        // A file that never marks a cell may hold no literal to mark it with.
+        if is_cell && place.sort == Sort::Text {
+            for text in terms.iter().filter(|term| term.role == Role::Text) {
+                let mut marks = self.other_texts(text.node);
+                // A bare number or an empty text might work too, but would puzzle the reader.
+                marks.retain(|mark| mark.len() == text.code.len());
+                found.extend(marks.iter().map(|mark| (format!("{target} = {mark}"), Medium)));
+            }
+        }
         if place.sort == Sort::Number {
             let cost = if is_cell { Medium } else { Small };
             found.extend(["+=", "-="].map(|operator| (format!("{target} {operator} 1"), cost)));

@@ -167,12 +167,19 @@ impl Proposer<'_> {
     }
 
     fn edit_text(&mut self, node: NodeId) {
+        for other in self.other_texts(node) {
+            self.replace(node, other, Small);
+        }
+    }
+
+    /// The literals that may stand in place of the text at `node`, such as the problem's symbols.
+    pub(super) fn other_texts(&self, node: NodeId) -> Vec<String> {
         let tree = self.tree;
         let code = tree.code(node);
-        let Some(quote) = code.chars().last() else { return };
+        let Some(quote) = code.chars().last() else { return Vec::new() };
         let is_docstring = tree.core(tree.parent(node)) == node;
         if is_docstring || !tree.children(node).is_empty() {
-            return;
+            return Vec::new();
         }
         let (prefix, inside) =
             code[..code.len() - quote.len_utf8()].split_once(quote).unwrap_or_default();
@@ -208,9 +215,7 @@ impl Proposer<'_> {
         if inside.parse::<u32>().is_ok() {
             others.push(inside.to_owned());
         }
-        for other in others {
-            self.replace(node, other, Small);
-        }
+        others
     }
 
     fn edit_name(&mut self, node: NodeId) {
