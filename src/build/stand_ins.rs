@@ -12,8 +12,10 @@ pub type PageSpec = IgnoredAny;
 pub type ProblemLimits = IgnoredAny;
 pub type Value = IgnoredAny;
 
-/// Of `[answer]`, only this key changes how a solution is called.
+/// Of `[answer]`, only these keys change how a solution is called.
 #[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct AnswerSpec {
     pub in_place: Option<String>,
+    pub deep_copy: bool,
 }

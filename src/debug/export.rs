@@ -5,10 +5,10 @@ use std::path::Path;
 use super::Subject;
 use crate::diagnostic::text::{path_argument, short_path};
 use crate::files::{create_all, ensure_free};
-use crate::judge::Judge;
+use crate::judge::{Judge, request};
 use crate::language::{BuildError, Program, Sample, Source, Standalone, Step};
 use crate::problem::calls;
-use crate::value::Interface;
+use crate::value::{Interface, Value};
 
 /// Where the program is, and the shell command that runs it.
 pub struct Exported {
@@ -26,8 +26,12 @@ pub fn export(
     let contained = judge.settings.contained;
     Program::build(source, interface, contained)?;
     let shown = path_argument(folder);
-    let sample =
-        Sample { steps: steps(judge, interface, subject), folder: shown.trim_end_matches('/') };
+    let arguments = match interface {
+        Interface::Function { function, .. } => request::arguments(function, &subject.input),
+        Interface::Class { .. } => subject.input.as_slice().into(),
+    };
+    let steps = steps(judge, interface, &arguments, subject.expected.as_ref());
+    let sample = Sample { steps, folder: shown.trim_end_matches('/') };
     let Standalone { name, text, command, products } =
         Standalone::of(source, interface, &sample, contained)?;
 
@@ -51,13 +55,24 @@ pub fn export(
 }
 
 /// The calls that the program is to make: one for a function, and all of the input's for a class.
-fn steps<'a>(judge: &'a Judge, interface: &'a Interface, subject: &'a Subject) -> Vec<Step<'a>> {
-    let expected = subject.expected.as_ref();
+fn steps<'a>(
+    judge: &'a Judge,
+    interface: &'a Interface,
+    input: &'a [Value],
+    expected: Option<&'a Value>,
+) -> Vec<Step<'a>> {
+    if let (true, [encode, decode]) = (interface.is_codec(), interface.methods()) {
+        return vec![
+            Step { function: interface.entry(), arguments: &[], expected: None },
+            Step { function: encode, arguments: input, expected: None },
+            Step { function: decode, arguments: &[], expected },
+        ];
+    }
     let Some(class) = judge.problem.kind.class() else {
-        return vec![Step { function: interface.entry(), arguments: &subject.input, expected }];
+        return vec![Step { function: interface.entry(), arguments: input, expected }];
     };
     let mut steps = Vec::new();
-    for (at, (function, arguments)) in calls::each(class, &subject.input).enumerate() {
+    for (at, (function, arguments)) in calls::each(class, input).enumerate() {
         let expected = expected.and_then(|results| results.items().get(at));
         steps.push(Step { function, arguments, expected });
     }

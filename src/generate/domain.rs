@@ -36,12 +36,17 @@ impl Domain {
                 Self { values: Values::Listed(symbols.chars().map(Value::Char).collect()), partial }
             }
             PlainType::Double => Self { values: Values::doubles(constraint), partial: true },
-            PlainType::Int | PlainType::Long => Self {
+            PlainType::Int | PlainType::Long | PlainType::UInt32 => Self {
                 values: Values::numbers(constraint.int_range(), constraint.simplest, false),
                 partial: constraint.range.is_empty(),
             },
             // No parameter is void, and a leaf is never a list.
-            PlainType::Bool | PlainType::Null | PlainType::List(_) => Self {
+            PlainType::Bool
+            | PlainType::Null
+            | PlainType::List(_)
+            | PlainType::Tree
+            | PlainType::Graph
+            | PlainType::RandomList => Self {
                 values: Values::Listed(vec![Value::Bool(false), Value::Bool(true)]),
                 partial: false,
             },

@@ -137,7 +137,7 @@ impl Failure {
     }
 
     /// Adds the runtime's own words.
-    fn quoting(self, words: &str) -> Self {
+    pub(super) fn quoting(self, words: &str) -> Self {
         Self { message: format!("{}\n{words}", self.message).trim_end().to_owned(), ..self }
     }
 

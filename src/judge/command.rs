@@ -9,14 +9,15 @@ use std::time::Duration;
 use super::batch::Batch;
 use super::call::{Call, Failure, Repeat};
 use super::executor::{Conditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD};
+use super::request::RequestForm;
 use crate::diagnostic::{OrFail, Result};
 use crate::language::Program;
 use crate::problem::Verdict;
-use crate::value::{Input, Named, Param};
+use crate::value::Input;
 
 pub struct CommandExecutor<'a> {
     program: &'a Program,
-    params: &'a [Param],
+    form: RequestForm<'a>,
     /// The calls that have been made and not yet asked for.
     made: VecDeque<Call>,
     /// So many of the next inputs were in a batch that one input spoilt, and get a process each.
@@ -26,10 +27,10 @@ pub struct CommandExecutor<'a> {
 }
 
 impl<'a> CommandExecutor<'a> {
-    pub fn new(program: &'a Program, params: &'a [Param]) -> Self {
+    pub fn new(program: &'a Program, form: RequestForm<'a>) -> Self {
         Self {
             program,
-            params,
+            form,
             made: VecDeque::new(),
             singles_left: 0,
             last_prints: String::new(),
@@ -42,9 +43,8 @@ impl<'a> CommandExecutor<'a> {
         let mut requests = Vec::new();
         let mut bytes = 0;
         for input in inputs.iter().take(MAX_CALLS_AHEAD) {
-            let mut line =
-                serde_json::to_vec(&Named(self.params, input)).cannot("write a request")?;
-            line.push(b'\n');
+            let mut line = Vec::new();
+            self.form.write_named(input, &mut line).cannot("write a request")?;
             bytes += line.len();
             requests.push(line);
             if bytes >= MAX_BYTES_AHEAD {

@@ -13,9 +13,9 @@ pub struct Observed {
     pub verdict: Verdict,
     pub actual: Option<Value>,
     /// What an in-place solution returned, or what became of the board of one that returned
-    /// nothing.
+    /// nothing. For a deep copy it is the original after the call, and for a codec its string.
     pub aside: Option<Value>,
-    /// Why there is no `actual`.
+    /// Why there is no `actual`, or what is wrong with its nodes.
     pub message: Option<String>,
     pub failure: Option<Failure>,
 }

@@ -38,11 +38,21 @@ impl Session<'_> {
             Ok(actual) => actual,
             Err(words) => return Ok(Observed { message: Some(words), ..wrong }),
         };
-        let has_right_type = conform(&self.judge.problem, input, &actual).is_ok();
-        if has_right_type && self.accepts(input, expected, &actual)? {
-            return Ok(Observed { verdict: Verdict::Accepted, actual: Some(actual), ..wrong });
+        let judge = self.judge;
+        let problem = &judge.problem;
+        let unfolded = problem.unfolded(input, &actual);
+        let in_full = unfolded.as_ref().unwrap_or(&actual);
+        let has_right_type = conform(problem, input, in_full).is_ok();
+        if !has_right_type || !self.accepts(input, expected, in_full)? {
+            let message = problem.flaw(input, &actual);
+            return Ok(Observed { actual: Some(actual), aside: reply.aside(), message, ..wrong });
         }
-        Ok(Observed { actual: Some(actual), aside: reply.aside(), ..wrong })
+        if problem.answer.deep_copy && reply.aside().is_some_and(|original| original != input[0]) {
+            let name = &problem.inputs[0].name;
+            let message = Some(format!("The copy is right, but `{name}` was not left as it was."));
+            return Ok(Observed { actual: Some(actual), aside: reply.aside(), message, ..wrong });
+        }
+        Ok(Observed { verdict: Verdict::Accepted, actual: unfolded.or(Some(actual)), ..wrong })
     }
 
     /// Runs a solution beside the reference. `each` gets every call with its index, and how it

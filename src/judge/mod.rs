@@ -3,6 +3,7 @@
 mod attached;
 mod batch;
 mod call;
+mod codec;
 mod command;
 mod condition;
 mod counterexample;
@@ -16,6 +17,7 @@ mod own_programs;
 mod page;
 mod protocol;
 mod refusal;
+pub mod request;
 mod retry;
 mod runner;
 pub mod schedule;

@@ -35,14 +35,17 @@ impl<'j> Session<'j> {
         Self { judge, reference: None, rules: Default::default() }
     }
 
-    fn own_runner(judge: &'j Judge, program: &'j Program) -> Runner<'j> {
+    fn own_limits(judge: &Judge, program: &Program) -> Limits {
         let limits = judge.problem_limits(program);
-        let roomy = Limits {
+        Limits {
             time: (limits.time * 2).max(MIN_OWN_TIME),
             memory_mb: limits.memory_mb.max(MIN_OWN_MEMORY_MB),
             ..limits
-        };
-        let mut runner = Runner::of(program, &judge.problem, roomy);
+        }
+    }
+
+    fn reference_runner(judge: &'j Judge, program: &'j Program) -> Runner<'j> {
+        let mut runner = Runner::of(program, &judge.problem, Self::own_limits(judge, program));
         // A page is slow to ask, so the reference need not answer the same input twice.
         runner.probing = program.site.is_some();
         runner
@@ -51,7 +54,9 @@ impl<'j> Session<'j> {
     fn rule(&mut self, rule: Rule) -> Result<Option<&mut Runner<'j>>> {
         let judge = self.judge;
         let Some(program) = judge.rule(rule)? else { return Ok(None) };
-        Ok(Some(self.rules[rule as usize].get_or_insert_with(|| Self::own_runner(judge, program))))
+        let start =
+            || Runner::new(program, &judge.problem.inputs, Self::own_limits(judge, program));
+        Ok(Some(self.rules[rule as usize].get_or_insert_with(start)))
     }
 
     /// The reference's replies. They are not read yet, since most will equal a solution's byte for
@@ -59,7 +64,7 @@ impl<'j> Session<'j> {
     pub fn replies(&mut self, inputs: &[impl Borrow<Input>]) -> Result<Vec<Reply>> {
         let judge = self.judge;
         let program = judge.needed_reference()?;
-        let runner = self.reference.get_or_insert_with(|| Self::own_runner(judge, program));
+        let runner = self.reference.get_or_insert_with(|| Self::reference_runner(judge, program));
         replies(runner, "the reference", inputs)
     }
 
@@ -72,6 +77,7 @@ impl<'j> Session<'j> {
             Diagnostic::new(format!("the reference gives no usable answer for {shown}: {words}"))
         };
         let answer = reply.answer().map_err(unusable)?;
+        let answer = problem.unfolded(input, &answer).unwrap_or(answer);
         conform(problem, input, &answer)
             .map_err(|fault| unusable(fault.about("answer").message))?;
         Ok(answer)

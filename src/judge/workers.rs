@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use super::call::{Call, Failure};
 use super::executor::{Conditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD};
+use super::request::RequestForm;
 use super::worker::{LARGE_REQUEST, Wait, Worker};
 use crate::diagnostic::{OrFail, Result};
 use crate::language::Program;
-use crate::value::{Input, write_list};
+use crate::value::Input;
 
 pub struct WorkerExecutor<'a> {
     program: &'a Program,
+    form: RequestForm<'a>,
     worker: Option<Worker<'a>>,
     unanswered: Unanswered,
     /// If the file cannot be loaded, that is the outcome of every call.
@@ -34,14 +36,18 @@ struct Unanswered {
 
 impl Unanswered {
     /// Sends as many of `inputs` as may run ahead, passing over those that were sent before.
-    fn send(&mut self, inputs: &[&Input], worker: &mut Worker<'_>) -> Result<()> {
+    fn send(
+        &mut self,
+        inputs: &[&Input],
+        form: RequestForm<'_>,
+        worker: &mut Worker<'_>,
+    ) -> Result<()> {
         for input in inputs.iter().take(MAX_CALLS_AHEAD).skip(self.lengths.len()) {
             if self.bytes >= MAX_BYTES_AHEAD {
                 break;
             }
             self.request.clear();
-            write_list(input, &mut self.request).cannot("write a request")?;
-            self.request.push(b'\n');
+            form.write(input, &mut self.request).cannot("write a request")?;
             worker.send(&self.request);
             self.lengths.push_back(self.request.len());
             self.bytes += self.request.len();
@@ -58,9 +64,10 @@ impl Unanswered {
 }
 
 impl<'a> WorkerExecutor<'a> {
-    pub fn new(program: &'a Program) -> Self {
+    pub fn new(program: &'a Program, form: RequestForm<'a>) -> Self {
         Self {
             program,
+            form,
             worker: None,
             unanswered: Unanswered::default(),
             load_failure: None,
@@ -110,7 +117,7 @@ impl Executor for WorkerExecutor<'_> {
         if is_new_work {
             worker.prepare_for(inputs.len(), conditions.limits);
         }
-        self.unanswered.send(inputs, worker)?;
+        self.unanswered.send(inputs, self.form, worker)?;
         let length = self.unanswered.take_oldest();
         let wait = Wait {
             large: length > LARGE_REQUEST,

@@ -15,7 +15,9 @@ const DEFAULT_TOLERANCE: f64 = 1e-5;
 #[serde(default, deny_unknown_fields)]
 pub struct AnswerSpec {
     pub in_place: Option<String>,
+    pub deep_copy: bool,
     pub any_order: bool,
+    pub any_inner_order: bool,
     pub tolerance: Option<f64>,
     pub symbols: String,
     pub one_of: Vec<Value>,

@@ -6,7 +6,7 @@ use crate::value::{Function, Interface, Param, Type};
 
 #[derive(Debug)]
 pub enum ProblemKind {
-    /// An input is the function's arguments.
+    /// An input is the function's arguments. A codec is one too, and returns what it was given.
     Function(FunctionSpec),
     /// An input is two lists, the calls and their arguments. The answer is one result for each call.
     Class(ClassSpec),
@@ -16,9 +16,9 @@ pub enum ProblemKind {
 
 #[derive(Debug)]
 pub struct FunctionSpec {
-    pub function: Function,
-    /// The parameter that holds the answer after the call, if one does.
-    pub in_place: Option<usize>,
+    /// A function, or a codec's class.
+    interface: Interface,
+    inputs: Vec<Param>,
 }
 
 #[derive(Debug)]
@@ -29,7 +29,16 @@ pub struct ClassSpec {
 
 impl FunctionSpec {
     pub fn answer_type(&self) -> &Type {
-        self.in_place.map_or(&self.function.returns, |at| &self.function.params[at].ty)
+        self.interface.answer_type().expect("a function and a codec have one type of answer")
+    }
+
+    /// The function that is given the input.
+    pub fn function(&self) -> &Function {
+        self.interface.encoder().unwrap_or(self.interface.entry())
+    }
+
+    pub fn interface(&self) -> &Interface {
+        &self.interface
     }
 }
 
@@ -45,24 +54,33 @@ impl ClassSpec {
     }
 
     fn interface(&self) -> Interface {
-        Interface::Class { constructor: self.constructor.clone(), methods: self.methods.clone() }
+        Interface::Class {
+            constructor: self.constructor.clone(),
+            methods: self.methods.clone(),
+            is_codec: false,
+        }
     }
 }
 
 impl From<Interface> for ProblemKind {
     fn from(interface: Interface) -> Self {
         match interface {
-            Interface::Function { function, in_place } => {
-                Self::Function(FunctionSpec { function, in_place })
-            }
-            Interface::Class { constructor, methods } => {
+            Interface::Class { constructor, methods, is_codec: false } => {
                 Self::Class(ClassSpec { constructor, methods })
             }
+            _ => Self::Function(FunctionSpec { inputs: interface.inputs(), interface }),
         }
     }
 }
 
 impl ProblemKind {
+    pub fn function(&self) -> Option<&FunctionSpec> {
+        match self {
+            Self::Function(spec) => Some(spec),
+            Self::Class(_) | Self::Page(_) => None,
+        }
+    }
+
     pub fn class(&self) -> Option<&ClassSpec> {
         match self {
             Self::Class(class) => Some(class),
@@ -88,9 +106,7 @@ impl ProblemKind {
     /// What a source file must offer. A page is no source file, and has none.
     pub fn interface(&self) -> Option<Interface> {
         match self {
-            Self::Function(FunctionSpec { function, in_place }) => {
-                Some(Interface::Function { function: function.clone(), in_place: *in_place })
-            }
+            Self::Function(spec) => Some(spec.interface.clone()),
             Self::Class(class) => Some(class.interface()),
             Self::Page(_) => None,
         }
@@ -99,7 +115,7 @@ impl ProblemKind {
     /// The function; or the constructor and then the methods.
     pub fn functions(&self) -> Vec<&Function> {
         match self {
-            Self::Function(spec) => vec![&spec.function],
+            Self::Function(spec) => spec.interface.functions().collect(),
             Self::Class(class) => class.functions().collect(),
             Self::Page(_) => Vec::new(),
         }
@@ -108,7 +124,7 @@ impl ProblemKind {
     /// The parts of an input, in order.
     pub fn inputs(&self) -> Vec<Param> {
         match self {
-            Self::Function(spec) => spec.function.params.clone(),
+            Self::Function(spec) => spec.inputs.clone(),
             Self::Class(class) => class.interface().inputs(),
             Self::Page(_) => page_inputs().to_vec(),
         }
@@ -117,7 +133,7 @@ impl ProblemKind {
     /// The parameters that an input starts with: all of them, or for a class the constructor's.
     pub fn first_params(&self) -> &[Param] {
         match self {
-            Self::Function(spec) => &spec.function.params,
+            Self::Function(spec) => &spec.inputs,
             Self::Class(class) => &class.constructor.params,
             Self::Page(_) => page_inputs(),
         }
@@ -146,7 +162,7 @@ impl ProblemKind {
     /// What an input is made of, for a message about one that is malformed.
     pub fn describe_inputs(&self) -> String {
         match self {
-            Self::Function(spec) => format!("the signature is {}", spec.function),
+            Self::Function(spec) => format!("the signature is {}", spec.function()),
             Self::Class(class) => format!("the signature is {}", class.constructor),
             Self::Page(_) => "a page takes a `puzzle` and its `steps`".to_owned(),
         }

@@ -184,7 +184,8 @@ fn function_interface(function: Function) -> Result<Interface> {
     if !function.returns.is_void() {
         return Ok(Interface::function(function));
     }
-    let Some(array) = function.params.iter().position(|param| param.ty.rank() > 0) else {
+    let Some(array) = function.params.iter().position(|param| param.ty.can_change_in_place())
+    else {
         return Err(Diagnostic::new(format!("`{}` has no answer", function.name))
             .help("give it a return type or an array to change; for a class, add --method"));
     };
@@ -197,7 +198,7 @@ fn class_interface(constructor: Function, methods: &[String]) -> Result<Interfac
         return Err(Diagnostic::new("a constructor returns nothing")
             .help("write it as 'Counter(start: int)'"));
     }
-    Ok(Interface::Class { constructor, methods })
+    Ok(Interface::Class { constructor, methods, is_codec: false })
 }
 
 fn is_board(ty: &Type) -> bool {
@@ -230,7 +231,10 @@ fn constraints(ty: &Type, board: Option<&str>) -> String {
 fn sample(ty: &Type) -> Value {
     match ty.plain() {
         PlainType::List(item) => Value::List(vec![sample(item); 2]),
-        PlainType::Int | PlainType::Long => Value::Int(0),
+        PlainType::Tree => Value::List(vec![Value::Int(0), Value::Null, Value::Int(1)]),
+        PlainType::Graph => Value::List(vec![Value::ints([2]), Value::ints([1])]),
+        PlainType::RandomList => Value::List(vec![Value::ints([0, 0])]),
+        PlainType::Int | PlainType::Long | PlainType::UInt32 => Value::Int(0),
         PlainType::Double => Value::Double(0.5),
         PlainType::Bool => Value::Bool(false),
         PlainType::Char => Value::Char('.'),

@@ -1,11 +1,14 @@
 //! Types, signatures and values, and the ways in which people write values down.
 
+pub mod flaw;
 mod json;
 mod leaves;
+pub mod marker;
 pub mod notation;
 pub mod picture;
 pub mod random;
 pub mod signature;
+pub mod tree;
 pub mod typed;
 
 use std::borrow::Cow;
@@ -13,7 +16,7 @@ use std::hash::{Hash, Hasher};
 
 pub use json::{Named, write_list};
 pub use leaves::{leaves, map_leaves, unmatched};
-pub use signature::{Function, Interface, Param, PlainType, Type};
+pub use signature::{Function, Interface, NodeType, Param, PlainType, Type};
 
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::text::{count, grouped, head};

@@ -219,6 +219,10 @@ impl Parser<'_> {
             "null" | "None" => Value::Null,
             // A row such as 0110 is no number: its first cell would be lost.
             _ if matches!(word.as_bytes(), [b'0', b'0'..=b'9', ..]) => Value::text(word),
+            // These are the bits of a `uint32`, and too many digits for any other number.
+            _ if word.len() == 32 && word.bytes().all(|bit| b"01".contains(&bit)) => {
+                Value::text(word)
+            }
             _ => number(word).unwrap_or_else(|| Ok(Value::text(word)))?,
         };
         self.rest = rest;

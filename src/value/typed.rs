@@ -1,7 +1,11 @@
 //! Giving a value its type: leniently for what people write, exactly for what programs answer.
 
 use super::picture::{self, Hints};
+use super::tree::Tree;
 use super::{Fault, PlainType, Type, Value, notation};
+
+/// What people write for a missing node.
+const GAP_WORDS: [&str; 5] = ["null", "none", "nil", "nullptr", "#"];
 
 /// Reads what a person wrote as a value of type `ty`.
 pub fn read(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
@@ -10,13 +14,53 @@ pub fn read(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
     };
     let Value::List(items) = written else {
         return match written.as_text() {
+            None if written == Value::Null && ty.node().is_some() => Ok(Value::List(Vec::new())),
             Some(text) => read_list_from_text(&text, ty, hints),
             None => Err(mismatch(&written, ty)),
         };
     };
+    match ty.plain() {
+        PlainType::Tree => return read_tree(items),
+        PlainType::RandomList => return read_random_list(items),
+        _ => {}
+    }
     let read_at = |(at, item)| read_item(item, item_type, hints).map_err(|fault| fault.within(at));
     let items: Result<_, Fault> = items.into_iter().enumerate().map(read_at).collect();
     items.map(Value::List)
+}
+
+/// Reads a tree, and gives it the one spelling that drivers write: with no null at its end.
+fn read_tree(items: Vec<Value>) -> Result<Value, Fault> {
+    let mut items = read_ints_with_gaps(items)?;
+    while items.last() == Some(&Value::Null) {
+        items.pop();
+    }
+    Tree::read(&items)?;
+    Ok(Value::List(items))
+}
+
+fn read_random_list(items: Vec<Value>) -> Result<Value, Fault> {
+    let mut nodes = Vec::new();
+    for (at, item) in items.into_iter().enumerate() {
+        let Value::List(pair) = item else { return Err(not_a_random_node(&item).within(at)) };
+        nodes.push(Value::List(read_ints_with_gaps(pair).map_err(|fault| fault.within(at))?));
+    }
+    let list = Value::List(nodes);
+    conform_random_list(&list)?;
+    Ok(list)
+}
+
+/// TOML has no null, so the word may stand in quotes.
+fn read_ints_with_gaps(items: Vec<Value>) -> Result<Vec<Value>, Fault> {
+    let read_at = |(at, item): (usize, Value)| {
+        let is_gap = item == Value::Null
+            || item.as_text().is_some_and(|word| GAP_WORDS.contains(&word.to_lowercase().trim()));
+        if is_gap {
+            return Ok(Value::Null);
+        }
+        read_scalar(item, &Type::Int, &Hints::default()).map_err(|fault| fault.within(at))
+    };
+    items.into_iter().enumerate().map(read_at).collect()
 }
 
 /// Like [`read`], but a text that stands for a row is that row's cells and nothing else.
@@ -43,6 +87,9 @@ fn read_list_from_text(text: &str, ty: &Type, hints: &Hints) -> Result<Value, Fa
     if trimmed.starts_with(opens_list) {
         return read(notation::parse(trimmed)?, ty, hints);
     }
+    if ty.holds_nodes() {
+        return read_nodes_from_text(trimmed, ty, hints);
+    }
     let cell = ty.cell();
     picture::check_size(text, cell, hints)?;
     let items = match ty.depth() {
@@ -66,12 +113,31 @@ fn read_list_from_text(text: &str, ty: &Type, hints: &Hints) -> Result<Value, Fa
     read(Value::List(items), ty, hints)
 }
 
+/// Reads nodes that have no brackets around them: `1, null, 2`, or a list's `1 -> 2 -> null`.
+fn read_nodes_from_text(text: &str, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
+    if ty.depth() > 1 {
+        return Err(mismatch(&Value::text(text), ty));
+    }
+    notation::check_size(text)?;
+    let spaced = text.replace("->", " ").replace([',', '→'], " ");
+    let mut words: Vec<&str> = spaced.split_whitespace().collect();
+    if words.last().is_some_and(|last| GAP_WORDS.contains(&last.to_lowercase().as_str())) {
+        words.pop();
+    }
+    read(Value::List(words.into_iter().map(Value::text).collect()), ty, hints)
+}
+
 fn read_scalar(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
     match (&written, ty.plain()) {
         (Value::Int(n), PlainType::Int) if i32::try_from(*n).is_err() => Err(Fault::new(
             format!("{n} does not fit in an int, which has 32 bits"),
             "use a smaller number, or `long` in the signature",
         )),
+        // LeetCode writes an unsigned number as its 32 bits.
+        (Value::Text(bits), PlainType::UInt32) if bits.len() == 32 => {
+            let number = u32::from_str_radix(bits, 2).map_err(|_| mismatch(&written, ty))?;
+            Ok(Value::Int(number.into()))
+        }
         (Value::Int(n), PlainType::Double) => Ok(Value::Double(*n as f64)),
         (Value::Int(n @ 0..=9), PlainType::Char) => Ok(Value::Char(char::from(b'0' + *n as u8))),
         (Value::Int(n @ 0..=1), PlainType::Bool) => Ok(Value::Bool(*n == 1)),
@@ -100,19 +166,46 @@ pub fn conform(value: &Value, ty: &Type) -> Result<(), Fault> {
     let fits = match ty.plain() {
         PlainType::Int => matches!(value, Value::Int(n) if i32::try_from(*n).is_ok()),
         PlainType::Long => matches!(value, Value::Int(_)),
+        PlainType::UInt32 => matches!(value, Value::Int(n) if u32::try_from(*n).is_ok()),
         PlainType::Double => matches!(value, Value::Int(_) | Value::Double(_)),
         PlainType::Bool => matches!(value, Value::Bool(_)),
         PlainType::Char => matches!(value, Value::Char(c) if c.is_ascii()),
         PlainType::String => matches!(value, Value::Char(_) | Value::Text(_)),
         PlainType::Null => matches!(value, Value::Null),
-        PlainType::List(item_type) => {
+        PlainType::List(_) | PlainType::Graph | PlainType::Tree => {
             for (at, item) in value.items().iter().enumerate() {
-                conform(item, item_type).map_err(|fault| fault.within(at))?;
+                let is_gap = *item == Value::Null && ty.is_tree();
+                if !is_gap {
+                    conform(item, ty.part()).map_err(|fault| fault.within(at))?;
+                }
             }
+            value.is_list()
+        }
+        PlainType::RandomList => {
+            conform_random_list(value)?;
             value.is_list()
         }
     };
     if fits { Ok(()) } else { Err(mismatch(value, ty)) }
+}
+
+fn conform_random_list(list: &Value) -> Result<(), Fault> {
+    let length = list.items().len();
+    for (at, node) in list.items().iter().enumerate() {
+        let [value, random] = node.items() else { return Err(not_a_random_node(node).within(at)) };
+        conform(value, &Type::Int).map_err(|fault| fault.within(0).within(at))?;
+        if *random != Value::Null && random.as_index().is_none_or(|index| index >= length) {
+            let message = format!("the list has no node at index {}", random.excerpt(40));
+            let help = format!("use null, or 0 to {}", length - 1);
+            return Err(Fault::new(message, help).within(1).within(at));
+        }
+    }
+    Ok(())
+}
+
+fn not_a_random_node(found: &Value) -> Fault {
+    let message = format!("expected a value and an index, found {}", found.describe());
+    Fault::new(message, "write a pair such as [7, null] or [7, 0]")
 }
 
 fn mismatch(value: &Value, ty: &Type) -> Fault {
@@ -122,13 +215,16 @@ fn mismatch(value: &Value, ty: &Type) -> Fault {
 
 fn example(ty: &Type) -> String {
     match ty.plain() {
-        PlainType::Int | PlainType::Long => "3".to_owned(),
+        PlainType::Int | PlainType::Long | PlainType::UInt32 => "3".to_owned(),
         PlainType::Double => "0.5".to_owned(),
         PlainType::Bool => "true".to_owned(),
         PlainType::Char => "\"a\"".to_owned(),
         PlainType::String => "\"abc\"".to_owned(),
         PlainType::Null => "null".to_owned(),
         PlainType::List(item) => format!("[{0}, {0}]", example(item)),
+        PlainType::Tree => "\"[1, null, 2]\"".to_owned(),
+        PlainType::Graph => "[[2], [1]]".to_owned(),
+        PlainType::RandomList => "\"[[7, null], [3, 0]]\"".to_owned(),
     }
 }
 

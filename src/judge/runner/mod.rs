@@ -4,14 +4,16 @@ use std::borrow::Borrow;
 use std::time::Duration;
 
 use super::call::{Call, Limits};
+use super::codec::CodecExecutor;
 use super::command::CommandExecutor;
 use super::executor::{Conditions, Executor};
 use super::page::PageExecutor;
+use super::request::RequestForm;
 use super::retry::{self, Circumstances, Decision, Retry};
 use super::workers::WorkerExecutor;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Program;
-use crate::problem::{Problem, Verdict};
+use crate::problem::{FunctionSpec, Problem, Verdict};
 use crate::value::{Input, Param, cells};
 
 /// An input of up to so many cells is small.
@@ -54,24 +56,35 @@ pub struct Runner<'a> {
     has_excused: bool,
 }
 
+fn executor<'a>(program: &'a Program, form: RequestForm<'a>) -> Box<dyn Executor + 'a> {
+    match program.language {
+        Some(_) => Box::new(WorkerExecutor::new(program, form)),
+        None => Box::new(CommandExecutor::new(program, form)),
+    }
+}
+
 impl<'a> Runner<'a> {
     /// A runner for a program that is no page, and takes `params`.
     pub fn new(program: &'a Program, params: &'a [Param], limits: Limits) -> Self {
-        let executor: Box<dyn Executor> = match program.language {
-            Some(_) => Box::new(WorkerExecutor::new(program)),
-            None => Box::new(CommandExecutor::new(program, params)),
-        };
-        Self::with_executor(&program.name, executor, limits)
+        Self::with_executor(&program.name, executor(program, RequestForm::Whole(params)), limits)
     }
 
-    /// A runner for one of `problem`'s programs, which may be a page.
+    /// A runner for a solution to `problem`, which may be a page.
     pub fn of(program: &'a Program, problem: &'a Problem, limits: Limits) -> Self {
-        match program.site.as_deref().zip(problem.kind.page()) {
-            Some((site, spec)) => {
-                Self::with_executor(&program.name, Box::new(PageExecutor::new(site, spec)), limits)
-            }
-            None => Self::new(program, &problem.inputs, limits),
-        }
+        let interface = problem.kind.function().map(FunctionSpec::interface);
+        let executor = if let Some((site, spec)) = program.site.as_deref().zip(problem.kind.page())
+        {
+            Box::new(PageExecutor::new(site, spec))
+        } else if let Some(codec) = interface.filter(|interface| interface.is_codec()) {
+            let encoder = executor(program, RequestForm::Encode(codec));
+            let decoder = executor(program, RequestForm::Decode(codec));
+            Box::new(CodecExecutor::new(codec, encoder, decoder))
+        } else if let Some(interface) = interface {
+            executor(program, RequestForm::Function(interface.entry(), &problem.inputs))
+        } else {
+            executor(program, RequestForm::Whole(&problem.inputs))
+        };
+        Self::with_executor(&program.name, executor, limits)
     }
 
     fn with_executor(name: &'a str, executor: Box<dyn Executor + 'a>, limits: Limits) -> Self {

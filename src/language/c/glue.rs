@@ -33,7 +33,7 @@ pub fn write(code: &Code<'_>, job: &Job<'_>) -> Result<String, BuildError> {
     let file = File::new(code, job, Naming::Hidden);
     let body = match job.interface {
         Interface::Function { function, in_place } => file.function(function, *in_place)?,
-        Interface::Class { constructor, methods } => file.class(constructor, methods)?,
+        Interface::Class { constructor, methods, .. } => file.class(constructor, methods)?,
     };
     Ok(format!("{OPENING}{body}}}\n"))
 }

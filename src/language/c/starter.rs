@@ -33,7 +33,7 @@ pub fn write(interface: &Interface) -> String {
         Interface::Function { function, .. } => {
             define(&avoiding(&name(function.name_in("c")), DECLARED), None, function)
         }
-        Interface::Class { constructor, methods } => {
+        Interface::Class { constructor, methods, .. } => {
             let class = constructor.name.as_str();
             let method = |each: &Function| {
                 format!("{}\n", define(&member(class, each.name_in("c")), Some(class), each))

@@ -15,7 +15,9 @@ pub fn c_type(ty: &Type, part: usize) -> String {
         return format!("int{}", "*".repeat(part - 1));
     }
     match ty {
-        Type::Int | Type::Double | Type::Char | Type::Void => ty.to_string(),
+        Type::Int | Type::Double | Type::Char | Type::Void | Type::UInt32 | Type::Node(_) => {
+            ty.to_string()
+        }
         Type::Long => "long long".to_owned(),
         Type::Bool => "_Bool".to_owned(),
         Type::String => "char*".to_owned(),
@@ -49,7 +51,7 @@ pub fn driver_name(ty: &Type, terminated: bool) -> &'static str {
         Type::Char => "GRIDJUDGE_CHAR",
         Type::String => "GRIDJUDGE_STRING",
         // Nothing of this type is ever read or written.
-        Type::Void => "",
+        Type::Void | Type::UInt32 | Type::Node(_) => "",
         Type::Array(item) => driver_name(item, terminated),
     }
 }
@@ -57,9 +59,14 @@ pub fn driver_name(ty: &Type, terminated: bool) -> &'static str {
 /// Strings and arrays are compound literals, so that the solution may change them.
 pub fn literal(value: &Value, ty: &Type, terminated: bool) -> String {
     match ty {
-        Type::Int | Type::Long | Type::Double | Type::Bool | Type::Char | Type::Void => {
-            native::scalar(value, ty)
-        }
+        Type::Int
+        | Type::Long
+        | Type::Double
+        | Type::Bool
+        | Type::Char
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => native::scalar(value, ty),
         Type::String => format!("(char[]){{{}}}", native::scalar(value, ty)),
         // C has no array of no items.
         Type::Array(item) if value.items().is_empty() => format!("({}[1]){{0}}", spell(item, 0)),
@@ -85,7 +92,7 @@ pub fn print_leaf(expression: &str, ty: &Type, end: &str) -> String {
         Type::Double => printf("%.15g", expression),
         Type::Bool => printf("%s", &format!("{expression} ? \"true\" : \"false\"")),
         Type::Char => printf("%c", expression),
-        Type::String | Type::Void => printf("%s", expression),
+        Type::String | Type::Void | Type::UInt32 | Type::Node(_) => printf("%s", expression),
         Type::Array(item) => print_leaf(expression, item, end),
     }
 }

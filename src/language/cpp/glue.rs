@@ -11,7 +11,7 @@ pub fn write(code: &Code<'_>, interface: &Interface) -> Result<String, String> {
     let file = File::new(code);
     let body = match interface {
         Interface::Function { function, in_place } => file.function(function, *in_place)?,
-        Interface::Class { constructor, methods } => file.class(constructor, methods)?,
+        Interface::Class { constructor, methods, .. } => file.class(constructor, methods)?,
     };
     Ok(format!("extern \"C\" void gridjudge_handle() {{\n{body}}}\n"))
 }

@@ -17,7 +17,7 @@ pub fn write(interface: &Interface) -> String {
         Interface::Function { function, .. } => {
             format!("class Solution {{\npublic:\n{}}};\n", method(function))
         }
-        Interface::Class { constructor, methods } => format!(
+        Interface::Class { constructor, methods, .. } => format!(
             "class {class} {{\npublic:\n    {class}({}) {{\n    }}\n{}}};\n",
             params(constructor),
             each_method(methods, method),

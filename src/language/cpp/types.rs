@@ -8,9 +8,14 @@ use crate::value::{Type, Value};
 
 pub fn spell(ty: &Type) -> String {
     match ty {
-        Type::Int | Type::Double | Type::Bool | Type::Char | Type::String | Type::Void => {
-            ty.to_string()
-        }
+        Type::Int
+        | Type::Double
+        | Type::Bool
+        | Type::Char
+        | Type::String
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => ty.to_string(),
         Type::Long => "long long".to_owned(),
         Type::Array(item) => format!("vector<{}>", spell(item)),
     }
@@ -30,16 +35,21 @@ pub fn driver_name(ty: &Type) -> String {
         Type::Bool => "gridjudge::Bool".to_owned(),
         Type::Char => "gridjudge::Char".to_owned(),
         Type::String => "gridjudge::String".to_owned(),
-        Type::Void => "void".to_owned(),
+        Type::Void | Type::UInt32 | Type::Node(_) => "void".to_owned(),
         Type::Array(item) => format!("gridjudge::Array<{}>", driver_name(item)),
     }
 }
 
 pub fn literal(value: &Value, ty: &Type) -> String {
     match ty {
-        Type::Int | Type::Long | Type::Double | Type::Bool | Type::Char | Type::Void => {
-            native::scalar(value, ty)
-        }
+        Type::Int
+        | Type::Long
+        | Type::Double
+        | Type::Bool
+        | Type::Char
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => native::scalar(value, ty),
         Type::String => {
             let quoted = native::scalar(value, ty);
             let text = value.bare();
@@ -64,6 +74,8 @@ pub fn printable(expression: &str, ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
+        | Type::UInt32
+        | Type::Node(_)
         | Type::Array(_) => expression.to_owned(),
     }
 }

@@ -23,7 +23,8 @@ pub const MAX_IN_FUNCTION: usize = 1000;
 
 /// What is to be exported.
 pub struct Sample<'a> {
-    /// The function's call; or the constructor's, and then those of the methods.
+    /// The function's call; or the constructor's, and then those of the methods. A codec's last
+    /// step has no argument, since it takes the result of the one before.
     pub steps: Vec<Step<'a>>,
     /// Where the program goes, as it is to be written in a command.
     pub folder: &'a str,

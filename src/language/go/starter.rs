@@ -11,7 +11,7 @@ const RESERVED: &str = "break case chan const continue default defer else fallth
 pub fn write(interface: &Interface) -> String {
     match interface {
         Interface::Function { function, .. } => define(&name(function.name_in("go")), function),
-        Interface::Class { constructor, methods } => {
+        Interface::Class { constructor, methods, .. } => {
             let class = &constructor.name;
             let method = |each: &Function| {
                 let name = format!("(this *{class}) {}", capitalised(each.name_in("go")));

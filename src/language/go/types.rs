@@ -13,7 +13,7 @@ pub fn spell(ty: &Type) -> String {
         Type::Bool => "bool".to_owned(),
         Type::Char => "byte".to_owned(),
         Type::String => "string".to_owned(),
-        Type::Void => String::new(),
+        Type::Void | Type::UInt32 | Type::Node(_) => String::new(),
         Type::Array(item) => format!("[]{}", spell(item)),
     }
 }
@@ -27,7 +27,9 @@ pub fn driver_name(ty: &Type) -> String {
         | Type::Bool
         | Type::Char
         | Type::String
-        | Type::Void => ty.to_string(),
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => ty.to_string(),
         Type::Array(item) => format!("{}[]", driver_name(item)),
     }
 }
@@ -59,7 +61,9 @@ fn literal(value: &Value, ty: &Type, declared: &str, place: Place) -> String {
         | Type::Bool
         | Type::Char
         | Type::String
-        | Type::Void => export::scalar(value, ty, Escape::Unicode),
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => export::scalar(value, ty, Escape::Unicode),
         Type::Array(item) => match (export::as_row(value, ty), place) {
             (Some(row), _) if matches!(declared, "[]byte" | "[]rune") => {
                 format!("{declared}({})", export::quoted(&row, '"', Escape::Unicode))
@@ -84,7 +88,13 @@ pub fn print(expression: &str, ty: &Type) -> String {
 fn format_verb(ty: &Type) -> &'static str {
     match ty {
         Type::Char | Type::String => "%q",
-        Type::Int | Type::Long | Type::Double | Type::Bool | Type::Void => "%v",
+        Type::Int
+        | Type::Long
+        | Type::Double
+        | Type::Bool
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => "%v",
         Type::Array(item) => format_verb(item),
     }
 }

@@ -15,7 +15,7 @@ pub fn write(interface: &Interface) -> String {
         Interface::Function { function, .. } => {
             format!("class Solution {{\n{}}}\n", method(function))
         }
-        Interface::Class { constructor, methods } => format!(
+        Interface::Class { constructor, methods, .. } => format!(
             "class {class} {{\n    public {class}({}) {{\n    }}\n{}}}\n",
             params(constructor),
             each_method(methods, method),

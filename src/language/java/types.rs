@@ -15,7 +15,13 @@ const LINE: usize = 100;
 /// With `as_list`, arrays are spelt as lists at every level.
 pub fn spell(ty: &Type, as_list: bool) -> String {
     match ty {
-        Type::Int | Type::Long | Type::Double | Type::Char | Type::Void => ty.to_string(),
+        Type::Int
+        | Type::Long
+        | Type::Double
+        | Type::Char
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => ty.to_string(),
         Type::Bool => "boolean".to_owned(),
         Type::String => "String".to_owned(),
         Type::Array(item) if as_list => format!("List<{}>", boxed(item)),
@@ -31,7 +37,9 @@ fn boxed(ty: &Type) -> String {
         Type::Double => "Double".to_owned(),
         Type::Bool => "Boolean".to_owned(),
         Type::Char => "Character".to_owned(),
-        Type::String | Type::Void | Type::Array(_) => spell(ty, true),
+        Type::String | Type::Void | Type::UInt32 | Type::Node(_) | Type::Array(_) => {
+            spell(ty, true)
+        }
     }
 }
 
@@ -44,7 +52,9 @@ pub fn driver_name(ty: &Type) -> String {
         | Type::Bool
         | Type::Char
         | Type::String
-        | Type::Void => ty.to_string(),
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => ty.to_string(),
         Type::Array(item) => format!("{}[]", driver_name(item)),
     }
 }
@@ -59,6 +69,8 @@ pub fn printable(expression: &str, ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
+        | Type::UInt32
+        | Type::Node(_)
         | Type::Array(_) => expression.to_owned(),
     }
 }
@@ -96,9 +108,14 @@ fn widened<'t>(ty: &'t Type, declared: &str) -> &'t Type {
 fn literal(value: &Value, ty: &Type, as_list: bool) -> String {
     match ty {
         Type::Long => export::scalar(value, ty, Escape::Unicode) + "L",
-        Type::Int | Type::Double | Type::Bool | Type::Char | Type::String | Type::Void => {
-            export::scalar(value, ty, Escape::Unicode)
-        }
+        Type::Int
+        | Type::Double
+        | Type::Bool
+        | Type::Char
+        | Type::String
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => export::scalar(value, ty, Escape::Unicode),
         Type::Array(item) if as_list => {
             listed("new ArrayList<>(List.of(", value, |each| literal(each, item, true), "))")
         }

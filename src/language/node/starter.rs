@@ -19,7 +19,7 @@ pub fn javascript(interface: &Interface) -> String {
         Interface::Function { function, .. } => {
             define(&format!("var {}", name(function.name_in("javascript"))), function)
         }
-        Interface::Class { constructor, methods } => {
+        Interface::Class { constructor, methods, .. } => {
             let class = &constructor.name;
             let methods = each_method(methods, |method| {
                 define(&format!("{class}.prototype.{}", method.name_in("javascript")), method)
@@ -54,7 +54,7 @@ pub fn typescript(interface: &Interface) -> String {
             head(&name(function.name_in("typescript")), function),
             body(interface, "    ")
         ),
-        Interface::Class { constructor, methods } => {
+        Interface::Class { constructor, methods, .. } => {
             let methods = each_method(methods, |method| {
                 let head = head(method.name_in("typescript"), method);
                 format!("    {head} {{\n{}    }}\n", body(interface, "        "))

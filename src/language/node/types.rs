@@ -25,7 +25,7 @@ fn spell(ty: &Type, char_name: &str) -> String {
         Type::Bool => "boolean".to_owned(),
         Type::Char => char_name.to_owned(),
         Type::String => "string".to_owned(),
-        Type::Void => "void".to_owned(),
+        Type::Void | Type::UInt32 | Type::Node(_) => "void".to_owned(),
         Type::Array(item) => format!("{}[]", spell(item, char_name)),
     }
 }
@@ -45,7 +45,9 @@ fn driver_name(ty: &Type) -> String {
         | Type::Bool
         | Type::Char
         | Type::String
-        | Type::Void => ty.to_string(),
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => ty.to_string(),
         Type::Array(item) => format!("{}[]", driver_name(item)),
     }
 }
@@ -55,9 +57,13 @@ pub fn literal(value: &Value, ty: &Type, bigints: bool) -> String {
     match ty {
         Type::Long if bigints => format!("{value}n"),
         Type::Char | Type::String => export::scalar(value, &Type::String, Escape::Unicode),
-        Type::Int | Type::Long | Type::Double | Type::Bool | Type::Void => {
-            export::scalar(value, ty, Escape::Unicode)
-        }
+        Type::Int
+        | Type::Long
+        | Type::Double
+        | Type::Bool
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => export::scalar(value, ty, Escape::Unicode),
         Type::Array(item) => match export::as_row(value, ty) {
             Some(row) => format!("[...{}]", export::quoted(&row, '"', Escape::Unicode)),
             None => listed("[", value, |each| literal(each, item, bigints), "]"),
@@ -85,6 +91,8 @@ pub fn printable(expression: &str, ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
+        | Type::UInt32
+        | Type::Node(_)
         | Type::Array(_) => expression.to_owned(),
     }
 }

@@ -14,7 +14,7 @@ pub fn write(interface: &Interface) -> String {
             let note = interface.in_place_name().map(|changed| in_place_note(&name(changed)));
             format!("class Solution:\n{}", method(function, note))
         }
-        Interface::Class { constructor, methods } => {
+        Interface::Class { constructor, methods, .. } => {
             let class = name(&constructor.name);
             let params = params(constructor);
             let methods = each_method(methods, |each| method(each, None));

@@ -14,7 +14,7 @@ pub fn spell(ty: &Type) -> String {
         Type::Double => "float".to_owned(),
         Type::Bool => "bool".to_owned(),
         Type::Char | Type::String => "str".to_owned(),
-        Type::Void => "None".to_owned(),
+        Type::Void | Type::UInt32 | Type::Node(_) => "None".to_owned(),
         Type::Array(item) => format!("List[{}]", spell(item)),
     }
 }
@@ -23,9 +23,14 @@ pub fn literal(value: &Value, ty: &Type) -> String {
     match ty {
         Type::Bool if *value == Value::Bool(true) => "True".to_owned(),
         Type::Bool => "False".to_owned(),
-        Type::Int | Type::Long | Type::Double | Type::Char | Type::String | Type::Void => {
-            export::scalar(value, ty, Escape::Unicode)
-        }
+        Type::Int
+        | Type::Long
+        | Type::Double
+        | Type::Char
+        | Type::String
+        | Type::Void
+        | Type::UInt32
+        | Type::Node(_) => export::scalar(value, ty, Escape::Unicode),
         Type::Array(item) => match export::as_row(value, ty) {
             Some(row) => format!("list({})", export::quoted(&row, '"', Escape::Unicode)),
             None => listed("[", value, |each| literal(each, item), "]"),
@@ -43,6 +48,8 @@ pub fn printable(expression: &str, ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
+        | Type::UInt32
+        | Type::Node(_)
         | Type::Array(_) => expression.to_owned(),
     }
 }

@@ -29,7 +29,7 @@ pub fn write(source: &str, interface: &Interface) -> Result<String, String> {
     let file = File::new(source);
     let body = match interface {
         Interface::Function { function, in_place } => file.function(function, *in_place)?,
-        Interface::Class { constructor, methods } => file.class(constructor, methods)?,
+        Interface::Class { constructor, methods, .. } => file.class(constructor, methods)?,
     };
     Ok(format!(
         "use super::*;\npub fn serve() {{\n    crate::__driver::serve(|__case| {{\n{body}    }})\n\

@@ -16,7 +16,7 @@ pub fn write(interface: &Interface) -> String {
             let changed = interface.in_place_name();
             format!("impl Solution {{\n{}}}\n", method("pub ", None, function, changed))
         }
-        Interface::Class { constructor, methods } => {
+        Interface::Class { constructor, methods, .. } => {
             format!(
                 "struct {class} {{}}\n\nimpl {class} {{\n    fn new({}) -> Self {{\n        \
                  Self {{}}\n    }}\n{}}}\n",

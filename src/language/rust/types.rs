@@ -16,7 +16,7 @@ pub fn spell(ty: &Type) -> String {
         Type::Bool => "bool".to_owned(),
         Type::Char => "char".to_owned(),
         Type::String => "String".to_owned(),
-        Type::Void => "()".to_owned(),
+        Type::Void | Type::UInt32 | Type::Node(_) => "()".to_owned(),
         Type::Array(item) => format!("Vec<{}>", spell(item)),
     }
 }
@@ -40,6 +40,8 @@ pub fn literal(plain: String, ty: &Type) -> String {
         | Type::Bool
         | Type::Char
         | Type::Void
+        | Type::UInt32
+        | Type::Node(_)
         | Type::Array(_) => plain,
     }
 }
@@ -54,6 +56,8 @@ pub fn printable(expression: &str, ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
+        | Type::UInt32
+        | Type::Node(_)
         | Type::Array(_) => expression.to_owned(),
     }
 }

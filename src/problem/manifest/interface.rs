@@ -3,7 +3,7 @@
 //! The build script shares this file, so it has an error type of its own.
 
 use super::keys::Manifest;
-use crate::value::signature::{Function, Interface, identifier};
+use crate::value::signature::{Function, Interface, NodeType, Type, identifier};
 
 /// What is wrong with the value under `keys`.
 pub struct Refusal {
@@ -28,6 +28,13 @@ pub fn read(manifest: &Manifest) -> Result<Interface> {
     if let Some(name) = interface.repeated_name() {
         let message = format!("`{name}` is declared twice");
         return Err(refusal(&["methods"], message, Fix::Advice("give each method its own name")));
+    }
+    check_nodes(&interface)?;
+    if manifest.codec {
+        check_codec(&interface)?;
+    }
+    if manifest.answer.deep_copy {
+        ask_for_copy(&mut interface)?;
     }
     add_other_names(&mut interface, manifest)?;
     add_java_lists(&mut interface, manifest)?;
@@ -71,7 +78,7 @@ fn declared(manifest: &Manifest) -> Result<Interface> {
         return Err(refusal(&["signature"], message, Fix::Advice("write `-> void`")));
     }
     if is_class {
-        return Ok(Interface::Class { constructor: entry, methods });
+        return Ok(Interface::Class { constructor: entry, methods, is_codec: manifest.codec });
     }
     if let Some(name) = in_place {
         return in_place_function(entry, name);
@@ -91,13 +98,57 @@ fn parse_function(key: &str, text: &str) -> Result<Function> {
 
 /// A function that leaves its answer in the parameter called `name`.
 fn in_place_function(function: Function, name: &str) -> Result<Interface> {
-    let arrays = function.params.iter().filter(|param| param.ty.rank() > 0);
+    let arrays = function.params.iter().filter(|param| param.ty.can_change_in_place());
     let arrays: Vec<&str> = arrays.map(|param| param.name.as_str()).collect();
     if !arrays.contains(&name) {
-        let message = format!("`{name}` is not an array parameter");
+        let message = format!("`{name}` is not an array parameter, a list or a tree");
         return Err(refusal(&["answer", "in_place"], message, other_name(name, arrays)));
     }
     Ok(Interface::Function { in_place: function.position(name), function })
+}
+
+/// Refuses node types that no solution could be given together.
+fn check_nodes(interface: &Interface) -> Result<()> {
+    let types = interface.functions().flat_map(Function::types);
+    let nodes: Vec<&NodeType> = types.filter_map(|ty| ty.leaf().node()).collect();
+    let has_cycle = nodes.iter().any(|node| matches!(node, NodeType::CyclicList { .. }));
+    let has_member = nodes.iter().any(|node| matches!(node, NodeType::InTree { .. }));
+    let (message, advice) =
+        if nodes.contains(&&NodeType::Graph) && nodes.contains(&&NodeType::RandomList) {
+            ("a solution calls both GraphNode and RandomNode `Node`", "use only one of them")
+        } else if interface.is_class() && (has_cycle || has_member) {
+            ("a class takes only whole lists and trees", "write `ListNode` or `TreeNode`")
+        } else {
+            return Ok(());
+        };
+    Err(refusal(&["signature"], message, Fix::Advice(advice)))
+}
+
+fn check_codec(interface: &Interface) -> Result<()> {
+    if let [encode, decode] = interface.methods()
+        && let ([value], [text]) = (&encode.params[..], &decode.params[..])
+        && interface.entry().params.is_empty()
+        && [&encode.returns, &text.ty].into_iter().all(Type::is_string)
+        && value.ty == decode.returns
+    {
+        return Ok(());
+    }
+    let advice = "write signature = \"Codec()\" and methods = [\"encode(value: int[]) -> string\", \
+        \"decode(text: string) -> int[]\"], with your own names and type";
+    let message = "a codec has two methods, which turn a value into a string and back";
+    Err(refusal(&["codec"], message, Fix::Advice(advice)))
+}
+
+fn ask_for_copy(interface: &mut Interface) -> Result<()> {
+    if let Interface::Function { function, .. } = interface
+        && function.returns.node().is_some()
+        && function.params.first().is_some_and(|first| first.ty == function.returns)
+    {
+        function.returns_copy = true;
+        return Ok(());
+    }
+    let advice = "`deep_copy` is for a function that returns the node type of its first parameter";
+    Err(refusal(&["answer", "deep_copy"], "there are no nodes to copy", Fix::Advice(advice)))
 }
 
 fn add_other_names(interface: &mut Interface, manifest: &Manifest) -> Result<()> {

@@ -24,6 +24,7 @@ pub struct Manifest {
     pub signature: Option<String>,
     pub page: Option<PageSpec>,
     pub methods: Vec<String>,
+    pub codec: bool,
     pub difficulty: Option<String>,
     pub tags: Vec<String>,
     /// An alias may be written as a number.

@@ -1,11 +1,13 @@
 //! Types and signatures. The build script shares this folder, so it uses only the standard library.
 
+mod node;
 mod types;
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
+pub use node::NodeType;
 #[allow(unused_imports, reason = "the build script has no use for plain types")]
 pub use types::{PlainType, Type};
 
@@ -31,6 +33,9 @@ pub struct Function {
     pub list_names: BTreeMap<String, Vec<String>>,
     pub params: Vec<Param>,
     pub returns: Type,
+    /// The result must be a deep copy: it shares no node with the arguments, and leaves the first
+    /// of them as it was.
+    pub returns_copy: bool,
 }
 
 impl Function {
@@ -41,6 +46,7 @@ impl Function {
             list_names: BTreeMap::new(),
             params,
             returns,
+            returns_copy: false,
         }
     }
 
@@ -65,7 +71,52 @@ impl Function {
             }
             params.push(param);
         }
-        Ok(Self::new(identifier(name)?, params, returns))
+        let function = Self::new(identifier(name)?, params, returns);
+        function.check_node_types()?;
+        Ok(function)
+    }
+
+    /// Checks the node types that speak of another part of the input.
+    fn check_node_types(&self) -> Result<(), String> {
+        let first_tree = self.params.first().filter(|first| first.ty.is_tree());
+        for node in self.types().filter_map(Type::node) {
+            if let NodeType::InTree { tree } = node
+                && first_tree.is_none_or(|first| first.name != *tree)
+            {
+                return Err(format!(
+                    "for `{node}`, the first parameter must be `{tree}: TreeNode`"
+                ));
+            }
+        }
+        if let Some(node @ NodeType::CyclicList { .. }) = self.returns.node() {
+            return Err(format!("only a parameter can be a `{node}`"));
+        }
+        let inputs = self.inputs();
+        for (at, input) in inputs.iter().enumerate() {
+            if position(&inputs, &input.name) != Some(at) {
+                let name = &input.name;
+                return Err(format!("`{name}` says where one list's cycle is, and nothing else"));
+            }
+        }
+        Ok(())
+    }
+
+    /// The types of its parameters, and then that of its result.
+    pub fn types(&self) -> impl Iterator<Item = &Type> {
+        self.params.iter().map(|param| &param.ty).chain([&self.returns])
+    }
+
+    /// The parts of a case's input: the parameters, and then the position of each list's cycle.
+    pub fn inputs(&self) -> Vec<Param> {
+        let mut inputs = Vec::new();
+        let mut positions = Vec::new();
+        for param in &self.params {
+            inputs.push(Param::new(&param.name, param.ty.in_cases().clone()));
+            if let Some(NodeType::CyclicList { position }) = param.ty.node() {
+                positions.push(Param::new(position, Type::Int));
+            }
+        }
+        [inputs, positions].concat()
     }
 
     /// Whether `name` is one of this function's names, in any language's style.
@@ -150,7 +201,13 @@ pub enum Interface {
         in_place: Option<usize>,
     },
     /// Its input is two lists, the calls and their arguments; its answer is one result per call.
-    Class { constructor: Function, methods: Vec<Function> },
+    Class {
+        constructor: Function,
+        methods: Vec<Function>,
+        /// Its two methods turn a value into a string and back. The judge calls each in a process
+        /// of its own, so the answer can only come from the string.
+        is_codec: bool,
+    },
 }
 
 impl Interface {
@@ -196,10 +253,30 @@ impl Interface {
         matches!(self, Self::Class { .. })
     }
 
+    pub fn is_codec(&self) -> bool {
+        matches!(self, Self::Class { is_codec: true, .. })
+    }
+
+    /// A codec's method that makes the string.
+    pub fn encoder(&self) -> Option<&Function> {
+        self.methods().first().filter(|_| self.is_codec())
+    }
+
+    /// The kinds of node that a solution meets, with one for each name of a class.
+    pub fn node_types(&self) -> Vec<&NodeType> {
+        let mut found: Vec<&NodeType> = Vec::new();
+        for node in self.functions().flat_map(Function::types).filter_map(|ty| ty.leaf().node()) {
+            if found.iter().all(|earlier| earlier.class_name() != node.class_name()) {
+                found.push(node);
+            }
+        }
+        found
+    }
+
     pub fn functions_mut(&mut self) -> impl Iterator<Item = &mut Function> {
         let (entry, methods) = match self {
             Self::Function { function, .. } => (function, &mut [][..]),
-            Self::Class { constructor, methods } => (constructor, &mut methods[..]),
+            Self::Class { constructor, methods, .. } => (constructor, &mut methods[..]),
         };
         std::iter::once(entry).chain(methods)
     }
@@ -217,7 +294,8 @@ impl Interface {
     /// have none, rules see each as JSON text.
     pub fn inputs(&self) -> Vec<Param> {
         match self {
-            Self::Function { function, .. } => function.params.clone(),
+            Self::Function { function, .. } => function.inputs(),
+            Self::Class { methods, is_codec: true, .. } => methods[0].inputs(),
             Self::Class { .. } => {
                 let argument = self.argument_type().unwrap_or(&Type::String).clone();
                 let calls = Param::new("calls", Type::String.array());
@@ -244,7 +322,8 @@ impl Interface {
     pub fn answer_type(&self) -> Option<&Type> {
         match self {
             Self::Function { function, in_place: Some(at) } => Some(&function.params[*at].ty),
-            Self::Function { function, in_place: None } => Some(&function.returns),
+            Self::Function { function, in_place: None } => Some(function.returns.in_cases()),
+            Self::Class { methods, is_codec: true, .. } => Some(&methods[1].returns),
             Self::Class { .. } => None,
         }
     }

@@ -7,6 +7,9 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use std::fmt::{self, Display};
+use std::sync::LazyLock;
+
+use super::NodeType;
 
 /// The deepest array that a signature may ask for.
 const MAX_RANK: usize = 8;
@@ -16,23 +19,41 @@ const MAX_RANK: usize = 8;
 pub enum Type {
     Int,
     Long,
+    UInt32,
     Double,
     Bool,
     Char,
     String,
     Void,
+    Node(NodeType),
     Array(Box<Type>),
 }
 
-/// Every type but the arrays. A signature can name only those that are listed here.
-const NAMED: &[Type] =
-    &[Type::Int, Type::Long, Type::Double, Type::Bool, Type::Char, Type::String, Type::Void];
+/// Every type whose name is one word. A signature can name only those that are listed here.
+const NAMED: &[Type] = &[
+    Type::Int,
+    Type::Long,
+    Type::UInt32,
+    Type::Double,
+    Type::Bool,
+    Type::Char,
+    Type::String,
+    Type::Void,
+    Type::Node(NodeType::List),
+    Type::Node(NodeType::Tree),
+    Type::Node(NodeType::Graph),
+    Type::Node(NodeType::RandomList),
+];
+
+/// What stands for one node of a graph, or of a list with random pointers.
+static INTS: LazyLock<Type> = LazyLock::new(|| Type::Int.array());
 
 /// What a value of some type is in case files, in the worker protocol and in reports.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PlainType<'t> {
     Int,
     Long,
+    UInt32,
     Double,
     Bool,
     Char,
@@ -40,6 +61,12 @@ pub enum PlainType<'t> {
     Null,
     /// A list whose items have this type.
     List(&'t Type),
+    /// Ints level by level, with null for each missing child: `[1, null, 2]`.
+    Tree,
+    /// The neighbours of the nodes 1, 2 and so on: `[[2], [1]]`.
+    Graph,
+    /// For each node its value, and the index that its random pointer leads to: `[[7, null], [3, 0]]`.
+    RandomList,
 }
 
 impl Display for Type {
@@ -47,11 +74,13 @@ impl Display for Type {
         match self {
             Self::Int => f.write_str("int"),
             Self::Long => f.write_str("long"),
+            Self::UInt32 => f.write_str("uint32"),
             Self::Double => f.write_str("double"),
             Self::Bool => f.write_str("bool"),
             Self::Char => f.write_str("char"),
             Self::String => f.write_str("string"),
             Self::Void => f.write_str("void"),
+            Self::Node(node) => node.fmt(f),
             Self::Array(item) => write!(f, "{item}[]"),
         }
     }
@@ -69,11 +98,39 @@ impl Type {
             Self::Array(item) => Some(item),
             Self::Int
             | Self::Long
+            | Self::UInt32
             | Self::Double
             | Self::Bool
             | Self::Char
             | Self::String
-            | Self::Void => None,
+            | Self::Void
+            | Self::Node(_) => None,
+        }
+    }
+
+    /// The kind of node, if a value of this type is one. An array of nodes is not.
+    pub fn node(&self) -> Option<&NodeType> {
+        if let Self::Node(node) = self { Some(node) } else { None }
+    }
+
+    /// Whether a solution gets a value of this type as a node, or as an array of nodes.
+    pub fn holds_nodes(&self) -> bool {
+        self.leaf().node().is_some()
+    }
+
+    /// Whether a solution can change a value of this type for its caller to see.
+    pub fn can_change_in_place(&self) -> bool {
+        self.rank() > 0 || self.holds_nodes() && self.is_list()
+    }
+
+    /// The type that a value has in a case, and for a problem's rules. It differs only where this
+    /// type speaks of another part of the input.
+    pub fn in_cases(&self) -> &Self {
+        match self.node() {
+            Some(NodeType::CyclicList { .. }) => &Self::Node(NodeType::List),
+            Some(NodeType::InTree { .. }) => &Self::Int,
+            Some(NodeType::List | NodeType::Tree | NodeType::Graph | NodeType::RandomList)
+            | None => self,
         }
     }
 
@@ -88,6 +145,9 @@ impl Type {
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, String> {
+        if let Some(node) = NodeType::parse_phrase(text)? {
+            return Ok(Self::Node(node));
+        }
         let text: String = text.split_whitespace().collect();
         let name = text.trim_end_matches("[]");
         let rank = (text.len() - name.len()) / "[]".len();
@@ -115,18 +175,36 @@ impl Type {
         match self {
             Self::Int => PlainType::Int,
             Self::Long => PlainType::Long,
+            Self::UInt32 => PlainType::UInt32,
             Self::Double => PlainType::Double,
             Self::Bool => PlainType::Bool,
             Self::Char => PlainType::Char,
             Self::String => PlainType::String,
             Self::Void => PlainType::Null,
+            Self::Node(NodeType::List | NodeType::CyclicList { .. }) => PlainType::List(&Self::Int),
+            Self::Node(NodeType::Tree) => PlainType::Tree,
+            Self::Node(NodeType::InTree { .. }) => PlainType::Int,
+            Self::Node(NodeType::Graph) => PlainType::Graph,
+            Self::Node(NodeType::RandomList) => PlainType::RandomList,
             Self::Array(item) => PlainType::List(item),
         }
     }
 
-    /// The type of the items, if a value is a list.
+    /// The type of the items, if a value is written as a list. The nulls in it have no type.
     pub fn list_item(&self) -> Option<&Self> {
-        if let PlainType::List(item) = self.plain() { Some(item) } else { None }
+        match self.plain() {
+            PlainType::List(item) => Some(item),
+            PlainType::Tree => Some(&Self::Int),
+            PlainType::Graph | PlainType::RandomList => Some(&INTS),
+            PlainType::Int
+            | PlainType::Long
+            | PlainType::UInt32
+            | PlainType::Double
+            | PlainType::Bool
+            | PlainType::Char
+            | PlainType::String
+            | PlainType::Null => None,
+        }
     }
 
     /// The type of a list's items, or of a string's characters. A scalar is its own only part.
@@ -164,6 +242,10 @@ impl Type {
         self.plain() == PlainType::String
     }
 
+    pub fn is_tree(&self) -> bool {
+        self.plain() == PlainType::Tree
+    }
+
     pub fn is_list(&self) -> bool {
         self.list_item().is_some()
     }
@@ -174,7 +256,11 @@ impl Type {
     }
 
     pub fn holds_numbers(&self) -> bool {
-        matches!(self.plain_leaf(), PlainType::Int | PlainType::Long | PlainType::Double)
+        self.holds_whole_numbers() || self.holds_doubles()
+    }
+
+    pub fn holds_whole_numbers(&self) -> bool {
+        matches!(self.plain_leaf(), PlainType::Int | PlainType::Long | PlainType::UInt32)
     }
 
     pub fn holds_doubles(&self) -> bool {

@@ -1,0 +1,105 @@
+//! A binary tree, read from LeetCode's notation and written back to it.
+//!
+//! A tree may be 100,000 levels deep, so nothing here is recursive.
+
+use std::collections::VecDeque;
+
+use super::marker::Marker;
+use super::{Fault, Value};
+
+/// The places of the two children in [`Node::children`].
+pub const LEFT: usize = 0;
+pub const RIGHT: usize = 1;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Node {
+    pub value: Value,
+    /// The numbers of the left and the right child.
+    pub children: [Option<usize>; 2],
+}
+
+/// The root is node 0. A tree that has just been read has its nodes in level order.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Tree {
+    pub nodes: Vec<Node>,
+}
+
+impl Tree {
+    /// Reads the items of `[1, null, 2]`. An answer's marker for a node that came before becomes a
+    /// second pointer to that node, and such a child's number is at most that of an earlier child.
+    pub fn read(items: &[Value]) -> Result<Self, Fault> {
+        let mut tree = Self::default();
+        for (at, item) in items.iter().enumerate().filter(|(_, item)| **item != Value::Null) {
+            // After the root, each node in turn has two places.
+            let place = at.checked_sub(1).map(|place| (place / 2, place % 2));
+            if place.is_some_and(|(parent, _)| parent >= tree.nodes.len()) {
+                let message = format!("{} has no parent", item.excerpt(40));
+                let help = "list the nodes level by level; a null has no children, so it needs no \
+                    nulls below it";
+                return Err(Fault::new(message, help).within(at));
+            }
+            let child = match Marker::read(item) {
+                Some(Marker::Again(number)) if number < tree.nodes.len() => number,
+                _ => tree.add(item.clone()),
+            };
+            if let Some((parent, side)) = place {
+                tree.nodes[parent].children[side] = Some(child);
+            }
+        }
+        Ok(tree)
+    }
+
+    /// The tree of a value that is known to be one.
+    pub fn of(value: &Value) -> Self {
+        Self::read(value.items()).unwrap_or_default()
+    }
+
+    /// Adds a node that has no parent yet, and returns its number.
+    pub fn add(&mut self, value: Value) -> usize {
+        self.nodes.push(Node { value, children: [None, None] });
+        self.nodes.len() - 1
+    }
+
+    pub fn root(&self) -> Option<usize> {
+        (!self.nodes.is_empty()).then_some(0)
+    }
+
+    pub fn to_value(&self) -> Value {
+        self.subtree(self.root())
+    }
+
+    /// The notation of what hangs from `top`, which must hold no cycle. A node that has two parents
+    /// is written twice.
+    pub fn subtree(&self, top: Option<usize>) -> Value {
+        let mut items = Vec::new();
+        let mut places = VecDeque::from([top]);
+        while let Some(place) = places.pop_front() {
+            let Some(node) = place.map(|number| &self.nodes[number]) else {
+                items.push(Value::Null);
+                continue;
+            };
+            items.push(node.value.clone());
+            places.extend(node.children);
+        }
+        while items.last() == Some(&Value::Null) {
+            items.pop();
+        }
+        Value::List(items)
+    }
+
+    /// The numbers of the nodes from left to right. The tree must hold no cycle.
+    pub fn in_order(&self) -> Vec<usize> {
+        let mut order = Vec::with_capacity(self.nodes.len());
+        let mut ancestors = Vec::new();
+        let mut next = self.root();
+        loop {
+            while let Some(number) = next {
+                ancestors.push(number);
+                next = self.nodes[number].children[LEFT];
+            }
+            let Some(number) = ancestors.pop() else { return order };
+            order.push(number);
+            next = self.nodes[number].children[RIGHT];
+        }
+    }
+}
