@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from gridjudge_shapes import Converter
+
 REQUESTS = 3
 ANSWERS = 4
 # A request longer than this is worth telling the judge when its call starts and stops.
@@ -31,7 +33,7 @@ if ATTACHED:
 
 
 def say(line: str) -> None:
-    data = f"{line}\n".encode()
+    data = f"{line}\n".encode("utf-8", "surrogatepass")
     while data:
         data = data[write(ANSWERS, data) :]
 
@@ -49,8 +51,14 @@ def function_caller(namespace: dict[str, Any], task: Any) -> Callable[[Any], obj
     return call
 
 
-def class_caller(namespace: dict[str, Any], task: Any) -> Callable[[Any], object]:
-    found, methods = loader.find_class(namespace, task["functions"])
+def class_caller(
+    namespace: dict[str, Any], task: Any, converter: Converter | None
+) -> Callable[[Any], object]:
+    found, spellings = loader.find_class(namespace, task["functions"], task["is_codec"])
+    methods = {
+        name: (spelt, void, converter.result_writer(name) if converter else None)
+        for name, (spelt, void) in spellings.items()
+    }
     owner = attached.watch_class(found) if ATTACHED else found
 
     def call(request: Any) -> object:
@@ -59,15 +67,29 @@ def class_caller(namespace: dict[str, Any], task: Any) -> Callable[[Any], object
         instance = owner(*constructor_arguments)
         results: list[object] = [None]
         for name, arguments in calls:
-            spelt, void = methods[name]
+            spelt, void, write_nodes = methods[name]
             result = getattr(instance, spelt)(*arguments)
             if void:
                 result = None
-            # A later call may change a list that this one returned.
-            results.append(result if type(result) in SCALARS else snapshot(result))
+            elif write_nodes:
+                result = write_nodes(result)
+            elif type(result) not in SCALARS:
+                # A later call may change a list that this one returned.
+                result = snapshot(result)
+            results.append(result)
         return results
 
     return call
+
+
+def make_caller(
+    namespace: dict[str, Any], task: Any, converter: Converter | None
+) -> Callable[[Any], object]:
+    if converter:
+        converter.adopt_classes(namespace)
+    if task["is_class"]:
+        return class_caller(namespace, task, converter)
+    return function_caller(namespace, task)
 
 
 def snapshot(value: object) -> object:
@@ -115,10 +137,14 @@ def serve(task: Any) -> None:
         import gridjudge_switches as switches
 
         switches.install()
+    converter = None
+    if task["node_kinds"] or task["is_codec"]:
+        import gridjudge_shapes as shapes
+
+        converter = shapes.Converter(task)
     try:
-        make_caller = class_caller if task["is_class"] else function_caller
         run_file = loader.prepare(source)
-        call = make_caller(run_file(), task)
+        call = make_caller(run_file(), task, converter)
     except BaseException as error:
         prints.end_case()
         say(complaint(error, task))
@@ -133,30 +159,36 @@ def serve(task: Any) -> None:
     is_switched = task["is_switched"]
     with open(REQUESTS, "rb", 1 << 16) as requests:
         for request in requests:
-            arguments = decode(request.decode())
+            arguments = decode(request.decode("utf-8", "surrogatepass"))
             if is_switched and request.startswith(b"[null,"):
                 _, steps, timed, wanted, *pairs = arguments
                 line = f"ok 0 {switches.take_counts(wanted)}"
                 try:
                     if switches.choose(pairs):
                         switches.allow(steps + switches.STEPS_FOR_LOADING)
-                        call = make_caller(run_file(), task)
+                        call = make_caller(run_file(), task, converter)
                 except BaseException as error:
                     line = switches.complaint(error)
                 switches.allow(steps, timed == 1)
                 say(line)
                 continue
             large = len(request) > LARGE_REQUEST
-            if large:
-                say("start")
             try:
+                if converter:
+                    converter.build(arguments)
+                if large:
+                    say("start")
                 started = process_time_ns()
                 result = call(arguments)
                 spent = process_time_ns() - started
                 if large:
                     prints.end_case()
                     say("stop")
-                line = f"ok {spent} {answer(result, arguments, in_place)}"
+                if converter:
+                    spent -= converter.writing_ns
+                    line = f"ok {spent} {converter.answer(result, arguments)}"
+                else:
+                    line = f"ok {spent} {answer(result, arguments, in_place)}"
                 # Freeing it must not fall into the next call's time.
                 del result
             except BaseException as error:

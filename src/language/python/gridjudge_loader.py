@@ -13,10 +13,20 @@ if TYPE_CHECKING:
     from types import CodeType, ModuleType
     from typing import Any, TypedDict
 
+    class Shape(TypedDict):
+        """A type: the kind of its nodes if it has any, and its number of `[]`."""
+
+        kind: str | None
+        rank: int
+
     class Function(TypedDict):
         names: list[str]
         signature: str
         void: bool
+        params: list[Shape]
+        returns: Shape
+        # Whether its result must share no node with its arguments.
+        copies: bool
 
 else:
     ModuleType = type(sys)
@@ -29,6 +39,8 @@ FOLDER = FILE_NAME[: FILE_NAME.rfind("/") + 1]
 PACKAGE = "__folder__"
 # The text of the solution and of each helper file that has been loaded, by its file name.
 sources: dict[str, str] = {}
+# The classes of the nodes that the problem has, by the names under which they are provided.
+node_classes: dict[str, type] = {}
 sys.modules[PACKAGE] = ModuleType(PACKAGE)
 sys.modules[PACKAGE].__path__ = []
 
@@ -89,6 +101,7 @@ def provided(source: str, code: CodeType) -> Iterator[tuple[str, object]]:
         return source.count(text) > source.count(f".{text}") + source.count(f"def {text}")
 
     yield "quit", sys.exit
+    yield from node_classes.items()
     with open(f"{__file__.rpartition('/')[0]}/origins", "rb") as file:
         origins: dict[str, str] = marshal.loads(file.read())
     # `dataclasses` looks `ClassVar` up even in an annotation that is not evaluated.
@@ -153,12 +166,15 @@ def method_of(owner: type, name: str) -> Callable[[], Any]:
 
 
 def find_class(
-    namespace: dict[str, Any], functions: list[Function]
+    namespace: dict[str, Any], functions: list[Function], is_codec: bool
 ) -> tuple[type, dict[str, tuple[str, bool]]]:
     """The class, and for each method of the problem its name there and whether it is void."""
     constructor, *methods = functions
     class_name = constructor["names"][0]
-    for owner in classes_in(namespace, class_name):
+    owners = classes_in(namespace, class_name)
+    if is_codec:
+        owners.append(class_of_functions(namespace))
+    for owner in owners:
         members = {**names_in_constructor(owner), **members_of(owner)}
         found = {}
         for method in methods:
@@ -169,6 +185,16 @@ def find_class(
         if owner.__name__ == class_name:
             raise UnfitError(f"{class_name}.{absent[0]}", functions)
     raise UnfitError(class_name, functions)
+
+
+def class_of_functions(namespace: dict[str, Any]) -> type:
+    """A class whose methods are the file's own functions, as a codec's two may be."""
+    methods = {}
+    for name, value in namespace.items():
+        if hasattr(value, "__code__") and value.__module__ == namespace["__name__"]:
+            takes_self = value.__code__.co_varnames[:1] == ("self",)
+            methods[name] = value if takes_self else staticmethod(value)
+    return type("Functions", (), methods)
 
 
 def names_in_constructor(owner: type) -> dict[str, object]:

@@ -27,7 +27,7 @@ use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::Invocation;
 use crate::value::Interface;
 
-const SOURCES: [(&str, &str); 11] = [
+const SOURCES: [(&str, &str); 14] = [
     ("packages.txt", imports::PACKAGES),
     ("source/prepare.py", include_str!("prepare.py")),
     ("source/gridjudge_attached.py", include_str!("gridjudge_attached.py")),
@@ -36,7 +36,10 @@ const SOURCES: [(&str, &str); 11] = [
     ("source/gridjudge_faults.py", include_str!("gridjudge_faults.py")),
     ("source/gridjudge_helpers.py", include_str!("gridjudge_helpers.py")),
     ("source/gridjudge_loader.py", include_str!("gridjudge_loader.py")),
+    ("source/gridjudge_nodes.py", include_str!("gridjudge_nodes.py")),
+    ("source/gridjudge_notation.py", include_str!("gridjudge_notation.py")),
     ("source/gridjudge_runtime.py", include_str!("gridjudge_runtime.py")),
+    ("source/gridjudge_shapes.py", include_str!("gridjudge_shapes.py")),
     ("source/gridjudge_stack.py", include_str!("gridjudge_stack.py")),
     ("source/gridjudge_switches.py", include_str!("gridjudge_switches.py")),
 ];
@@ -230,6 +233,8 @@ fn task(job: &Job<'_>, folder: &Path, toolchain: &Toolchain) -> serde_json::Valu
         "hiding_modules": hiding_modules,
         "paths": probe::module_paths(toolchain).collect::<Vec<_>>(),
         "is_class": job.interface.is_class(),
+        "is_codec": job.interface.is_codec(),
+        "node_kinds": job.interface.node_types().into_iter().map(types::kind).collect::<Vec<_>>(),
         "is_switched": job.switched,
         "in_place": job.interface.in_place(),
         "functions": job.interface.functions().map(types::describe).collect::<Vec<_>>(),

@@ -1,11 +1,12 @@
 //! How Python spells each type and its values.
 //!
 //! The driver passes plain values on as JSON gives them, and gridjudge_codec.py writes the answers.
+//! It is told the types only so that gridjudge_shapes.py can build and write nodes.
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use crate::language::export::{self, Escape, listed};
-use crate::value::{Function, Type, Value};
+use crate::value::{Function, NodeType, Type, Value};
 
 /// The annotation in a starter.
 pub fn spell(ty: &Type) -> String {
@@ -60,5 +61,25 @@ pub fn describe(function: &Function) -> serde_json::Value {
         "names": function.names().collect::<Vec<_>>(),
         "signature": function.to_string(),
         "void": function.returns.is_void(),
+        "params": function.params.iter().map(|param| shape(&param.ty)).collect::<Vec<_>>(),
+        "returns": shape(&function.returns),
+        "copies": function.returns_copy,
     })
+}
+
+/// A `Shape` of gridjudge_loader.py.
+fn shape(ty: &Type) -> serde_json::Value {
+    serde_json::json!({ "kind": ty.leaf().node().map(NodeType::driver_name), "rank": ty.rank() })
+}
+
+/// What the driver calls the class of these nodes.
+pub fn kind(node: &NodeType) -> &'static str {
+    match node {
+        NodeType::InTree { .. } => NodeType::Tree.driver_name(),
+        NodeType::List
+        | NodeType::CyclicList { .. }
+        | NodeType::Tree
+        | NodeType::Graph
+        | NodeType::RandomList => node.driver_name(),
+    }
 }
