@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::grammar::GRAMMAR;
+use super::nodes::{self, Provided};
 use super::packages::Packages;
 use super::{glue, header, helpers, tools, versions};
 use crate::language::cache::Built;
@@ -28,18 +29,59 @@ struct Input<'a> {
     original: &'a str,
 }
 
-pub struct Compiler<'a> {
-    pub job: &'a Job<'a>,
-    pub toolchain: &'a Toolchain,
+/// A solution's classes, and what went into them besides its own file.
+pub struct Compiled<'a> {
+    pub built: Built,
+    pub helpers: Vec<&'a Helper>,
+    pub provided: Provided,
+}
+
+/// Compiles the solution against the build of the `driver`.
+///
+/// A file beside it such as Node.java may be meant for another problem, or lack a constructor that
+/// LeetCode's class has. So the solution is also tried with the provided class in its place.
+pub fn solution<'a>(
+    job: &'a Job<'a>,
+    toolchain: &Toolchain,
+    driver: &Path,
+) -> Result<Compiled<'a>, BuildError> {
+    let compile_with = |helpers: Vec<&'a Helper>| {
+        let provided = Provided::of(job, &helpers);
+        let compiler = Compiler { job, toolchain, driver, helpers: &helpers, provided: &provided };
+        let built = compiler.compile()?;
+        Ok(Compiled { helpers: helpers_used(helpers, &built), built, provided })
+    };
+    let all: Vec<&Helper> = job.helpers.files.iter().collect();
+    let (node_files, others): (Vec<&Helper>, Vec<&Helper>) =
+        all.iter().partition(|helper| nodes::is_node_file(helper, job.interface));
+    if node_files.is_empty() {
+        return compile_with(all);
+    }
+    let have_fields = node_files.iter().all(|file| nodes::has_fields(file, job.interface));
+    let [first, second] = if have_fields { [all, others] } else { [others, all] };
+    match compile_with(first) {
+        // A program with switches is expected to have errors.
+        Err(rejection @ BuildError::Rejected(_)) if !job.switched => {
+            compile_with(second).map_err(|_| rejection)
+        }
+        outcome => outcome,
+    }
+}
+
+struct Compiler<'a> {
+    job: &'a Job<'a>,
+    toolchain: &'a Toolchain,
     /// The driver's build.
-    pub driver: &'a Path,
+    driver: &'a Path,
+    helpers: &'a [&'a Helper],
+    provided: &'a Provided,
 }
 
 impl Compiler<'_> {
     /// The solution's classes.
-    pub fn compile(&self) -> Result<Built, BuildError> {
+    fn compile(&self) -> Result<Built, BuildError> {
         let job = self.job;
-        if job.helpers.files.is_empty() {
+        if self.helpers.is_empty() {
             return self.compile_alone();
         }
         // A class that was taken for a helper file's may come from a `*` import of the JDK instead.
@@ -59,7 +101,25 @@ impl Compiler<'_> {
     }
 
     fn compile_alone(&self) -> Result<Built, BuildError> {
-        self.run(&[self.solution(glue::adapt(&self.job.source.parse()))], 1)
+        let mut inputs = vec![self.solution(self.adapt(&self.job.source.text))];
+        inputs.extend(self.provided_inputs(SOURCE_PATH, ""));
+        self.run(&inputs, 1)
+    }
+
+    fn adapt(&self, text: &str) -> String {
+        let text = self.provided.without_imports(text, PACKAGE);
+        glue::adapt(&Code::new(&text, &GRAMMAR))
+    }
+
+    /// The provided classes, as files in `folder` that start with `heading`.
+    fn provided_inputs(&self, folder: &str, heading: &str) -> Vec<Input<'_>> {
+        let input = |class: &nodes::Class| Input {
+            path: format!("{folder}/{}.java", class.name),
+            text: format!("{heading}{}{}", glue::IMPORTS, class.definition),
+            shown: format!("{}.java", class.name),
+            original: class.definition,
+        };
+        self.provided.classes.iter().map(input).collect()
     }
 
     fn solution(&self, text: String) -> Input<'_> {
@@ -67,16 +127,14 @@ impl Compiler<'_> {
         Input { path: name.clone(), text, shown: name, original: &self.job.source.text }
     }
 
-    /// The solution, and then its helper files.
+    /// The solution, its helper files, and then the provided classes.
     fn inputs_in_package(&self) -> Vec<Input<'_>> {
         let packages = Packages::of(self.job);
-        let adapt = |text: &str| {
-            let redirected = packages.redirect(text, PACKAGE);
-            format!("package {PACKAGE}; {}", glue::adapt(&Code::new(&redirected, &GRAMMAR)))
-        };
+        let heading = format!("package {PACKAGE}; ");
+        let adapt = |text: &str| heading.clone() + &self.adapt(&packages.redirect(text, PACKAGE));
         let mut inputs = vec![self.solution(adapt(&self.job.source.text))];
-        for helper in &self.job.helpers.files {
-            let path = format!("{SOURCE_PATH}/{PACKAGE}/{}.java", class_of(helper));
+        for helper in self.helpers {
+            let path = format!("{SOURCE_PATH}/{PACKAGE}/{}.java", helpers::class_of(helper));
             if inputs.iter().all(|input| input.path != path) {
                 let text = adapt(&helper.text);
                 inputs.push(Input {
@@ -87,6 +145,7 @@ impl Compiler<'_> {
                 });
             }
         }
+        inputs.extend(self.provided_inputs(&format!("{SOURCE_PATH}/{PACKAGE}"), &heading));
         inputs
     }
 
@@ -131,15 +190,11 @@ impl Compiler<'_> {
     }
 }
 
-/// The helper files that went into `built`.
-pub fn helpers_used<'a>(job: &'a Job<'_>, built: &Built) -> Vec<&'a Helper> {
+/// Those of the helper `files` that went into `built`.
+fn helpers_used<'a>(mut files: Vec<&'a Helper>, built: &Built) -> Vec<&'a Helper> {
     let classes = built.path().join(PACKAGE);
-    let is_used = |helper: &&Helper| classes.join(format!("{}.class", class_of(helper))).exists();
-    job.helpers.files.iter().filter(is_used).collect()
-}
-
-fn class_of(helper: &Helper) -> &str {
-    Path::new(&helper.path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    files.retain(|helper| classes.join(format!("{}.class", helpers::class_of(helper))).exists());
+    files
 }
 
 /// Whether the file imports all the classes of a package of the JDK that is not provided anyway.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 use std::ops::Range;
 
+use super::compile::Compiled;
 use super::grammar::GRAMMAR;
 use super::packages::Packages;
 use super::{glue, starter, types, versions};
@@ -34,8 +35,9 @@ pub fn write(
     job: &Job<'_>,
     sample: &Sample<'_>,
     toolchain: &Toolchain,
-    helper_files: &[&Helper],
+    compiled: &Compiled<'_>,
 ) -> Result<Standalone, String> {
+    let helper_files = &compiled.helpers;
     let joined = joined(job, helper_files);
     let code = Code::new(&joined, &GRAMMAR);
     let file = File { declarations: code.declarations(), code };

@@ -52,6 +52,7 @@ pub fn restore<'a>(words: &'a str, original: &'a str, adapted: &str) -> String {
 /// The interface, as the driver's arguments.
 pub fn describe(interface: &Interface) -> Vec<String> {
     let kind = match interface {
+        Interface::Class { is_codec: true, .. } => "codec".to_owned(),
         Interface::Class { .. } => "class".to_owned(),
         Interface::Function { in_place: None, .. } => "function".to_owned(),
         Interface::Function { in_place: Some(at), .. } => at.to_string(),
@@ -59,7 +60,9 @@ pub fn describe(interface: &Interface) -> Vec<String> {
     let signature = |function: &Function| {
         let names = function.names().collect::<Vec<_>>();
         let types: Vec<_> = function.params.iter().map(|param| driver_name(&param.ty)).collect();
-        format!("{};{};{function}", names.join(","), types.join(","))
+        let result = driver_name(&function.returns);
+        let copy = if function.returns_copy { ";copy" } else { "" };
+        format!("{};{};{result};{function}{copy}", names.join(","), types.join(","))
     };
     std::iter::once(kind).chain(interface.functions().map(signature)).collect()
 }

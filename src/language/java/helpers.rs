@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use super::grammar::GRAMMAR;
 use super::header::{self, Import};
 use super::names;
+use crate::language::helpers::Helper;
 use crate::language::syntax::Code;
 
 /// See [`crate::language::Language::imported_files`].
@@ -76,6 +77,11 @@ fn with_template_expressions(code: &Code<'_>) -> String {
         text += &format!("\n({expression});");
     }
     text
+}
+
+/// The class that a helper file is named after.
+pub fn class_of(helper: &Helper) -> &str {
+    Path::new(&helper.path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
 }
 
 fn file_name(class: &str) -> String {

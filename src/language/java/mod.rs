@@ -8,6 +8,7 @@ mod header;
 mod helpers;
 mod idioms;
 mod names;
+mod nodes;
 mod packages;
 mod starter;
 mod threads;
@@ -27,15 +28,20 @@ use super::{BuildError, Facts, Language, Launch, Toolchain};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::Invocation;
 use crate::value::Interface;
-use compile::Compiler;
 use grammar::GRAMMAR;
 
-const DRIVER: [(&str, &str); 17] = [
+const DRIVER: [(&str, &str); 23] = [
     ("ExitHook.java", include_str!("driver/ExitHook.java")),
     ("Finder.java", include_str!("driver/Finder.java")),
     ("Json.java", include_str!("driver/Json.java")),
+    ("Lists.java", include_str!("driver/Lists.java")),
+    ("Maker.java", include_str!("driver/Maker.java")),
     ("Misfit.java", include_str!("driver/Misfit.java")),
     ("MutedPrints.java", include_str!("driver/MutedPrints.java")),
+    ("NodeClass.java", include_str!("driver/NodeClass.java")),
+    ("NodeKind.java", include_str!("driver/NodeKind.java")),
+    ("NodeReader.java", include_str!("driver/NodeReader.java")),
+    ("NodeWriter.java", include_str!("driver/NodeWriter.java")),
     ("Pair.java", include_str!("driver/Pair.java")),
     ("Prints.java", include_str!("driver/Prints.java")),
     ("Requests.java", include_str!("driver/Requests.java")),
@@ -91,7 +97,7 @@ impl Language for Java {
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let driver = build_driver(job, &toolchain)?;
-        let built = Compiler { job, toolchain: &toolchain, driver: driver.path() }.compile()?;
+        let built = compile::solution(job, &toolchain, driver.path())?.built;
         let mut builds = Vec::new();
         let mut arguments = Vec::from_iter(versions::preview_when_running(&toolchain));
         if threads::may_start_threads(job) {
@@ -118,9 +124,8 @@ impl Language for Java {
     ) -> std::result::Result<Standalone, BuildError> {
         let toolchain = job.toolchain()?;
         let driver = build_driver(job, &toolchain)?;
-        let built = Compiler { job, toolchain: &toolchain, driver: driver.path() }.compile()?;
-        let helpers = compile::helpers_used(job, &built);
-        export::write(job, sample, &toolchain, &helpers).map_err(|name| job.no_entry(&name))
+        let compiled = compile::solution(job, &toolchain, driver.path())?;
+        export::write(job, sample, &toolchain, &compiled).map_err(|name| job.no_entry(&name))
     }
 
     fn imported_files(&self, code: &Code<'_>, within: &Path, folder: &Path) -> Vec<PathBuf> {

@@ -26,10 +26,15 @@ pub fn is_provided(name: &str) -> bool {
 
 /// The classes, interfaces, enums and records that the file declares.
 pub fn declared_classes<'a>(code: &Code<'a>) -> Vec<&'a str> {
-    let is_declaration = |&at: &usize| {
-        matches!(code.word(at), "class" | "interface" | "enum" | "record") && is_name(code, at + 1)
+    class_declarations(code).into_iter().map(|at| code.word(at)).collect()
+}
+
+/// Where the name of each of the [`declared_classes`] stands.
+pub fn class_declarations(code: &Code<'_>) -> Vec<usize> {
+    let is_declared = |&at: &usize| {
+        matches!(code.word(at - 1), "class" | "interface" | "enum" | "record") && is_name(code, at)
     };
-    (0..code.tokens.len()).filter(is_declaration).map(|at| code.word(at + 1)).collect()
+    (1..code.tokens.len()).filter(is_declared).collect()
 }
 
 /// Each `a.b.c` outside the file's header that may start with a class or a package, and whose first

@@ -1,5 +1,6 @@
 //! A Java file to begin with.
 
+use super::nodes;
 use super::types::spell;
 use crate::language::spelling::{UNWRITTEN, avoiding, each_method, parameters};
 use crate::value::{Function, Interface};
@@ -11,6 +12,18 @@ const RESERVED: &str = "abstract assert boolean break byte case catch char class
     transient true try void volatile wait while yield";
 
 pub fn write(interface: &Interface) -> String {
+    let comments: String = nodes::classes(interface).iter().map(definition_comment).collect();
+    comments + &class(interface)
+}
+
+/// Shows a node class, which the solution need not define.
+fn definition_comment(class: &nodes::Class) -> String {
+    let lines = class.definition.lines().filter(|line| !line.is_empty());
+    let lines: String = lines.flat_map(|line| [" * ", line, "\n"]).collect();
+    format!("/*\n * This class is provided:\n *\n{lines} */\n")
+}
+
+fn class(interface: &Interface) -> String {
     match interface {
         Interface::Function { function, .. } => {
             format!("class Solution {{\n{}}}\n", method(function))

@@ -15,13 +15,9 @@ const LINE: usize = 100;
 /// With `as_list`, arrays are spelt as lists at every level.
 pub fn spell(ty: &Type, as_list: bool) -> String {
     match ty {
-        Type::Int
-        | Type::Long
-        | Type::Double
-        | Type::Char
-        | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => ty.to_string(),
+        Type::Int | Type::Long | Type::Double | Type::Char | Type::Void => ty.to_string(),
+        Type::UInt32 => "int".to_owned(),
+        Type::Node(node) => node.class_name().to_owned(),
         Type::Bool => "boolean".to_owned(),
         Type::String => "String".to_owned(),
         Type::Array(item) if as_list => format!("List<{}>", boxed(item)),
@@ -32,14 +28,12 @@ pub fn spell(ty: &Type, as_list: bool) -> String {
 /// The type as an item of a list.
 fn boxed(ty: &Type) -> String {
     match ty {
-        Type::Int => "Integer".to_owned(),
+        Type::Int | Type::UInt32 => "Integer".to_owned(),
         Type::Long => "Long".to_owned(),
         Type::Double => "Double".to_owned(),
         Type::Bool => "Boolean".to_owned(),
         Type::Char => "Character".to_owned(),
-        Type::String | Type::Void | Type::UInt32 | Type::Node(_) | Type::Array(_) => {
-            spell(ty, true)
-        }
+        Type::String | Type::Void | Type::Node(_) | Type::Array(_) => spell(ty, true),
     }
 }
 
@@ -53,8 +47,8 @@ pub fn driver_name(ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => ty.to_string(),
+        | Type::UInt32 => ty.to_string(),
+        Type::Node(node) => node.driver_name().to_owned(),
         Type::Array(item) => format!("{}[]", driver_name(item)),
     }
 }

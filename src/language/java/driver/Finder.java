@@ -47,18 +47,48 @@ final class Finder {
         List<Target> found = new ArrayList<>();
         for (Class<?> type : classes) {
             if (signature.answersTo(type.getSimpleName())) {
-                for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-                    found.add(new Target(type, constructor, signature));
-                }
+                addConstructors(type, signature, found);
             }
         }
         return best(found, signature, signature.name());
     }
 
-    static Target method(Class<?> owner, Signature signature) throws Misfit {
+    /** The constructor of the class that has both of a codec's methods, whatever its name. */
+    Target codec(Signature signature, List<Signature> methods) throws Misfit {
+        List<Target> named = new ArrayList<>();
+        List<Target> others = new ArrayList<>();
+        for (Class<?> type : classes) {
+            if (hasMethod(type, methods.get(0)) && hasMethod(type, methods.get(1))) {
+                boolean isNamed = signature.answersTo(type.getSimpleName());
+                addConstructors(type, signature, isNamed ? named : others);
+            }
+        }
+        if (named.isEmpty() && others.isEmpty()) {
+            // This says which method is missing, if one is.
+            for (Signature method : methods) {
+                function(method);
+            }
+            return constructor(signature);
+        }
+        return best(named.isEmpty() ? others : named, signature, "Solution");
+    }
+
+    Target method(Class<?> owner, Signature signature) throws Misfit {
         List<Target> found = new ArrayList<>();
         addMethods(owner, signature, found);
         return best(found, signature, "");
+    }
+
+    private static boolean hasMethod(Class<?> owner, Signature signature) {
+        List<Target> found = new ArrayList<>();
+        addMethods(owner, signature, found);
+        return !found.isEmpty();
+    }
+
+    private static void addConstructors(Class<?> owner, Signature signature, List<Target> found) {
+        for (Constructor<?> constructor : owner.getDeclaredConstructors()) {
+            found.add(new Target(owner, constructor, signature));
+        }
     }
 
     private static void addMethods(Class<?> owner, Signature signature, List<Target> found) {
@@ -73,7 +103,7 @@ final class Finder {
         }
     }
 
-    private static Target best(List<Target> found, Signature signature, String usualOwner) throws Misfit {
+    private Target best(List<Target> found, Signature signature, String usualOwner) throws Misfit {
         if (found.isEmpty()) {
             throw new Misfit(
                     FILE + " does not define `" + signature.name() + "`. The problem asks for:\n" + signature.shown);
@@ -88,10 +118,29 @@ final class Finder {
             }
         }
         if (best == null) {
-            throw new Misfit("The types in " + FILE + " do not fit " + signature.shown);
+            String note = noteOnNodes(found.get(0));
+            throw new Misfit("The types in " + FILE + " do not fit " + signature.shown + note);
         }
         best.code.setAccessible(true);
         return best;
+    }
+
+    /** What is wrong with the solution's own class for nodes, if {@code target} uses a bad one. */
+    private String noteOnNodes(Target target) {
+        List<String> wanted = new ArrayList<>(Arrays.asList(target.signature.types));
+        wanted.add(target.signature.result);
+        List<String> declared = Arrays.asList(target.code.toGenericString().split("[ ,()<>\\[]"));
+        for (String name : wanted) {
+            NodeKind kind = NodeKind.in(name);
+            for (Class<?> type : classes) {
+                boolean isForNodes = kind != null && type.getSimpleName().equals(kind.className);
+                boolean isUsed = declared.contains(type.getName());
+                if (isForNodes && isUsed && NodeClass.of(type, kind) == null) {
+                    return "\n" + kind.demand();
+                }
+            }
+        }
+        return "";
     }
 
     /** How likely it is that {@code target} is the one meant. Each sign outweighs all those after it. */

@@ -17,6 +17,20 @@ final class Json {
         return value == null || value instanceof Number ? value : new Json().value(value);
     }
 
+    /** A codec's string. Half of a surrogate pair has no UTF-8, and must come back all the same. */
+    static Json exactly(CharSequence string) {
+        Json json = new Json().raw("\"");
+        for (int at = 0; at < string.length(); at++) {
+            char letter = string.charAt(at);
+            if (Character.isSurrogate(letter)) {
+                json.raw("\\u").raw(Integer.toHexString(letter));
+            } else {
+                json.escape(letter);
+            }
+        }
+        return json.raw("\"");
+    }
+
     Json raw(String piece) {
         text.append(piece);
         return this;

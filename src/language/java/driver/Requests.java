@@ -62,6 +62,12 @@ final class Requests {
         return found;
     }
 
+    boolean eatNull() {
+        boolean found = bytes[at] == 'n';
+        at += found ? "null".length() : 0;
+        return found;
+    }
+
     /** Steps to the next item of an open list, or else past its end. */
     boolean hasItem() {
         return eat(',') || !eat(']');
@@ -81,7 +87,7 @@ final class Requests {
         while (bytes[at] != ',' && bytes[at] != ']') {
             at++;
         }
-        return new String(bytes, from, at - from, StandardCharsets.UTF_8);
+        return text(from, at);
     }
 
     char character() {
@@ -96,20 +102,33 @@ final class Requests {
     String string() {
         int from = ++at;
         int to = from;
+        // The text up to the last escape that is no single byte, if there has been one.
+        StringBuilder earlier = null;
         while (!eat('"')) {
-            bytes[to++] = eat('\\') ? escaped() : bytes[at++];
+            int letter = eat('\\') ? escaped() : bytes[at++];
+            if (letter <= Byte.MAX_VALUE) {
+                bytes[to++] = (byte) letter;
+            } else {
+                earlier = earlier == null ? new StringBuilder() : earlier;
+                earlier.append(text(from, to)).append((char) letter);
+                to = from;
+            }
         }
+        return earlier == null ? text(from, to) : earlier.append(text(from, to)).toString();
+    }
+
+    private String text(int from, int to) {
         return new String(bytes, from, to - from, StandardCharsets.UTF_8);
     }
 
-    private byte escaped() {
+    private int escaped() {
         byte letter = bytes[at++];
         if (letter == 'u') {
             at += 4;
-            return (byte) (Character.digit(bytes[at - 2], 16) * 16 + Character.digit(bytes[at - 1], 16));
+            return Integer.parseInt(text(at - 4, at), 16);
         }
         int known = "ntrbf".indexOf(letter);
-        return known < 0 ? letter : (byte) "\n\t\r\b\f".charAt(known);
+        return known < 0 ? letter : "\n\t\r\b\f".charAt(known);
     }
 
     /** The rest of an open list. Boards are made of these and {@link #chars}, so they are not boxed. */

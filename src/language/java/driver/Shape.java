@@ -5,14 +5,9 @@ import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashSet;
-import java.util.LinkedList;
 import java.util.List;
-import java.util.TreeSet;
-import java.util.Vector;
+import java.util.Set;
 
 /** How to read a value of one of the signature's types as the Java type that the solution declares. */
 final class Shape {
@@ -22,20 +17,25 @@ final class Shape {
             List.of(int.class, long.class, double.class, boolean.class, char.class, String.class);
     private static final List<Class<?>> BOXED =
             List.of(Integer.class, Long.class, Double.class, Boolean.class, Character.class, String.class);
-    /** For a list, the first of these that the declared type can hold. */
-    private static final List<Class<?>> COLLECTIONS = List.of(
-            ArrayList.class, LinkedHashSet.class, ArrayDeque.class, LinkedList.class, TreeSet.class, Vector.class);
 
     private final Class<?> type;
-    /** Null for a scalar. */
+    /** Null unless the signature has an array. */
     private final Shape item;
+    /** Null unless the signature has a node. */
+    private final NodeClass nodes;
     /** Whether no scalar had to be widened. */
     final boolean isUsual;
 
-    private Shape(Class<?> type, Shape item, boolean isUsual) {
+    private Shape(Class<?> type, Shape item, NodeClass nodes, boolean isUsual) {
         this.type = type;
         this.item = item;
+        this.nodes = nodes;
         this.isUsual = isUsual;
+    }
+
+    /** Whether the solution's values of this type go to the judge just as they are. */
+    static boolean isPlain(String wanted) {
+        return wanted.equals("void") || SCALARS.contains(wanted.replace("[]", ""));
     }
 
     /** Null if {@code declared} cannot hold a {@code wanted}. */
@@ -45,7 +45,7 @@ final class Shape {
         }
         Class<?> raw = raw(declared);
         if (!wanted.endsWith("[]")) {
-            return scalar(raw, wanted);
+            return leaf(raw, wanted);
         }
         Type inner = raw.isArray() ? raw.getComponentType() : Object.class;
         if (declared instanceof GenericArrayType) {
@@ -54,12 +54,22 @@ final class Shape {
             inner = ((ParameterizedType) declared).getActualTypeArguments()[0];
         }
         Shape item = of(inner, wanted.substring(0, wanted.length() - 2));
-        for (Class<?> type : raw.isArray() ? List.<Class<?>>of(raw) : COLLECTIONS) {
-            if (item != null && raw.isAssignableFrom(type)) {
-                return new Shape(type, item, item.isUsual);
-            }
+        Class<?> list = Lists.typeFor(raw);
+        return item == null || list == null ? null : new Shape(list, item, null, item.isUsual);
+    }
+
+    private static Shape leaf(Class<?> raw, String wanted) {
+        if (isPlain(wanted)) {
+            return scalar(raw, wanted);
         }
-        return null;
+        if (wanted.equals("uint32")) {
+            // An int gets the bits, and a wider type the number itself.
+            return scalar(raw, "int");
+        }
+        NodeKind kind = NodeKind.in(wanted);
+        NodeClass nodes = NodeClass.of(raw, kind);
+        boolean isUsual = raw.getSimpleName().equals(kind.className);
+        return nodes == null ? null : new Shape(raw, null, nodes, isUsual);
     }
 
     private static Shape scalar(Class<?> raw, String wanted) {
@@ -68,7 +78,7 @@ final class Shape {
         int widest = wanted.equals("char") ? SCALARS.indexOf("string") : Math.max(usual, SCALARS.indexOf("double"));
         for (int at = usual; at <= widest; at++) {
             if (raw == PLAIN.get(at) || raw.isAssignableFrom(BOXED.get(at))) {
-                return new Shape(PLAIN.get(at), null, at == usual);
+                return new Shape(PLAIN.get(at), null, null, at == usual);
             }
         }
         return null;
@@ -84,9 +94,10 @@ final class Shape {
         return type instanceof Class ? (Class<?>) type : Object.class;
     }
 
-    Object read(Requests requests) {
+    /** The {@code reader} may be null if the signature has no nodes. */
+    Object read(Requests requests, NodeReader reader) throws ReflectiveOperationException {
         if (item == null) {
-            return readScalar(requests);
+            return nodes == null ? readScalar(requests) : reader.read(nodes);
         }
         requests.eat('[');
         if (type == char[].class) {
@@ -97,27 +108,30 @@ final class Shape {
         }
         List<Object> items = new ArrayList<>();
         while (requests.hasItem()) {
-            items.add(item.read(requests));
+            items.add(item.read(requests, reader));
         }
-        if (!type.isArray()) {
-            return collect(items);
-        }
-        Object array = Array.newInstance(type.getComponentType(), items.size());
-        if (array instanceof Object[]) {
-            return items.toArray((Object[]) array);
-        }
-        for (int at = 0; at < items.size(); at++) {
-            Array.set(array, at, items.get(at));
-        }
-        return array;
+        return Lists.make(type, items);
     }
 
-    private Object collect(List<Object> items) {
-        try {
-            return type == ArrayList.class ? items : type.getConstructor(Collection.class).newInstance(items);
-        } catch (ReflectiveOperationException failure) {
-            throw new IllegalArgumentException("cannot make a " + type.getSimpleName(), failure.getCause());
+    /**
+     * A value whose type is not {@link #isPlain}, as one that {@link Json} can write. Each of the
+     * nodes in {@code inputs} becomes a marker.
+     */
+    Object plain(Object value, Set<Object> inputs) throws IllegalAccessException {
+        if (nodes != null) {
+            return new NodeWriter(nodes, inputs).plain(value);
         }
+        if (value instanceof Integer) {
+            return Integer.toUnsignedLong((Integer) value);
+        }
+        if (item == null || value == null) {
+            return value;
+        }
+        List<Object> items = new ArrayList<>();
+        for (Object each : Lists.items(value)) {
+            items.add(item.plain(each, inputs));
+        }
+        return items;
     }
 
     private Object readScalar(Requests requests) {

@@ -19,6 +19,15 @@ final class Stopwatch {
         ownAtStart = threads.getCurrentThreadCpuTime();
     }
 
+    /** Stops counting the calling thread's time, until {@link #resume}. */
+    void pause() {
+        ownAtStart -= threads.getCurrentThreadCpuTime();
+    }
+
+    void resume() {
+        ownAtStart += threads.getCurrentThreadCpuTime();
+    }
+
     /** The nanoseconds since {@link #start}. */
     long stop() {
         long spent = threads.getCurrentThreadCpuTime() - ownAtStart;

@@ -8,14 +8,19 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
-/** A method or a constructor of the solution, and how to read its arguments. */
+/** A method or a constructor of the solution, and how to read and write its values. */
 final class Target {
     final Class<?> owner;
     final Executable code;
-    private final Signature signature;
+    final Signature signature;
     /** One for each parameter, or null where a type does not fit. */
     private final List<Shape> shapes = new ArrayList<>();
+    /** Whether {@link Json} can write its results as they are. */
+    final boolean hasPlainResult;
+    /** For any other result. It is null if the type does not fit. */
+    private final Shape resultShape;
     /** What makes the object that the call needs, after the objects of the classes around it. */
     private final List<Constructor<?>> makers = new ArrayList<>();
 
@@ -23,6 +28,8 @@ final class Target {
         this.owner = owner;
         this.code = code;
         this.signature = signature;
+        hasPlainResult = Shape.isPlain(signature.result);
+        resultShape = hasPlainResult ? null : resultAs(signature.result);
         int count = signature.types.length;
         if (code.getParameterCount() == count + (takesOuter() ? 1 : 0)) {
             // An inner class's constructor may or may not list the outer object first.
@@ -35,7 +42,11 @@ final class Target {
         }
     }
 
-    private static boolean isInner(Class<?> type) {
+    private Shape resultAs(String wanted) {
+        return Shape.of(((Method) code).getGenericReturnType(), wanted);
+    }
+
+    static boolean isInner(Class<?> type) {
         return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
     }
 
@@ -44,7 +55,7 @@ final class Target {
     }
 
     boolean fits() {
-        return !shapes.contains(null);
+        return !shapes.contains(null) && (hasPlainResult || resultShape != null);
     }
 
     /** Whether its types are just those of the signature, which sets it apart from its overloads. */
@@ -88,11 +99,16 @@ final class Target {
         return object;
     }
 
-    Object[] read(Requests requests) {
+    /** What builds the nodes for one call. It is null if the call takes only plain values. */
+    NodeReader reader(Requests requests) {
+        return signature.takesPlainValues ? null : new NodeReader(requests);
+    }
+
+    Object[] read(Requests requests, NodeReader reader) throws ReflectiveOperationException {
         Object[] arguments = new Object[shapes.size()];
         requests.eat('[');
         for (int at = 0; requests.hasItem(); at++) {
-            arguments[at] = shapes.get(at).read(requests);
+            arguments[at] = shapes.get(at).read(requests, reader);
         }
         return arguments;
     }
@@ -108,10 +124,34 @@ final class Target {
         return ((Constructor<?>) code).newInstance(all.toArray());
     }
 
-    Object firstArray(Object[] arguments) {
+    /** A result as {@link Json} can write it. The {@code reader} has built the arguments. */
+    Object plainResult(Object result, NodeReader reader) throws IllegalAccessException {
+        if (hasPlainResult) {
+            return result;
+        }
+        boolean mustAvoidInputs = signature.returnsCopy && reader != null;
+        return resultShape.plain(result, mustAvoidInputs ? reader.inputs() : Set.of());
+    }
+
+    /** One of the arguments as {@link Json} can write it. */
+    Object plainArgument(Object[] arguments, int at) throws IllegalAccessException {
+        boolean isPlain = Shape.isPlain(signature.types[at]);
+        return isPlain ? arguments[at] : shapes.get(at).plain(arguments[at], Set.of());
+    }
+
+    /** What a solution has returned, although it was to change the argument {@code at} in place. */
+    Object plainStrayResult(Object result, int at) throws IllegalAccessException {
+        if (result == null || Shape.isPlain(signature.types[at])) {
+            return result;
+        }
+        Shape shape = resultAs(signature.types[at]);
+        return shape == null ? null : shape.plain(result, Set.of());
+    }
+
+    Object firstArray(Object[] arguments) throws IllegalAccessException {
         for (int at = 0; at < arguments.length; at++) {
             if (signature.types[at].endsWith("[]")) {
-                return arguments[at];
+                return plainArgument(arguments, at);
             }
         }
         return null;

@@ -16,8 +16,9 @@ import java.util.Map;
  * The Java side of the worker protocol. It is compiled once and reaches a solution by reflection.
  * The driver has no lambdas, since the first one would double the time that the JVM takes to start.
  *
- * <p>The arguments are the folder of the solution's classes; {@code class}, {@code function} or the
- * position of an in-place parameter; and each function's {@link Signature}, the entry first.
+ * <p>The arguments are the folder of the solution's classes; {@code class}, {@code codec},
+ * {@code function} or the position of an in-place parameter; and each function's {@link Signature},
+ * the entry first.
  */
 public final class Worker implements Runnable {
     /** A request longer than this is worth telling the judge when its call starts and stops. */
@@ -29,7 +30,7 @@ public final class Worker implements Runnable {
     private static final String STACK_ADVICE = "\nThe recursion has no end, or that thread needs a larger stackSize.";
 
     private final File folder;
-    /** {@code class}, {@code function}, or the position of the in-place parameter. */
+    /** {@code class}, {@code codec}, {@code function}, or the position of the in-place parameter. */
     private final String kind;
     /** The entry's signature, and then each method's. */
     private final String[] signatures;
@@ -94,7 +95,7 @@ public final class Worker implements Runnable {
     private void answer() throws IOException {
         Throwable thrown = null;
         try {
-            if (kind.equals("class")) {
+            if (isClass()) {
                 callClass();
             } else {
                 callFunction();
@@ -115,30 +116,48 @@ public final class Worker implements Runnable {
         }
     }
 
+    private boolean isClass() {
+        return kind.equals("class") || kind.equals("codec");
+    }
+
     private void load() throws Misfit, ClassNotFoundException {
         Finder finder = new Finder(folder);
         Signature signature = new Signature(signatures[0]);
-        entry = kind.equals("class") ? finder.constructor(signature) : finder.function(signature);
-        entry.findMakers();
+        List<Signature> ofMethods = new ArrayList<>();
         for (int at = 1; at < signatures.length; at++) {
-            Signature method = new Signature(signatures[at]);
-            methods.put(method.name(), Finder.method(entry.owner, method));
+            ofMethods.add(new Signature(signatures[at]));
+        }
+        if (kind.equals("codec")) {
+            entry = finder.codec(signature, ofMethods);
+        } else {
+            entry = isClass() ? finder.constructor(signature) : finder.function(signature);
+        }
+        entry.findMakers();
+        for (Signature method : ofMethods) {
+            methods.put(method.name(), finder.method(entry.owner, method));
         }
         // Static initialisers belong to loading, not to the first call.
         Class.forName(entry.owner.getName());
     }
 
     private void callFunction() throws IOException, ReflectiveOperationException {
-        Object[] arguments = entry.read(requests);
+        NodeReader reader = entry.reader(requests);
+        Object[] arguments = entry.read(requests, reader);
         start();
         Object result = entry.call(entry.receiver(), arguments);
         stop();
         Object aside = null;
         if (!kind.equals("function")) {
-            aside = result;
-            result = arguments[Integer.parseInt(kind)];
-        } else if (result == null) {
-            aside = entry.firstArray(arguments);
+            int inPlace = Integer.parseInt(kind);
+            aside = entry.plainStrayResult(result, inPlace);
+            result = entry.plainArgument(arguments, inPlace);
+        } else {
+            result = entry.plainResult(result, reader);
+            if (entry.signature.returnsCopy) {
+                aside = entry.plainArgument(arguments, 0);
+            } else if (result == null && entry.hasPlainResult) {
+                aside = entry.firstArray(arguments);
+            }
         }
         line.value(result);
         if (aside != null) {
@@ -158,16 +177,32 @@ public final class Worker implements Runnable {
         requests.eat('[');
         Object[][] arguments = new Object[targets.size()][];
         for (int at = 0; requests.hasItem(); at++) {
-            arguments[at] = targets.get(at).read(requests);
+            Target target = targets.get(at);
+            arguments[at] = target.read(requests, target.reader(requests));
         }
         Object[] results = new Object[arguments.length];
         start();
         Object object = entry.call(entry.receiver(), arguments[0]);
         for (int at = 1; at < arguments.length; at++) {
-            results[at] = Json.snapshot(targets.get(at).call(object, arguments[at]));
+            Target target = targets.get(at);
+            results[at] = snapshot(target, target.call(object, arguments[at]));
         }
         stop();
         line.value(results);
+    }
+
+    /** A method's result as it is now. Walking over its nodes is not the solution's work. */
+    private Object snapshot(Target method, Object result) throws IllegalAccessException {
+        if (result instanceof CharSequence && kind.equals("codec")) {
+            return Json.exactly((CharSequence) result);
+        }
+        if (method.hasPlainResult) {
+            return Json.snapshot(result);
+        }
+        stopwatch.pause();
+        Object written = Json.snapshot(method.plainResult(result, null));
+        stopwatch.resume();
+        return written;
     }
 
     private void start() throws IOException {
