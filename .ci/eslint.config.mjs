@@ -4,6 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 const provided = ["_", "Queue", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue", "describe", "it", "expect"];
+const nodeClasses = ["ListNode", "TreeNode", "_Node", "Node"];
 
 export default [
   js.configs.recommended,
@@ -14,6 +15,12 @@ export default [
     files: ["solutions/**/*.js", "problems/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  {
+    // The judge provides the classes of nodes, unless a file defines them itself.
+    files: ["solutions/**/*.{js,ts}", "problems/**/*.{js,ts}", "tests/fixtures/**/*.{js,ts}"],
+    languageOptions: { globals: Object.fromEntries(nodeClasses.map((name) => [name, "readonly"])) },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   {
     // Pages are modules, and have a browser's globals instead of Node's.

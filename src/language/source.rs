@@ -64,11 +64,14 @@ impl Source {
         interface: &Interface,
     ) -> bool {
         let class = &interface.entry().name;
-        interface.methods().iter().all(|method| {
-            declarations.iter().any(|found| {
-                method.answers_to(found.name) || self.is_prefixed(found.name, class, &method.name)
-            })
-        })
+        let is_declared =
+            |method| declarations.iter().any(|found| self.is_method(found.name, class, method));
+        interface.methods().iter().all(is_declared)
+    }
+
+    /// Whether a function called `name` can be this `method` of `class`.
+    pub(super) fn is_method(&self, name: &str, class: &str, method: &Function) -> bool {
+        method.answers_to(name) || self.is_prefixed(name, class, &method.name)
     }
 
     /// Whether `name` stands for a `method` of `class`, in a language that writes the two as one.

@@ -26,7 +26,8 @@ pub struct IndexedProblem {
     pub aliases: Vec<String>,
     /// The numbers of other problems whose function has the same name.
     pub lookalikes: Vec<u64>,
-    /// What its function or its class is called, in any language.
+    /// What its function or its class is called, in any language. A codec needs no class, so the
+    /// names of its encoder come before those.
     pub entry_names: Vec<String>,
     pub is_page: bool,
     /// The workspace defines it, so it goes before a built-in one.
@@ -85,10 +86,12 @@ impl IndexedProblem {
         let mut entry_names = Vec::new();
         if !is_page {
             let entry = Function::parse(manifest.signature.as_ref()?).ok()?.name;
-            for renamed in manifest.names.values() {
-                entry_names.extend(renamed.get(&entry).cloned());
+            for name in encoder_name(&root).into_iter().chain([entry]) {
+                for renamed in manifest.names.values() {
+                    entry_names.extend(renamed.get(&name).cloned());
+                }
+                entry_names.push(name);
             }
-            entry_names.push(entry);
         }
         Some(Self {
             slug: slug.to_owned(),
@@ -100,6 +103,14 @@ impl IndexedProblem {
             problem: OnceCell::new(),
         })
     }
+}
+
+/// The name of the method that makes the string, if the manifest at `root` is a codec's.
+fn encoder_name(root: &toml::Spanned<DeTable<'_>>) -> Option<String> {
+    root.get_ref().get("codec")?;
+    let manifest = Manifest::read_part(root, &["codec", "methods"])?;
+    let encoder = manifest.methods.first().filter(|_| manifest.codec)?;
+    Some(Function::parse(encoder).ok()?.name)
 }
 
 impl Workspace {

@@ -242,3 +242,54 @@ fn every_solution_in_the_repository_is_taken_for_its_own_problem() {
         assert_eq!(path.split('/').nth(1), Some(slug.as_str()), "{path}");
     }
 }
+
+/// A workspace with the codec `words`, whose methods have names that any file may use.
+fn folder_with_codec() -> Folder {
+    let folder = Folder::with_fixtures();
+    folder.copy(&crate::support::fixture("workspace/problems/pack-words"), "problems/words");
+    let manifest = folder.read("problems/words/problem.toml");
+    let renamed = manifest.replace("unpackWords", "unwrap").replace("packWords", "wrap");
+    folder.write("problems/words/problem.toml", renamed.replace("Packer", "Wrapper"));
+    folder
+}
+
+#[test]
+fn a_codec_is_known_in_each_of_its_forms() {
+    let folder = folder_with_codec();
+    for (path, text) in [
+        ("a.js", "var packTree = function(root) {};\nvar unpackTree = function(data) {};"),
+        ("a.ts", "function packTree(root: TreeNode) {}\nfunction unpackTree(data: string) {}"),
+        ("a.c", "char* packTree(struct TreeNode* r) {}\nstruct TreeNode* unpackTree(char* s) {}"),
+        ("a.go", "func (c *C) PackTree(root *TreeNode) {}\nfunc (c *C) UnpackTree(s string) {}"),
+        ("a.java", "class Any { String packTree(TreeNode r) {} TreeNode unpackTree(String s) {} }"),
+        ("a.rs", "impl Solution { fn pack_tree(r: Tree) {} fn unpack_tree(s: String) {} }"),
+    ] {
+        assert_problem(&folder, path, text, "pack-tree");
+    }
+    for text in [
+        "class Solution:\n  def wrap(self, a): pass\n  def unwrap(self, s): pass",
+        "class Wrapper:\n  def wrap(self, a): pass\n  def unwrap(self, s): pass",
+        "def wrap(words): return join(words)\ndef unwrap(s): pass\ndef join(a): pass",
+    ] {
+        assert_problem(&folder, "a.py", text, "words");
+    }
+}
+
+#[test]
+fn a_file_is_no_codec_for_having_one_as_a_helper() {
+    let folder = folder_with_codec();
+    let pair = "def wrap(words): pass\ndef unwrap(s): pass\n";
+    let harness =
+        "class Packer:\n  def packTree(self, root): pass\n  def unpackTree(self, s): pass\n";
+    for (text, slug) in [
+        ("def wrap(words): pass".to_owned(), "-"),
+        ("def wrap(line): pass\ndef unwrap(line): pass".to_owned(), "-"),
+        (format!("{pair}def unknown(a): return unwrap(wrap(a))"), "-"),
+        (format!("{harness}class Solution:\n  def unknown(self, root): pass"), "-"),
+        (format!("{pair}{ISLANDS}"), "number-of-islands"),
+        (format!("{harness}{ISLANDS}"), "number-of-islands"),
+        (format!("{harness}def rightSpine(n): pass"), "right-spine"),
+    ] {
+        assert_problem(&folder, "a.py", &text, slug);
+    }
+}

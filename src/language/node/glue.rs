@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Node, imports, libraries, queues, transpile, types};
+use super::{Node, imports, libraries, nodes, queues, transpile, types};
 use crate::language::job::Job;
 use crate::language::syntax::Code;
 use crate::value::{Function, Interface};
@@ -19,6 +19,7 @@ pub fn task(language: &Node, job: &Job<'_>, installed: &BTreeMap<String, String>
             "absent": job.absence(&function.name),
             "params": function.params.iter().map(|param| types::describe(&param.ty)).collect::<Value>(),
             "returns": types::describe(&function.returns),
+            "copies": function.returns_copy,
         })
     };
     let helpers = job.helpers.files.iter().map(|helper| {
@@ -31,6 +32,9 @@ pub fn task(language: &Node, job: &Job<'_>, installed: &BTreeMap<String, String>
         "entry": signature(job.interface.entry()),
         "methods": job.interface.methods().iter().map(signature).collect::<Value>(),
         "isClass": job.interface.is_class(),
+        "isCodec": job.interface.is_codec(),
+        "isTypeScript": matches!(language, Node::TypeScript),
+        "nodeClasses": nodes::class_names(&code, job.interface),
         "isSwitched": job.switched,
         "inPlace": job.interface.in_place(),
         "holders": holders(&code),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::{Node, libraries};
+use super::{Node, libraries, nodes};
 use crate::language::helpers::without_dots;
 use crate::language::syntax::Code;
 
@@ -203,8 +203,10 @@ pub fn needed(
         let used: Vec<&str> =
             names.map(|token| token.text).filter(|name| is_used(code, marked, name)).collect();
         let is_needed = match import.resolve(language, Path::new(""), exists) {
-            // A file above the folder is withheld, and may only stand in for LeetCode's library.
-            Some(path) if path.starts_with("..") => !used.into_iter().all(libraries::is_global),
+            // A file above the folder is withheld, and may only stand in for what LeetCode has.
+            Some(path) if path.starts_with("..") => {
+                !used.iter().all(|name| libraries::is_global(name) || nodes::is_class_name(name))
+            }
             // An import that names nothing is there for its effects, if it comes first.
             Some(_) if bindings.is_empty() => bytes.start < marked.start,
             Some(_) => !used.is_empty(),

@@ -6,6 +6,7 @@ mod grammar;
 mod idioms;
 mod imports;
 mod libraries;
+mod nodes;
 mod prelude;
 mod probe;
 mod queues;
@@ -33,16 +34,20 @@ use crate::value::Interface;
 /// The user's files lie at the top of a build, under their own paths, and ours in this folder.
 const OUR_FOLDER: &str = "gridjudge_files";
 
-const DRIVER: [(&str, &str); 13] = [
+const DRIVER: [(&str, &str); 17] = [
     ("main.cjs", include_str!("driver/main.cjs")),
+    ("building.cjs", include_str!("driver/building.cjs")),
     ("channel.cjs", include_str!("driver/channel.cjs")),
     ("clock.cjs", include_str!("driver/clock.cjs")),
+    ("codec.cjs", include_str!("driver/codec.cjs")),
     ("compile.cjs", include_str!("driver/compile.cjs")),
     ("errors.cjs", include_str!("driver/errors.cjs")),
     ("globals.cjs", include_str!("driver/globals.cjs")),
     ("helpers.cjs", include_str!("driver/helpers.cjs")),
     ("load.cjs", include_str!("driver/load.cjs")),
     ("modules.cjs", include_str!("driver/modules.cjs")),
+    ("nodes.cjs", include_str!("driver/nodes.cjs")),
+    ("notation.cjs", include_str!("driver/notation.cjs")),
     ("queues.cjs", include_str!("driver/queues.cjs")),
     ("switches.cjs", include_str!("driver/switches.cjs")),
     ("task.cjs", include_str!("driver/task.cjs")),

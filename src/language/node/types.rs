@@ -46,8 +46,8 @@ fn driver_name(ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => ty.to_string(),
+        | Type::UInt32 => ty.to_string(),
+        Type::Node(node) => node.driver_name().to_owned(),
         Type::Array(item) => format!("{}[]", driver_name(item)),
     }
 }

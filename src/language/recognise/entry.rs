@@ -1,7 +1,7 @@
 //! How well the functions of a file fit the entry point that a problem asks for.
 
 use crate::language::Source;
-use crate::language::syntax::{Code, Declaration};
+use crate::language::syntax::{Code, Declaration, is_inside};
 use crate::value::signature::same_name;
 use crate::value::{Function, Interface};
 
@@ -38,14 +38,15 @@ pub fn fit(
     interface: &Interface,
 ) -> Option<Fit> {
     let entry = interface.entry();
+    if interface.is_codec() {
+        return codec_fit(source, code, functions, interface);
+    }
     if interface.is_class() {
         if !code.has(&[&entry.name]) || !source.has_methods(functions, interface) {
             return None;
         }
         return Some(Fit { outermost: true, arity_fits: true, names_fit: true, distinctive: true });
     }
-    let distinctive = entry.name.len() > MAX_COMMON_NAME_LENGTH
-        || entry.name.contains(|c: char| c.is_uppercase() || c == '_');
     // `TicTacToe` is a class, whatever `tictactoe` is.
     let namesakes = functions
         .iter()
@@ -54,9 +55,70 @@ pub fn fit(
         outermost: !is_helper(code, found, functions),
         arity_fits: takes(code, found, source.language.arity(entry)),
         names_fit: has_parameter_names(code, found, entry),
-        distinctive,
+        distinctive: is_distinctive(&entry.name),
     });
     fits.max()
+}
+
+fn is_distinctive(name: &str) -> bool {
+    name.len() > MAX_COMMON_NAME_LENGTH || name.contains(|c: char| c.is_uppercase() || c == '_')
+}
+
+/// A codec's two methods may be in a class of any name, or in none. Files for other problems have
+/// such a pair too, as helpers or to test with, so it counts in full only where nothing else could
+/// be the entry point.
+fn codec_fit(
+    source: &Source,
+    code: &Code<'_>,
+    functions: &[Declaration<'_>],
+    codec: &Interface,
+) -> Option<Fit> {
+    if !source.has_methods(functions, codec) {
+        return None;
+    }
+    let class = &codec.entry().name;
+    let encoder = codec.encoder()?;
+    let stands_for =
+        |found: &Declaration<'_>, method: &Function| source.is_method(found.name, class, method);
+    let is_other_entry = |found: &Declaration<'_>| {
+        !codec.methods().iter().any(|method| stands_for(found, method))
+            && could_be_entry(code, found, functions)
+    };
+    let outermost = !functions.iter().any(is_other_entry);
+    let has_class = code.has(&[class]);
+    let has_solution = code.has(&["Solution"]);
+    let has_rare_name = is_distinctive(&encoder.name);
+    let encoders = functions.iter().filter(|found| stands_for(found, encoder));
+    let fits = encoders.filter_map(|found| {
+        let names_fit = has_parameter_names(code, found, encoder);
+        // C may write a method as a function that takes the object first.
+        let count = source.language.arity(encoder) + usize::from(!encoder.answers_to(found.name));
+        let is_peculiar = has_rare_name || has_class && names_fit;
+        (is_peculiar || names_fit || has_class || has_solution).then(|| Fit {
+            outermost,
+            arity_fits: takes(code, found, count),
+            names_fit,
+            // The other entry point is most likely the method of that `Solution`.
+            distinctive: is_peculiar && (outermost || !has_solution),
+        })
+    });
+    fits.max()
+}
+
+/// Whether `function` looks like the entry point of some problem, which nothing but tests call.
+fn could_be_entry(
+    code: &Code<'_>,
+    function: &Declaration<'_>,
+    functions: &[Declaration<'_>],
+) -> bool {
+    /// Methods that a language calls by itself, or that make an object.
+    const IMPLICIT: [&str; 7] = ["new", "constructor", "fmt", "eq", "cmp", "equals", "compareTo"];
+    function.name.starts_with(char::is_lowercase)
+        && !function.params.is_empty()
+        && !IMPLICIT.contains(&function.name)
+        && !is_test(function)
+        && !is_inside(functions, function.at)
+        && !is_helper(code, function, functions)
 }
 
 /// Whether another of the `functions` uses `function`.
@@ -88,7 +150,10 @@ fn is_caller(caller: &Declaration<'_>, callee: &Declaration<'_>) -> bool {
     if caller.name == callee.name || callee.body.contains(&caller.at) {
         return false;
     }
-    let name = caller.name.to_lowercase();
-    let is_test = name == "main" || name.contains("test") || name.contains("example");
-    !is_test
+    !is_test(caller)
+}
+
+fn is_test(function: &Declaration<'_>) -> bool {
+    let name = function.name.to_lowercase();
+    name == "main" || name.contains("test") || name.contains("example")
 }

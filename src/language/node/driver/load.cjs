@@ -8,6 +8,7 @@ const { Refusal } = require("./errors.cjs");
 const { provideGlobals } = require("./globals.cjs");
 const { isLiveIn, requireFrom } = require("./helpers.cjs");
 const { task } = require("./task.cjs");
+const { nodes } = require("./values.cjs");
 
 /**
  * Compiles the file as the body of a function, in sloppy mode, so that its names are its own.
@@ -72,8 +73,15 @@ function hasInstanceMethod(holder, name) {
 /** @returns {() => Function} runs the file afresh, and gives the function or the class */
 function prepare() {
   const module = provideGlobals(requireFrom(task.solution));
-  const run = compileFile([...task.entry.spellings, ...task.holders]);
-  return () => entryAmong(run(), module);
+  nodes?.provideClasses();
+  const called = task.isCodec ? [task.entry, ...task.methods] : [task.entry];
+  const names = called.flatMap(({ spellings }) => spellings);
+  const run = compileFile([...names, ...task.holders, ...Object.values(task.nodeClasses)]);
+  return () => {
+    const scope = run();
+    nodes?.adoptClasses(scope);
+    return task.isCodec ? require("./codec.cjs").classAmong(scope, module) : entryAmong(scope, module);
+  };
 }
 
 /**

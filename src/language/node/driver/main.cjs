@@ -15,6 +15,8 @@ const values = require("./values.cjs");
 /** A request longer than this is worth telling the judge when its call starts and stops. */
 const LARGE_REQUEST = 4096;
 
+const codec = task.isCodec ? require("./codec.cjs") : undefined;
+
 /**
  * Runs `action` on the clock.
  * @template T
@@ -37,7 +39,7 @@ function timed(large, action) {
  * @param {boolean} large
  */
 function callFunction(entry, request, large) {
-  const { params, returns } = task.entry;
+  const { params, returns, copies } = task.entry;
   const [args] = values.decode(request, (parsed) => [parsed], [task.entry]);
   const [spent, result] = timed(large, () => entry(...args));
   if (task.inPlace !== null) {
@@ -46,7 +48,8 @@ function callFunction(entry, request, large) {
     const line = `ok ${spent} ${values.encode(answer, type)}`;
     return result === answer ? line : line + aside(result, type);
   }
-  const line = `ok ${spent} ${values.encode(result, returns)}`;
+  const line = `ok ${spent} ${values.encode(result, returns, copies)}`;
+  if (copies) return `${line}\t${values.encode(args[0], params[0])}`;
   if (result !== undefined) return line;
   const firstArray = params.findIndex((type) => type.rank > 0);
   return firstArray < 0 ? line : line + aside(args[firstArray], params[firstArray]);
@@ -77,11 +80,28 @@ function callClass(Class, request, large) {
   const names = JSON.parse(request)[0];
   const calls = names.map((name, at) => (at === 0 ? task.entry : (methods.get(name) ?? task.entry)));
   const args = values.decode(request, (parsed) => parsed[1], calls);
+  if (codec) return callCodec(Class, calls[1], args[1], large);
   const [spent, results] = timed(large, () => {
     const object = Reflect.construct(Class, args[0]);
-    return calls.map((method, at) => (at === 0 ? "null" : callMethod(object, method, args[at])));
+    return calls.map((method, at) => (at === 0 ? "null" : encodedCall(object, method, args[at], large)));
   });
   return `ok ${spent} [${results.join(",")}]`;
+}
+
+/**
+ * A codec's request has only one method, so its result can be written after the clock has stopped.
+ * @param {Function} Class
+ * @param {Signature} method
+ * @param {unknown[]} args
+ * @param {boolean} large
+ */
+function callCodec(Class, method, args, large) {
+  const flattens = codec && values.nodes;
+  const isEncoder = method === task.methods[0];
+  const given = flattens && !isEncoder ? args.map(codec.received) : args;
+  const [spent, result] = timed(large, () => callMethod(Reflect.construct(Class, []), method, given));
+  const flattened = flattens && isEncoder ? codec.flattenedJson(result) : undefined;
+  return `ok ${spent} [null,${flattened ?? values.encode(result, method.returns)}]`;
 }
 
 /**
@@ -89,12 +109,27 @@ function callClass(Class, request, large) {
  * @param {Record<string, Function>} object
  * @param {Signature} method
  * @param {unknown[]} args
+ * @param {boolean} large
+ */
+function encodedCall(object, method, args, large) {
+  const result = callMethod(object, method, args);
+  if (method.returns.leaf === "void") return "null";
+  // Stopping the clock takes longer than writing a few nodes.
+  if (large && values.nodes?.holdsNodes(method.returns)) {
+    return clock.untimed(() => values.encode(result, method.returns));
+  }
+  return values.encode(result, method.returns);
+}
+
+/**
+ * @param {Record<string, Function>} object
+ * @param {Signature} method
+ * @param {unknown[]} args
  */
 function callMethod(object, method, args) {
   const name = method.spellings.find((name) => typeof object[name] === "function");
   if (name === undefined) throw new Refusal("compile", method.absent);
-  const result = object[name](...args);
-  return method.returns.leaf === "void" ? "null" : values.encode(result, method.returns);
+  return object[name](...args);
 }
 
 /**

@@ -4,8 +4,10 @@
 const { readFileSync } = require("node:fs");
 
 /**
+ * @typedef {"list" | "tree" | "graph" | "random_list"} NodeKind
+ *
  * @typedef {object} Type
- * @property {"int" | "long" | "double" | "bool" | "char" | "string" | "void"} leaf
+ * @property {"int" | "long" | "uint32" | "double" | "bool" | "char" | "string" | "void" | "in_tree" | NodeKind} leaf
  * @property {number} rank The number of `[]`.
  *
  * @typedef {object} Signature
@@ -14,6 +16,7 @@ const { readFileSync } = require("node:fs");
  * @property {string} absent What to say if the file has none of them.
  * @property {Type[]} params
  * @property {Type} returns
+ * @property {boolean} copies Whether its result must share no node with its arguments.
  *
  * @typedef {object} File One of the user's files.
  * @property {string} path
@@ -26,6 +29,9 @@ const { readFileSync } = require("node:fs");
  * @property {Signature} entry The function, or the constructor.
  * @property {Signature[]} methods
  * @property {boolean} isClass
+ * @property {boolean} isCodec
+ * @property {boolean} isTypeScript
+ * @property {Partial<Record<NodeKind, string>>} nodeClasses What the file calls each class of nodes that the problem has.
  * @property {boolean} isSwitched Whether the file holds many edits behind switches.
  * @property {number | null} inPlace The parameter that holds the answer after the call.
  * @property {string[]} holders The classes and objects that may have the function as a method.

@@ -14,6 +14,7 @@ const MAX_ITEMS = 5_000_000;
 const STRING_OR_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")|-?\d[\d.eE+-]*/g;
 
 const takesLongs = [task.entry, ...task.methods].some(({ params }) => params.some(({ leaf }) => leaf === "long"));
+const nodes = Object.keys(task.nodeClasses).length > 0 ? require("./nodes.cjs") : undefined;
 let gaveBigInts = false;
 let itemsLeft = 0;
 
@@ -29,6 +30,13 @@ const toBigInts = (digits) => (Array.isArray(digits) ? digits.map(toBigInts) : B
  * @param {import("./task.cjs").Signature[]} calls
  */
 function decode(request, argumentsOf, calls) {
+  const args = decodePlain(request, argumentsOf, calls);
+  nodes?.build(args, calls);
+  return args;
+}
+
+/** @type {typeof decode} */
+function decodePlain(request, argumentsOf, calls) {
   const plain = argumentsOf(JSON.parse(request));
   if (!takesLongs) return plain;
   /** @type {(call: number, at: number) => boolean} */
@@ -54,8 +62,10 @@ function noteOnLongs() {
  * A value of the wrong type is sent as what it is, for the judge to show.
  * @param {unknown} value
  * @param {Type} type
+ * @param {boolean} [isCopy] whether it must share no node with the arguments
  */
-function encode(value, type) {
+function encode(value, type, isCopy = false) {
+  if (nodes?.holdsNodes(type)) return JSON.stringify(nodes.written(value, type, isCopy));
   itemsLeft = MAX_ITEMS;
   if (isOrdinary(value, type.rank)) return JSON.stringify(value);
   itemsLeft = MAX_ITEMS;
@@ -127,4 +137,4 @@ function describe(value) {
   return require("node:util").inspect(value, { depth: 0, breakLength: Infinity, maxArrayLength: 5 }).slice(0, 200);
 }
 
-module.exports = { decode, encode, noteOnLongs };
+module.exports = { decode, encode, nodes, noteOnLongs };
