@@ -41,19 +41,20 @@ mod problem {
 #[path = "src/language"]
 mod language {
     pub mod rust {
+        pub mod file;
         pub mod glue;
         pub mod grammar;
+        pub mod nodes;
         pub mod types;
     }
     pub mod syntax;
 }
 
-use build::library::Library;
+use build::library::{Library, ROOT_FILE};
 use build::rustc::Rustc;
 use build::workspace::Files;
 use build::{embedding, programs, workspace};
-
-const DRIVER: &str = include_str!("src/language/rust/driver.rs");
+use language::rust::glue;
 
 fn main() -> io::Result<()> {
     for folder in workspace::FOLDERS {
@@ -73,7 +74,7 @@ fn main() -> io::Result<()> {
 /// Brings the libraries in `folder` up to date, and returns the names of those to link.
 fn embed(files: &Files, folder: &Path) -> io::Result<Vec<String>> {
     let rustc = Rustc::from_cargo()?;
-    let driver = Library::of_driver(DRIVER, &rustc.identity()?);
+    let driver = Library::of_driver(glue::driver(ROOT_FILE, true), &rustc.identity()?);
     let mut warnings = Vec::new();
     let problems = programs::find(files, &mut warnings);
     let libraries = embedding::update(folder, &driver, &problems, &rustc, &mut warnings)?;

@@ -72,8 +72,12 @@ fn build(folder: &Path, driver: &Library, sources: &[&str]) -> Build {
     Build { compiled: compiler.0.into_inner(), linked, warnings }
 }
 
+fn driver_of(source: &str, compiler: &str) -> Library {
+    Library::of_driver(vec![("lib.rs".to_owned(), source.to_owned())], compiler)
+}
+
 fn driver() -> Library {
-    Library::of_driver("driver", "rustc 1")
+    driver_of("driver", "rustc 1")
 }
 
 #[test]
@@ -90,8 +94,8 @@ fn an_edit_compiles_only_its_own_problem() {
 #[test]
 fn another_driver_or_compiler_compiles_everything() {
     let folder = tempfile::tempdir().unwrap();
-    let new_compiler = Library::of_driver("driver", "rustc 2");
-    let new_driver = Library::of_driver("edited driver", "rustc 2");
+    let new_compiler = driver_of("driver", "rustc 2");
+    let new_driver = driver_of("edited driver", "rustc 2");
     for driver in [driver(), new_compiler, new_driver] {
         assert_eq!(build(folder.path(), &driver, &["one"]).compiled, ["driver", "a", "b"]);
     }
@@ -119,7 +123,7 @@ fn a_broken_file_costs_only_itself_until_it_is_mended() {
 #[test]
 fn a_broken_driver_embeds_nothing_and_says_so_once() {
     let folder = tempfile::tempdir().unwrap();
-    let built = build(folder.path(), &Library::of_driver("BROKEN", "rustc 1"), &["one"]);
+    let built = build(folder.path(), &driver_of("BROKEN", "rustc 1"), &["one"]);
     assert!(built.linked.is_empty());
     assert_eq!(built.warnings.len(), 1);
 }

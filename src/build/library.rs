@@ -32,8 +32,8 @@ pub struct Library {
 impl Library {
     /// The driver, which all other libraries use. `compiler` is a text that changes whenever the
     /// compiler or its flags do.
-    pub fn of_driver(source: &str, compiler: &str) -> Self {
-        Self::new("driver", vec![(ROOT_FILE.to_owned(), source.to_owned())], compiler)
+    pub fn of_driver(files: Vec<(String, String)>, compiler: &str) -> Self {
+        Self::new("driver", files, compiler)
     }
 
     /// A library that lists its programs in `PROGRAMS`, each as its source, its interface and its

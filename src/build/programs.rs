@@ -4,6 +4,7 @@ use super::library::{ProblemPrograms, Program};
 use super::workspace::Files;
 use crate::language::rust::glue;
 use crate::language::rust::grammar::GRAMMAR;
+use crate::language::rust::nodes::Nodes;
 use crate::language::syntax::Code;
 use crate::problem::manifest::interface;
 use crate::problem::manifest::keys::Manifest;
@@ -102,7 +103,7 @@ impl<'a> Finder<'a> {
             let Ok(glue) = glue::write(source, interface) else { continue };
             self.programs.push(Program {
                 origin: origin.to_owned(),
-                files: glue::module(source, &glue).to_vec(),
+                files: glue::module(source, &glue, &Nodes::new([source], interface)),
                 source: source.to_owned(),
                 interface: glue::interface_key(interface),
             });

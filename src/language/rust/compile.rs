@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::grammar::GRAMMAR;
 use super::imports::{Kind, defines_item, imports, leaves};
+use super::nodes::Nodes;
 use super::{crates, glue, tools};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::BuildError;
@@ -27,12 +28,13 @@ pub struct Solution;
 #[path = "gridjudge_solution.rs"]
 mod __solution;
 use __solution::*;
+#[cfg(has_nodes)]
+use __solution::__nodes::*;
 fn main() { __solution::__glue::serve() }
 "#;
 
-const OWN_FILES: [(&str, &str); 4] = [
+const OWN_FILES: [(&str, &str); 3] = [
     ("gridjudge_root.rs", ROOT),
-    ("gridjudge_driver.rs", include_str!("driver.rs")),
     ("gridjudge_printing.rs", include_str!("printing.rs")),
     ("gridjudge_switches.rs", include_str!("switches.rs")),
 ];
@@ -170,9 +172,14 @@ fn recipe(
         rustc = rustc.args(["--cfg=provides_rand", "--extern"]);
         rustc = rustc.arg(format!("rand={}", library.display()));
     }
+    let nodes = Nodes::new(job.texts(), job.interface);
+    if nodes.are_used() {
+        rustc = rustc.arg("--cfg=has_nodes");
+    }
 
     let mut files = owned(&OWN_FILES);
-    files.extend(glue::module(&rerooted_solution(&user_files[0]), glue));
+    files.extend(glue::driver("gridjudge_driver.rs", nodes.are_used()));
+    files.extend(glue::module(&rerooted_solution(&user_files[0]), glue, &nodes));
     for (path, code) in helper_paths.into_iter().zip(&user_files[1..]) {
         files.push((path.to_owned(), rerooted(code, |_| true)));
     }

@@ -146,10 +146,10 @@ fn cpu_time() -> Duration {
     Duration::new(time[0] as u64, time[1] as u32)
 }
 
-/// One call of a method, with its arguments, that gives its result as JSON.
-pub type Call<T> = Box<dyn FnOnce(&mut T) -> String>;
+/// One call of a method, with its arguments, that writes its result as JSON.
+pub type Call<T> = Box<dyn FnOnce(&mut T, &mut Vec<u8>)>;
 
-pub fn call<T>(action: impl FnOnce(&mut T) -> String + 'static) -> Call<T> {
+pub fn call<T>(action: impl FnOnce(&mut T, &mut Vec<u8>) + 'static) -> Call<T> {
     Box::new(action)
 }
 
@@ -212,10 +212,14 @@ impl Case {
     }
 
     pub fn reply_to_calls<T>(&mut self, object: &mut T, calls: Vec<Call<T>>) {
-        let results: String =
-            calls.into_iter().flat_map(|call| [",".to_owned(), call(object)]).collect();
+        let mut results = b"[null".to_vec();
+        for call in calls {
+            results.push(b',');
+            call(object, &mut results);
+        }
+        results.push(b']');
         self.stop();
-        self.line.extend_from_slice(format!("[null{results}]").as_bytes());
+        self.line.append(&mut results);
         self.send();
     }
 
@@ -313,9 +317,12 @@ pub trait Decode: Sized {
 
 pub trait Encode {
     fn encode(&self, out: &mut Vec<u8>);
+
+    /// Frees the nodes in a value that is done with. Merely dropping them would be recursive.
+    fn release(&mut self) {}
 }
 
-pub fn json(value: &impl Encode) -> String {
+fn json(value: &impl Encode) -> String {
     let mut out = Vec::new();
     value.encode(&mut out);
     String::from_utf8_lossy(&out).into_owned()
@@ -357,7 +364,9 @@ impl Decode for String {
     fn decode(case: &mut Case) -> Self {
         case.expect(b'"');
         let bytes: Vec<u8> = std::iter::from_fn(|| case.string_byte()).collect();
-        String::from_utf8_lossy(&bytes).into_owned()
+        // SAFETY: the judge sends only UTF-8, except that a codec gets back the very bytes which it
+        // has itself made a `String` of.
+        unsafe { String::from_utf8_unchecked(bytes) }
     }
 }
 
@@ -433,7 +442,7 @@ impl<T: Encode, const N: usize> Encode for [T; N] {
 }
 
 macro_rules! lists {
-    ($($list:ty),*) => {$(
+    ($($list:ty $(: $items:ident)?),*) => {$(
         impl<T: Encode> Encode for $list {
             fn encode(&self, out: &mut Vec<u8>) {
                 out.push(b'[');
@@ -445,7 +454,11 @@ macro_rules! lists {
                 }
                 out.push(b']');
             }
+
+            $(fn release(&mut self) {
+                self.$items().for_each(T::release);
+            })?
         }
     )*};
 }
-lists!([T], Vec<T>, VecDeque<T>, HashSet<T>, BTreeSet<T>);
+lists!([T], Vec<T>: iter_mut, VecDeque<T>: iter_mut, HashSet<T>, BTreeSet<T>);

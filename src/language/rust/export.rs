@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::compile::user_files;
 use super::crates::{RAND_SOURCE, uses_rand};
-use super::glue::File;
+use super::file::File;
 use super::grammar::GRAMMAR;
 use super::{starter, types};
 use crate::language::export::{

@@ -4,10 +4,12 @@ mod compile;
 mod crates;
 mod embedded;
 mod export;
+mod file;
 mod glue;
 mod grammar;
 mod idioms;
 mod imports;
+mod nodes;
 mod starter;
 mod tools;
 mod types;
@@ -154,7 +156,7 @@ fn without_glue(words: &str, job: &Job<'_>) -> String {
         let complaint = first.lines().next().unwrap_or_default();
         return format!("{}\n{complaint}", job.misfit(job.interface.entry()));
     }
-    let theirs = theirs.join("\n\n").replace("__solution::", "");
+    let theirs = theirs.join("\n\n").replace("__solution::", "").replace("__nodes::", "");
     theirs.lines().filter(|line| !line.contains("__glue")).collect::<Vec<_>>().join("\n")
 }
 

@@ -1,0 +1,147 @@
+//! How a Rust file declares what a problem asks for. The build script shares this file.
+
+use super::grammar::GRAMMAR;
+use crate::language::syntax::{Code, Declaration};
+use crate::value::signature::{Function, Interface};
+
+pub struct File<'a> {
+    pub code: Code<'a>,
+    declarations: Vec<Declaration<'a>>,
+}
+
+/// What the methods of a class or of a codec are called on.
+pub struct Object<'a> {
+    /// The type whose `impl` has the methods. It is empty for free functions.
+    pub owner: &'a str,
+    /// The type of the object.
+    pub ty: &'a str,
+    /// The function `new`, which only a codec may lack.
+    pub constructor: Option<&'a Declaration<'a>>,
+    /// The expression that makes the object if there is no constructor.
+    pub plain_value: String,
+}
+
+impl Object<'_> {
+    /// What goes before the arguments to call `method` on the object in `variable`.
+    pub fn callee(&self, variable: &str, method: &Declaration<'_>) -> String {
+        match (self.owner, method.has_receiver) {
+            ("", _) => format!("super::{}", method.name),
+            (owner, false) => format!("{owner}::{}", method.name),
+            (_, true) => format!("{variable}.{}", method.name),
+        }
+    }
+}
+
+impl<'a> File<'a> {
+    pub fn new(source: &'a str) -> Self {
+        let code = Code::new(source, &GRAMMAR);
+        Self { declarations: code.declarations(), code }
+    }
+
+    /// The type whose `impl` holds a declaration: empty at the top level, `None` anywhere else.
+    fn owner(&self, found: &Declaration<'_>) -> Option<&'a str> {
+        let Some(open) = self.code.enclosing(found.at) else { return Some("") };
+        self.code.mentions(self.code.header(open), "impl").then(|| self.code.word(open - 1))
+    }
+
+    pub fn find(&self, function: &Function, owner: &str) -> Option<&Declaration<'a>> {
+        let fits = |found: &&Declaration<'a>| {
+            function.answers_to(found.name) && self.owner(found) == Some(owner)
+        };
+        self.declarations
+            .iter()
+            .filter(fits)
+            .max_by_key(|found| found.params.len() == function.params.len())
+    }
+
+    /// The owned form of the type that the solution declares, and how it is borrowed.
+    pub fn parameter(&self, found: &Declaration<'_>, at: usize) -> (String, &'static str) {
+        let tokens = found.params.get(at).cloned().unwrap_or_default();
+        let mut start = tokens
+            .clone()
+            .find(|&at| self.code.word(at) == ":")
+            .map_or(tokens.end, |colon| colon + 1);
+        let mut borrow = "";
+        while matches!(self.code.word(start), "&" | "'" | "mut") && start < tokens.end {
+            borrow = if self.code.word(start) == "mut" { "&mut " } else { "&" };
+            start += if self.code.word(start) == "'" { 2 } else { 1 };
+        }
+        let ty = match self.code.slice(start..tokens.end) {
+            "" => "_".to_owned(),
+            "str" => "::std::string::String".to_owned(),
+            slice if slice.starts_with('[') && self.code.word(tokens.end - 3) != ";" => {
+                format!("::std::vec::Vec<{}>", &slice[1..slice.len() - 1])
+            }
+            owned => owned.to_owned(),
+        };
+        (ty, borrow)
+    }
+
+    /// The declaration of a function, and what goes before its name to call it.
+    pub fn callee(&self, function: &Function) -> Result<(&'static str, &Declaration<'a>), String> {
+        let (owner, found) = ["Solution", ""]
+            .into_iter()
+            .find_map(|owner| Some((owner, self.find(function, owner)?)))
+            .ok_or_else(|| snake_case(&function.name))?;
+        let constructor = Function::new("new", Vec::new(), function.returns.clone());
+        let callee = match (owner, found.has_receiver) {
+            ("", _) => "super::",
+            (_, false) => "Solution::",
+            _ if self.find(&constructor, owner).is_some_and(|new| new.params.is_empty()) => {
+                "Solution::new()."
+            }
+            _ => "(Solution {}).",
+        };
+        Ok((callee, found))
+    }
+
+    /// The object for the class of `interface`, or the name of a constructor that the file lacks.
+    pub fn object<'s>(&'s self, interface: &'s Interface) -> Result<Object<'s>, String> {
+        let class = interface.entry().name.as_str();
+        let has_methods = |owner: &&str| {
+            interface.methods().iter().all(|method| self.find(method, owner).is_some())
+        };
+        // A codec's methods may belong to any type, or to none.
+        let others = self.declarations.iter().filter_map(|found| self.owner(found));
+        let mut owners = [class, "Solution"].into_iter().chain(others);
+        let owner = owners.find(has_methods).filter(|_| interface.is_codec()).unwrap_or(class);
+
+        let new = Function { name: "new".to_owned(), ..interface.entry().clone() };
+        let constructor = self.find(&new, owner).filter(|_| !owner.is_empty());
+        if constructor.is_none() && !interface.is_codec() {
+            return Err(format!("{class}::new"));
+        }
+        let mut methods = interface.methods().iter().filter_map(|each| self.find(each, owner));
+        let (ty, plain_value) = if constructor.is_none() && methods.all(|it| !it.has_receiver) {
+            ("()", "()".to_owned())
+        } else if fields(&self.code, owner).is_some_and(|fields| !fields.is_empty()) {
+            (owner, format!("{owner}::default()"))
+        } else {
+            (owner, format!("{owner} {{}}"))
+        };
+        Ok(Object { owner, ty, constructor, plain_value })
+    }
+}
+
+/// The names of the fields of the struct `name`, if `code` defines one outside its functions.
+pub fn fields<'a>(code: &Code<'a>, name: &str) -> Option<Vec<&'a str>> {
+    let is_in_module = |open: usize| code.word(open.wrapping_sub(2)) == "mod";
+    let opens_it = |&at: &usize| {
+        [at - 2, at - 1, at].map(|at| code.word(at)) == ["struct", name, "{"]
+            && code.enclosing(at).is_none_or(is_in_module)
+    };
+    let open = (2..code.tokens.len()).filter(opens_it).min_by_key(|&at| code.enclosing(at))?;
+    let names = (open..code.partner(open)).filter(|&at| code.word(at + 1) == ":");
+    Some(names.map(|at| code.word(at)).collect())
+}
+
+pub fn snake_case(name: &str) -> String {
+    let mut snake = String::new();
+    for c in name.chars() {
+        if c.is_uppercase() {
+            snake.push('_');
+        }
+        snake.extend(c.to_lowercase());
+    }
+    snake.trim_start_matches('_').to_owned()
+}
