@@ -16,7 +16,7 @@ use crate::value::{Input, Value, leaves, map_leaves};
 pub fn numbered(session: &mut Session<'_>, input: &Input) -> Result<Option<Sample>> {
     let judge = session.judge;
     let problem = &judge.problem;
-    let is_array = |&at: &usize| matches!(problem.form(at), Form::Board | Form::List);
+    let is_array = |&at: &usize| matches!(problem.form(at), Form::Board | Form::List | Form::Tree);
     let Some(at) = (0..input.len()).find(is_array).filter(|_| !problem.kind.is_class()) else {
         return Ok(None);
     };

@@ -1,6 +1,6 @@
 //! The values that one cell or scalar can take, in order from the simplest.
 
-use crate::problem::Constraint;
+use crate::problem::{Constraint, Find, members};
 use crate::value::{PlainType, Type, Value};
 
 /// What is drawn from where the constraints are silent.
@@ -51,6 +51,30 @@ impl Domain {
                 partial: false,
             },
         }
+    }
+
+    /// The same, where the inputs that `constraint` speaks of are known.
+    pub fn given(ty: &Type, constraint: &Constraint, find: Find<'_, '_>) -> Self {
+        let own = Self::of(ty, constraint);
+        if !constraint.has_structure() {
+            return own;
+        }
+        if let Some(other) =
+            constraint.member_of.as_deref().filter(|_| !ty.is_string()).and_then(find)
+        {
+            let mut members = members(other, ty);
+            members.sort_by(Value::order);
+            members.dedup();
+            members.sort_by_key(|member| own.rank(member));
+            return if members.is_empty() {
+                own
+            } else {
+                Self { values: Values::Listed(members), partial: false }
+            };
+        }
+        let has_both_ends = constraint.at_most.is_some()
+            && (constraint.at_least.is_some() || constraint.cycle_of.is_some());
+        Self { partial: own.partial && !has_both_ends, ..Self::of(ty, &constraint.given(find)) }
     }
 
     /// The numbers from 0 up to `end`.

@@ -3,19 +3,23 @@
 mod domain;
 pub mod enumerate;
 mod estimate;
+mod graphs;
+mod mend;
 mod sample;
 mod size;
+mod trees;
 mod varied;
 mod vary;
 
 pub use domain::Domain;
 pub use estimate::estimate;
+pub use mend::mend;
 pub use size::Size;
 pub use varied::Material;
 pub use vary::Varier;
 
 use crate::diagnostic::Result;
-use crate::problem::{Form, Problem, Rules};
+use crate::problem::{Problem, Rules};
 use crate::value::random::Random;
 use crate::value::{Input, Param, cells};
 use sample::{Plan, Sampler};
@@ -52,10 +56,8 @@ impl<'p> Generator<'p> {
     pub fn new(problem: &'p Problem, seed: u64) -> Self {
         let params = problem.kind.first_params();
         let own = |param: &Param| problem.constraints.of(&param.name);
-        let arrays: Vec<&Param> = params
-            .iter()
-            .filter(|param| matches!(problem.constraints.form(param), Form::Board | Form::List))
-            .collect();
+        let arrays: Vec<&Param> =
+            params.iter().filter(|param| problem.constraints.form(param).has_size()).collect();
         let lengths = arrays
             .iter()
             .flat_map(|param| [own(param).outer(), own(param).inner()])
@@ -63,7 +65,15 @@ impl<'p> Generator<'p> {
             .map(|bounds| bounds.high);
         let numbers =
             params.iter().filter_map(|param| usize::try_from(own(param).int_range()?.1).ok());
-        let largest = if arrays.is_empty() { numbers.max() } else { lengths.max() };
+        // The size of a graph is its number of nodes, which may be another input.
+        let has_edges = arrays.iter().any(|param| own(param).edges.is_some());
+        let largest = if arrays.is_empty() {
+            numbers.max()
+        } else if has_edges {
+            lengths.chain(numbers).max()
+        } else {
+            lengths.max()
+        };
         let is_fixed = |param: &&Param| {
             let sides = [own(param).outer(), own(param).inner()];
             sides[..param.ty.depth().min(2)]
@@ -185,6 +195,9 @@ pub fn keep_valid<T>(
         .filter_map(|(tagged, valid)| valid.then_some(tagged))
         .collect())
 }
+
+#[cfg(test)]
+pub mod structured_tests;
 
 #[cfg(test)]
 pub mod tests {

@@ -7,9 +7,10 @@ use crate::value::{Param, Value, leaves};
 /// Sizes compare field by field.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
-    /// Cells of boards, items of lists, moves and calls.
+    /// Cells of boards, items of lists, nodes, moves and calls.
     pub cells: usize,
-    /// The cells that differ from the simplest symbol; in a puzzle, the blanks.
+    /// The cells that differ from the simplest symbol; in a puzzle, the blanks. A graph's
+    /// edges count too, and so do random pointers that are set.
     pub marked: usize,
     /// How far all the values are from the simplest. It only breaks ties, and no proof covers it.
     pub complexity: u128,
@@ -55,13 +56,27 @@ impl Size {
         let is_marked = |cell: &Value| domain.rank(cell) > 0;
         match problem.constraints.form(param) {
             Form::Scalar | Form::Pointer(..) => {}
+            Form::Graph => {
+                self.cells += value.length();
+                self.marked += cells.len() / 2;
+            }
+            Form::RandomList => {
+                let nodes = value.items().iter().map(Value::items);
+                self.cells += value.length();
+                self.marked += nodes.clone().filter(|node| is_marked(&node[0])).count();
+                self.marked += nodes.filter(|node| node[1] != Value::Null).count();
+            }
+            Form::List if problem.constraints.is_ragged(param) => {
+                self.cells += value.length() + cells.len();
+                self.marked += cells.iter().filter(|cell| is_marked(cell)).count();
+            }
             Form::List if param.ty.depth() > 1 => {
                 self.cells += value.items().len();
                 self.marked +=
                     value.items().iter().filter(|item| leaves(item).iter().any(is_marked)).count();
                 self.complexity += cells.len() as u128;
             }
-            Form::List | Form::Board => {
+            Form::List | Form::Board | Form::Tree => {
                 self.cells += cells.len();
                 self.marked += cells.iter().filter(|cell| is_marked(cell)).count();
             }

@@ -1,6 +1,7 @@
 //! Making an input from another by one random change. The result need not be valid.
 
-use super::Domain;
+use super::{Domain, graphs, mend, trees};
+use crate::problem::edges::{edges_of_rows, rows_of_edges};
 use crate::problem::{Form, Problem, calls};
 use crate::value::random::Random;
 use crate::value::{Input, Param, Type, Value, leaves, map_leaves};
@@ -45,7 +46,7 @@ impl Varier<'_> {
     ) -> Input {
         let problem = self.problem;
         let Some(class) = problem.kind.class() else {
-            return self.with_argument_changed(&problem.inputs, input, change);
+            return mend(problem, self.with_argument_changed(&problem.inputs, input, change));
         };
         let mut made: Vec<_> =
             calls::each(class, input).map(|(function, args)| (function, args.to_vec())).collect();
@@ -71,9 +72,7 @@ impl Varier<'_> {
     ) -> Vec<Value> {
         let mut args = args.to_vec();
         // An array has more ways to change than a number has, so it is chosen more often.
-        let is_array = |at: usize| {
-            matches!(self.problem.constraints.form(&params[at]), Form::Board | Form::List)
-        };
+        let is_array = |at: usize| self.problem.constraints.form(&params[at]).has_size();
         let choices: Vec<usize> = (0..params.len())
             .flat_map(|at| std::iter::repeat_n(at, if is_array(at) { 4 } else { 1 }))
             .collect();
@@ -92,7 +91,11 @@ impl Varier<'_> {
         let form = self.problem.constraints.form(param);
         match (form, self.random.below(10)) {
             (Form::Board, 0..4) => self.reshaped(param, value),
-            (Form::List, 0..5) => self.rearranged(param, value),
+            (Form::Tree, 0..7) => {
+                trees::changed(value, &self.domain(param), self.growth, &mut self.random)
+            }
+            (Form::Graph, _) => self.rewired(value),
+            (Form::List | Form::RandomList, 0..5) => self.rearranged(param, value),
             // Moves come in turns, so a game may need two changes to stay valid.
             (Form::Board, 4..6) => {
                 let once = self.with_other_cell(param, value);
@@ -178,6 +181,21 @@ impl Varier<'_> {
 
     fn simplest_item(&self, param: &Param) -> Option<Value> {
         (param.ty.depth() == 1).then(|| self.domain(param).nth(0))
+    }
+
+    /// A graph with a node or an edge more, or with an edge fewer.
+    fn rewired(&mut self, rows: &Value) -> Value {
+        let mut nodes = rows.length();
+        let mut edges = edges_of_rows(rows);
+        if !self.random.chance(self.growth) && !edges.is_empty() {
+            edges.remove(self.random.below(edges.len()));
+        } else if self.random.chance(0.5) {
+            graphs::add_edges(&mut edges, nodes, 1, &graphs::SIMPLE, &mut self.random);
+        } else {
+            edges.extend((nodes > 0).then(|| (self.random.below(nodes), nodes)));
+            nodes += 1;
+        }
+        rows_of_edges(&edges, nodes)
     }
 
     /// A board with rows or columns more or fewer, or turned over.

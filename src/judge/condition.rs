@@ -52,6 +52,8 @@ pub enum Measure {
     Rows(usize),
     Columns(usize),
     Length(usize),
+    /// The height of a tree.
+    Levels(usize),
     /// The parameter itself.
     Number(usize),
     /// How many of its cells hold this value.
@@ -64,6 +66,8 @@ pub enum Measure {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Trait {
+    /// Some node of a tree has just these children.
+    NodeWith(Children),
     /// It is a single row or a single column.
     OneLine,
     Holds(Value),
@@ -119,4 +123,26 @@ pub enum Relation {
     CellsIn(Region),
     TooLarge,
     TooSmall,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Children {
+    Both,
+    OnlyLeft,
+    OnlyRight,
+    /// One, on either side.
+    OnlyOne,
+}
+
+impl Children {
+    pub const ALL: [Self; 4] = [Self::OnlyLeft, Self::OnlyRight, Self::OnlyOne, Self::Both];
+
+    pub fn fits(self, [has_left, has_right]: [bool; 2]) -> bool {
+        match self {
+            Self::Both => has_left && has_right,
+            Self::OnlyLeft => has_left && !has_right,
+            Self::OnlyRight => !has_left && has_right,
+            Self::OnlyOne => has_left != has_right,
+        }
+    }
 }

@@ -32,7 +32,7 @@ use std::time::Duration;
 
 pub use attached::outcome_of;
 pub use call::{Call, Failure, Limits, Repeat};
-pub use condition::{Condition, Feature, Measure, Region, Relation, Trait};
+pub use condition::{Children, Condition, Feature, Measure, Region, Relation, Trait};
 pub use counterexample::{Counterexample, Observed, Origin};
 pub use echo::echo_test;
 pub use grading::Mismatch;

@@ -1,11 +1,9 @@
 //! What makes two answers the same.
 
-use std::cmp::Ordering;
-
 use serde::Deserialize;
 
 use crate::value::picture::Hints;
-use crate::value::{Fault, Type, Value, typed};
+use crate::value::{Fault, PlainType, Type, Value, typed};
 
 /// How far two doubles may lie apart, absolutely or relatively, unless the problem says.
 const DEFAULT_TOLERANCE: f64 = 1e-5;
@@ -62,9 +60,31 @@ impl AnswerSpec {
         if self.close(expected, actual, ty) {
             return true;
         }
+        if self.any_inner_order {
+            let [expected, actual] = [expected, actual].map(|answer| self.normalised(answer));
+            return self.close(&expected, &actual, ty) || self.is_reordered(&expected, &actual, ty);
+        }
+        self.is_reordered(expected, actual, ty)
+    }
+
+    /// Whether the outer list may be in any order, and differs only in that.
+    fn is_reordered(&self, expected: &Value, actual: &Value, ty: &Type) -> bool {
         let (Value::List(wanted), Value::List(got)) = (expected, actual) else { return false };
-        let Some(item_type) = ty.list_item() else { return false };
+        let PlainType::List(item_type) = ty.plain() else { return false };
         self.any_order && wanted.len() == got.len() && self.same_items(wanted, got, item_type)
+    }
+
+    /// `answer` with each of its inner lists sorted, if their order is free.
+    pub fn normalised(&self, answer: &Value) -> Value {
+        let mut answer = answer.clone();
+        if let (true, Value::List(items)) = (self.any_inner_order, &mut answer) {
+            for item in items {
+                if let Value::List(inner) = item {
+                    inner.sort_by(Value::order);
+                }
+            }
+        }
+        answer
     }
 
     /// Whether two lists of one length have the same items in some order.
@@ -107,21 +127,8 @@ impl AnswerSpec {
 
 fn sorted(items: &[Value]) -> Vec<&Value> {
     let mut items: Vec<&Value> = items.iter().collect();
-    items.sort_by(|left, right| order(left, right));
+    items.sort_by(|left, right| left.order(right));
     items
-}
-
-/// A total order in which 2 and 2.0 lie side by side.
-fn order(left: &Value, right: &Value) -> Ordering {
-    if let (Value::List(left), Value::List(right)) = (left, right) {
-        let mut orders = left.iter().zip(right).map(|(left, right)| order(left, right));
-        return orders.find(|order| order.is_ne()).unwrap_or(left.len().cmp(&right.len()));
-    }
-    let by_number = match (left.as_number(), right.as_number()) {
-        (Some(left), Some(right)) => left.total_cmp(&right),
-        _ => Ordering::Equal,
-    };
-    by_number.then_with(|| left.partial_cmp(right).unwrap_or(Ordering::Equal))
 }
 
 #[cfg(test)]
@@ -138,6 +145,20 @@ mod tests {
         assert!(!same("[[1],[1],[2]]", "[[1],[2],[2]]"));
         assert!(!same("[[1]]", "[[1],[1]]"));
         assert!(!same("[]", "null"));
+    }
+
+    #[test]
+    fn any_inner_order_frees_each_inner_list_and_keeps_their_members_apart() {
+        let ty = Type::String.array().array();
+        let same = |any_order, a, b| {
+            let spec = AnswerSpec { any_order, any_inner_order: true, ..AnswerSpec::default() };
+            spec.matches(&json(a), &json(b), &ty)
+        };
+        assert!(same(true, r#"[["a","bc"],["d"]]"#, r#"[["d"],["bc","a"]]"#));
+        assert!(!same(true, r#"[["a","bc"],["d"]]"#, r#"[["a"],["bc","d"]]"#));
+        assert!(!same(true, r#"[["ab"]]"#, r#"[["ba"]]"#));
+        assert!(same(false, r#"[["a","b"],[]]"#, r#"[["b","a"],[]]"#));
+        assert!(!same(false, r#"[["a","b"],[]]"#, r#"[[],["a","b"]]"#));
     }
 
     #[test]

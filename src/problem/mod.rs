@@ -30,7 +30,9 @@ use serde::Deserialize;
 
 pub use answer::AnswerSpec;
 pub use cases::Case;
-pub use constraint::{Bounds, Constraint, Constraints, Form, Pointer};
+pub use constraint::{
+    Bounds, Constraint, Constraints, Find, Form, Pointer, edges, is_rotated, members,
+};
 pub use display::{Display, Moves, Side};
 pub use file::{File, built_in_slugs};
 pub use folder::Folder;
@@ -43,7 +45,7 @@ pub use workspace::Workspace;
 use crate::diagnostic::text::count;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::MAX_FILE_BYTES;
-use crate::value::{Fault, Input, Interface, Param, Value};
+use crate::value::{Fault, Input, Interface, Param, Value, leaves};
 
 /// The version of the file formats and JSON reports that this build reads and writes.
 pub const FORMAT: i64 = 1;
@@ -154,10 +156,10 @@ impl Problem {
         if !self.exhaustive.as_ref()?.prefix_closed || self.kind.is_class() {
             return None;
         }
-        let is_array = |&at: &usize| matches!(self.form(at), Form::Board | Form::List);
+        let is_array = |&at: &usize| self.form(at).has_size();
         let mut arrays = (0..self.inputs.len()).filter(is_array);
         match (arrays.next(), arrays.next()) {
-            (Some(only), None) => Some(only),
+            (Some(only), None) if matches!(self.form(only), Form::Board | Form::List) => Some(only),
             _ => None,
         }
     }
@@ -209,7 +211,7 @@ impl Problem {
         // A pointer into a board says nothing of the size, so any other argument goes before it.
         let weight = |&at: &usize| {
             let is_pointer = matches!(self.form(at), Form::Pointer(..));
-            (!is_pointer, input[at].cells())
+            (!is_pointer, self.inputs[at].ty.holds_nodes(), input[at].cells())
         };
         let Some(at) = (0..input.len()).rev().max_by_key(weight) else {
             return "no input".to_owned();
@@ -217,6 +219,10 @@ impl Problem {
         let (rows, cols) = input[at].shape();
         match self.form(at) {
             Form::Board => format!("{rows}×{cols}"),
+            Form::List if self.inputs[at].ty.holds_nodes() => {
+                count(leaves(&input[at]).len(), "node")
+            }
+            Form::Tree | Form::Graph | Form::RandomList => count(input[at].length(), "node"),
             Form::List if self.display.moves.is_some() => count(rows, "move"),
             Form::List => count(input[at].parts().len(), "item"),
             Form::Scalar | Form::Pointer(..) => format!("{} = {}", self.inputs[at].name, input[at]),

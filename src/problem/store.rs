@@ -153,7 +153,8 @@ fn spell_arguments(problem: &Problem, answer_type: &Type, case: &NewCase<'_>) ->
         text.push_str(&format!("input.{} = {written}\n", param.name));
     }
     let reads_back = |drawn| problem.read_answer(case.input, drawn).as_ref() == Ok(case.expected);
-    let is_board = answer_type.depth() == 2 && !problem.answer.any_order;
+    let is_board =
+        answer_type.depth() == 2 && !answer_type.holds_nodes() && !problem.answer.any_order;
     let drawn = if is_board { picture(case.expected, reads_back) } else { None };
     text + &format!("expected = {}\n", drawn.unwrap_or_else(|| inline(case.expected)))
 }
@@ -190,8 +191,15 @@ fn picture(board: &Value, reads_back: impl Fn(Value) -> bool) -> Option<String> 
         .then(|| TomlStringBuilder::new(&drawn).as_ml_basic().to_toml_value())
 }
 
-/// A value as TOML on one line.
-fn inline(value: &Value) -> String {
+fn has_null(value: &Value) -> bool {
+    *value == Value::Null || value.items().iter().any(has_null)
+}
+
+/// A value as TOML on one line. TOML has no null, so a value with one is written in a string.
+pub(super) fn inline(value: &Value) -> String {
+    if value.is_list() && has_null(value) {
+        return inline(&Value::text(&value.to_string()));
+    }
     if value.is_list() {
         let items: Vec<String> = value.items().iter().map(inline).collect();
         return format!("[{}]", items.join(", "));

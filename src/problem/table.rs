@@ -1,13 +1,16 @@
-//! Large boards and lists written as a small table: `{ rows = 300, cols = 300, fill = "E" }`.
+//! Large boards, lists and trees written as a small table: `{ rows = 300, cols = 300, fill = "E" }`.
 
 use super::document::{Document, Node};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::value::picture::Hints;
 use crate::value::random::Random;
-use crate::value::{Fault, MAX_CELLS, Type, Value, typed};
+use crate::value::shape::Shape;
+use crate::value::{Fault, MAX_CELLS, PlainType, Type, Value, typed};
 
 const BOARD_KEYS: [&str; 8] = ["rows", "cols", "fill", "step", "tile", "weights", "seed", "set"];
 const LIST_KEYS: [&str; 7] = ["len", "fill", "step", "tile", "weights", "seed", "set"];
+const TREE_KEYS: [&str; 9] =
+    ["len", "shape", "order", "fill", "step", "tile", "weights", "seed", "set"];
 
 /// Spells out the table in `node` as a value of type `ty`, called `name` in errors.
 pub fn expand<'a>(
@@ -26,6 +29,9 @@ pub fn expand<'a>(
     let mut board = Vec::with_capacity(rows);
     for row in 0..rows {
         board.push((0..cols).map(|col| paint(row, col)).collect::<Vec<Value>>());
+    }
+    if ty.is_tree() {
+        return table.tree(board.concat());
     }
     table.set(&mut board, ty.depth())?;
     if ty.depth() == 1 {
@@ -83,12 +89,13 @@ impl<'a> Table<'_, 'a> {
 
     /// The numbers of rows and columns. A list counts as one row.
     fn sides(&self, ty: &Type) -> Result<(usize, usize)> {
-        match ty.depth() {
-            1 => {
-                self.document.table(self.node, &LIST_KEYS)?;
+        match (ty.plain(), ty.depth()) {
+            (plain, 1) => {
+                let keys: &[&str] = if plain == PlainType::Tree { &TREE_KEYS } else { &LIST_KEYS };
+                self.document.table(self.node, keys)?;
                 Ok((1, self.side("len")?))
             }
-            2 => {
+            (PlainType::List(row), 2) if !row.is_tree() => {
                 self.document.table(self.node, &BOARD_KEYS)?;
                 Ok((self.side("rows")?, self.side("cols")?))
             }
@@ -100,7 +107,13 @@ impl<'a> Table<'_, 'a> {
     }
 
     fn painter(&self, ty: &Type) -> Result<Painter> {
-        match ["fill", "step", "tile", "weights", "seed"].map(|key| self.get(key)) {
+        let mut keys = ["fill", "step", "tile", "weights", "seed"].map(|key| self.get(key));
+        // A tree's seed may be for its shape alone, and its tile is a plain list.
+        if let (true, [.., None, seed]) = (ty.is_tree(), &mut keys) {
+            *seed = None;
+        }
+        let ty = if ty.is_tree() { &Type::Int.array() } else { ty };
+        match keys {
             [Some(fill), None, None, None, None] => {
                 let fill = self.read(fill, self.cell)?;
                 Ok(Box::new(move |_, _| fill.clone()))
@@ -177,6 +190,40 @@ impl<'a> Table<'_, 'a> {
             let draw = random.below(total);
             ends[ends.partition_point(|(end, _)| *end <= draw)].1.clone()
         }))
+    }
+
+    /// The tree of the table's `shape` that holds `values`.
+    fn tree(&self, values: Vec<Value>) -> Result<Value> {
+        let shape = self.choice("shape", &Shape::NAMED)?.ok_or_else(|| {
+            self.refuse(self.node, "`shape` is missing", "add `shape = \"complete\"`, or another")
+        })?;
+        let seed = if shape == Shape::Random { self.side("seed")? } else { 0 };
+        let mut tree = shape.tree(values.len(), &mut Random::new(seed as u64));
+        let orders = [("level_by_level", false), ("left_to_right", true)];
+        let mut by_level = values.clone();
+        if self.choice("order", &orders)? == Some(true) {
+            for (number, value) in tree.in_order().into_iter().zip(values) {
+                by_level[number] = value;
+            }
+        }
+        self.set(std::slice::from_mut(&mut by_level), 1)?;
+        for (node, value) in tree.nodes.iter_mut().zip(by_level) {
+            node.value = value;
+        }
+        Ok(tree.to_value())
+    }
+
+    /// What the word under `key` stands for, if there is that key.
+    fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
+        let Some(node) = self.get(key) else { return Ok(None) };
+        let word = self.document.value(node)?.bare();
+        match choices.iter().find(|(name, _)| *name == word) {
+            Some(&(_, choice)) => Ok(Some(choice)),
+            None => {
+                let help = suggest(&word, choices.iter().map(|(name, _)| *name));
+                Err(self.refuse(node, &format!("this is no `{key}` of a tree"), &help))
+            }
+        }
     }
 
     /// Changes the cells that `set` lists.

@@ -1,7 +1,7 @@
 //! The words for when a solution fails. People and programs get the same ones.
 
 use crate::diagnostic::text::{count, grouped};
-use crate::judge::{Condition, Feature, Judgement, Measure, Region, Relation, Trait};
+use crate::judge::{Children, Condition, Feature, Judgement, Measure, Region, Relation, Trait};
 use crate::problem::{Form, Problem};
 use crate::value::Value;
 
@@ -47,13 +47,14 @@ impl Words<'_> {
     /// " in `name`", unless the input has no other board or list.
     fn within(&self, param: usize) -> String {
         let params = 0..self.problem.kind.first_params().len();
-        let arrays = params.filter(|&at| matches!(self.form(at), Form::Board | Form::List));
+        let arrays = params.filter(|&at| self.form(at).has_size());
         if arrays.count() > 1 { format!(" in {}", self.name(param)) } else { String::new() }
     }
 
     fn item(&self, param: usize) -> &'static str {
         match self.form(param) {
             Form::Board => "cell",
+            _ if self.problem.kind.first_params()[param].ty.node().is_some() => "node",
             _ if self.problem.kind.first_params()[param].ty.is_string() => "character",
             _ if self.problem.display.moves.is_some() => "move",
             _ => "item",
@@ -107,6 +108,7 @@ impl Words<'_> {
             Measure::Rows(param) => Some(("row", self.within(param))),
             Measure::Columns(param) => Some(("column", self.within(param))),
             Measure::Length(param) => Some((self.item(param), self.within(param))),
+            Measure::Levels(param) => Some(("level", self.within(param))),
             Measure::Calls => Some(("call", String::new())),
             Measure::Number(_)
             | Measure::Count(..)
@@ -126,6 +128,7 @@ impl Words<'_> {
             Measure::Number(param)
             | Measure::Rows(param)
             | Measure::Columns(param)
+            | Measure::Levels(param)
             | Measure::Length(param) => self.name(*param),
             Measure::Calls => String::new(),
         }
@@ -170,7 +173,20 @@ impl Words<'_> {
         let item = self.item(param);
         let with = if has { "with" } else { "without" };
         let holds = if has { "holds" } else { "does not hold" };
+        let place = |region: &Region| match self.form(param) {
+            Form::Tree => "at the root".to_owned(),
+            _ => region_words(*region, item),
+        };
         match which {
+            Trait::NodeWith(children) => {
+                let children = match children {
+                    Children::Both => "two children",
+                    Children::OnlyLeft => "only a left child",
+                    Children::OnlyRight => "only a right child",
+                    Children::OnlyOne => "just one child",
+                };
+                format!("when {} node{within} has {children}", if has { "some" } else { "no" })
+            }
             Trait::OneLine if has => format!("with a single row or a single column{within}"),
             Trait::OneLine => format!("with at least 2 rows and 2 columns{within}"),
             Trait::Holds(value) => format!("when {name} {holds} {value}"),
@@ -180,13 +196,13 @@ impl Words<'_> {
             Trait::EqualNeighbours => format!("{with} equal {item}s next to each other{within}"),
             Trait::Sorted => format!("when {name} is {}sorted", not(has)),
             Trait::HoldsIn(value, region) => {
-                format!("when {name} has {value} {}", region_words(*region, item))
+                format!("when {name} has {value} {}", place(region))
             }
             Trait::LargestIn(region) => {
-                format!("when the largest number{within} is {}", region_words(*region, item))
+                format!("when the largest number{within} is {}", place(region))
             }
             Trait::SmallestIn(region) => {
-                format!("when the smallest number{within} is {}", region_words(*region, item))
+                format!("when the smallest number{within} is {}", place(region))
             }
             Trait::HoldsParameter(other) => format!("when {name} {holds} {}", self.name(*other)),
         }

@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::generate::Domain;
+use super::nodes;
+use super::stretches::{Edits, stretches, with, without};
+use crate::generate::{Domain, mend};
 use crate::problem::{Bounds, ClassSpec, Constraint, Form, Pointer, Problem, calls};
 use crate::value::signature::position;
 use crate::value::{Input, Param, Value, leaves, map_leaves};
 
 /// So many of a scalar's simplest values are all tried.
 pub const SCALARS_TRIED: u64 = 64;
-
-type Edits<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 
 pub fn of<'a>(problem: &'a Problem, input: &'a Input, answer: &'a Value) -> Edits<'a> {
     if let Some(class) = problem.kind.class() {
@@ -20,35 +20,10 @@ pub fn of<'a>(problem: &'a Problem, input: &'a Input, answer: &'a Value) -> Edit
     let parts = 0..input.len();
     let cuts = parts.clone().flat_map(move |at| cuts(problem, input, at));
     let resets = parts.clone().flat_map(move |at| resets(problem, input, at, answer));
-    Box::new(cuts.chain(resets).chain(parts.flat_map(move |at| lowerings(problem, input, at))))
-}
-
-/// Stretches of `0..length`: all of it, its halves, its quarters and so on, later ones first. Pairs
-/// start anywhere, since moves come in turns.
-fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
-    let sizes = std::iter::successors(Some(length).filter(|&all| all > 0), |&size| {
-        (size > 1).then(|| size.div_ceil(2))
-    });
-    sizes.flat_map(move |size| {
-        (0..length)
-            .step_by(if size == 2 { 1 } else { size })
-            .rev()
-            .map(move |start| start..length.min(start + size))
-    })
-}
-
-fn without(parts: &[Value], cut: &Range<usize>) -> Vec<Value> {
-    parts
-        .iter()
-        .enumerate()
-        .filter(|(at, _)| !cut.contains(at))
-        .map(|(_, part)| part.clone())
-        .collect()
-}
-
-/// A copy of `values` with `new` in place of item `at`.
-fn with(values: &[Value], at: usize, new: Value) -> Vec<Value> {
-    values[..at].iter().cloned().chain([new]).chain(values[at + 1..].iter().cloned()).collect()
+    let renumberings = parts.clone().flat_map(move |at| renumberings(problem, input, at));
+    let lowerings = parts.flat_map(move |at| lowerings(problem, input, at));
+    let edits = cuts.chain(resets).chain(renumberings).chain(lowerings);
+    Box::new(edits.map(|edited| mend(problem, edited)))
 }
 
 /// The rows and the columns to take out of one value. A list's items count as its rows.
@@ -87,6 +62,12 @@ fn cuts<'a>(problem: &'a Problem, input: &'a Input, at: usize) -> Edits<'a> {
             cuts.sort_by_key(|cut| Reverse(cut.rows.len() * width + cut.cols.len() * height));
             Box::new(cuts.into_iter().map(apply))
         }
+        Form::Tree => nodes::of_tree(problem, input, at),
+        Form::Graph => nodes::of_graph(input, at),
+        Form::RandomList => nodes::of_random_list(problem, input, at),
+        Form::List if constraint.edges.is_some() => {
+            Box::new(nodes::of_edge_list(problem, input, at).chain(row_cuts.map(apply)))
+        }
         // With no bounds of their own, rows may be a board's, and lose a column together.
         Form::List if problem.inputs[at].ty.depth() > 1 => {
             Box::new(row_cuts.chain(col_cuts).map(apply).chain(shorter_items(problem, input, at)))
@@ -98,7 +79,7 @@ fn cuts<'a>(problem: &'a Problem, input: &'a Input, at: usize) -> Edits<'a> {
 
 /// Shortens one item of a list of lists at a time, if the items have bounds of their own.
 fn shorter_items<'a>(problem: &'a Problem, input: &'a Input, at: usize) -> Edits<'a> {
-    if problem.constraint(at).cols.is_none() {
+    if problem.constraint(at).cols.is_none() && !problem.inputs[at].ty.holds_nodes() {
         return Box::new(std::iter::empty());
     }
     let item_type = problem.inputs[at].ty.part();
@@ -122,7 +103,14 @@ fn apply_cut(problem: &Problem, input: &Input, at: usize, cut: &Cut) -> Input {
     }
     let mut smaller = with(input, at, Value::from_parts(kept, &param.ty));
     for (other, value) in smaller.iter_mut().enumerate() {
-        let Some((kind, target)) = problem.constraint(other).pointer() else { continue };
+        let constraint = problem.constraint(other);
+        // Lists of one length hold their items in pairs, and a cycle's position is an index.
+        if constraint.same_len.as_ref() == Some(&param.name) {
+            *value =
+                Value::from_parts(without(&value.parts(), &cut.rows), &problem.inputs[other].ty);
+        }
+        let list_with_cycle = constraint.cycle_of.as_deref().map(|list| (Pointer::Row, list));
+        let Some((kind, target)) = constraint.pointer().or(list_with_cycle) else { continue };
         if target != param.name {
             continue;
         }
@@ -151,7 +139,9 @@ fn resets<'a>(problem: &'a Problem, input: &'a Input, at: usize, answer: &'a Val
         Some(_) => leaves(answer),
         None => vec![Domain::of(&problem.inputs[at].ty, constraint).nth(0); cells.len()],
     };
-    if plain.len() != cells.len() || !matches!(problem.form(at), Form::Board | Form::List) {
+    if plain.len() != cells.len()
+        || !matches!(problem.form(at), Form::Board | Form::List | Form::Tree)
+    {
         return Box::new(std::iter::empty());
     }
     let marked: Vec<usize> =
@@ -165,6 +155,54 @@ fn resets<'a>(problem: &'a Problem, input: &'a Input, at: usize, answer: &'a Val
     }))
 }
 
+/// Gives the numbers of input `at` the simplest values that keep their order, wherever they occur.
+/// In a search tree or a sorted list, few values could be lowered alone.
+fn renumberings<'a>(problem: &'a Problem, input: &'a Input, at: usize) -> Edits<'a> {
+    let constraint = problem.constraint(at);
+    let ty = &problem.inputs[at].ty;
+    let is_ordered = ty.holds_nodes() || constraint.has_structure() || constraint.distinct;
+    let is_sequence = matches!(problem.form(at), Form::List | Form::Tree);
+    if !is_ordered || !is_sequence || !ty.holds_whole_numbers() || !holds_amounts(problem, at) {
+        return Box::new(std::iter::empty());
+    }
+    // Other lists may share values with this one, and so may a member of it.
+    let is_renumbered = move |other: usize| {
+        let is_member = problem.constraint(other).member_of.is_some();
+        holds_amounts(problem, other) && (is_member || problem.form(other).has_size())
+    };
+    let shared = (0..input.len()).filter(|&other| is_renumbered(other));
+    let mut old: Vec<i64> =
+        shared.flat_map(|other| leaves(&input[other])).filter_map(|leaf| leaf.as_int()).collect();
+    old.sort_unstable();
+    old.dedup();
+    let domain = Domain::of(ty, constraint);
+    let count = old.len() as u64;
+    let nearest = (0..count).filter_map(|rank| domain.nth(rank).as_int()).min();
+    let starts = [nearest, domain.nth(0).as_int()].into_iter().flatten();
+    Box::new(starts.flat_map(move |start| {
+        let renumber = |_, leaf: &Value| match leaf.as_int().map(|n| old.binary_search(&n)) {
+            Some(Ok(rank)) => Value::Int(start.saturating_add(rank as i64)),
+            _ => leaf.clone(),
+        };
+        // A number such as a target may or may not be meant as one of the values.
+        [true, false].map(|with_scalars| {
+            let each = input.iter().enumerate().map(|(other, value)| {
+                let is_chosen =
+                    is_renumbered(other) || with_scalars && holds_amounts(problem, other);
+                if is_chosen { map_leaves(value, renumber) } else { value.clone() }
+            });
+            each.collect()
+        })
+    }))
+}
+
+/// Whether the numbers of input `at` are values, and not places or the numbers of nodes.
+fn holds_amounts(problem: &Problem, at: usize) -> bool {
+    let constraint = problem.constraint(at);
+    let is_place = constraint.pointer().is_some() || constraint.cycle_of.is_some();
+    !is_place && !matches!(problem.form(at), Form::Graph | Form::RandomList)
+}
+
 /// Ranks below `rank`: the first `simplest` of them, then ever nearer to it.
 fn lower_ranks(rank: u64, simplest: u64) -> impl Iterator<Item = u64> + Clone {
     let halvings =
@@ -176,12 +214,14 @@ fn lower_ranks(rank: u64, simplest: u64) -> impl Iterator<Item = u64> + Clone {
 /// Makes values simpler: all that are equal together, in every input, and then one at a time.
 fn lowerings<'a>(problem: &'a Problem, input: &'a Input, at: usize) -> Edits<'a> {
     let constraint = problem.constraint(at);
-    if constraint.blank.is_some() || must_stay_put(problem, input, constraint) {
+    let is_linked = matches!(problem.form(at), Form::Graph | Form::RandomList);
+    if is_linked || constraint.blank.is_some() || must_stay_put(problem, input, constraint) {
         return Box::new(std::iter::empty());
     }
-    let domain = Domain::of(&problem.inputs[at].ty, constraint);
+    let find = |name: &str| input.get(position(&problem.inputs, name)?);
+    let domain = Domain::given(&problem.inputs[at].ty, constraint, &find);
     let simplest = if problem.form(at) == Form::Scalar { SCALARS_TRIED } else { 3 };
-    let is_place = move |at: usize| problem.constraint(at).pointer().is_some();
+    let is_place = move |at: usize| !holds_amounts(problem, at);
     let cells = leaves(&input[at]);
     Box::new(cells.into_iter().enumerate().flat_map(move |(number, old)| {
         let lower: Vec<Value> =

@@ -5,7 +5,9 @@
 //! last the inputs that are smaller still are listed, for as long as the budget lasts.
 
 mod edits;
+mod nodes;
 mod steps;
+mod stretches;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -217,6 +219,10 @@ impl Sink for Search<'_> {
         self
     }
 
+    fn refused(&mut self, count: usize) {
+        self.work += count;
+    }
+
     fn take(&mut self, mut inputs: Vec<Input>, whole: bool) -> Result<ControlFlow<()>> {
         if !whole {
             inputs.retain(|input| Size::of(self.problem, input) < self.size);
@@ -228,6 +234,9 @@ impl Sink for Search<'_> {
         Ok(if found || spent { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 }
+
+#[cfg(test)]
+mod structured_tests;
 
 #[cfg(test)]
 mod tests {
@@ -252,7 +261,7 @@ mod tests {
         }
     }
 
-    fn shrunk(problem: &Problem, start: Input, fails: impl Fn(&Input) -> bool) -> Shrunk {
+    pub fn shrunk(problem: &Problem, start: Input, fails: impl Fn(&Input) -> bool) -> Shrunk {
         assert!(fails(&start));
         shrink(problem, &start, &Value::Null, &mut When(problem, fails, NoRules)).unwrap()
     }

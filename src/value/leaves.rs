@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Type, Value};
 
-/// A value's scalars and characters, in reading order.
+/// A value's scalars and characters, in reading order. The nulls of a tree are none.
 pub fn leaves(value: &Value) -> Vec<Value> {
     fn collect(value: &Value, all: &mut Vec<Value>) {
         match value {
@@ -13,6 +13,7 @@ pub fn leaves(value: &Value) -> Vec<Value> {
                     collect(part, all);
                 }
             }
+            Value::Null => {}
             leaf => all.push(leaf.clone()),
         }
     }
@@ -36,6 +37,7 @@ pub fn map_leaves(value: &Value, mut change: impl FnMut(usize, &Value) -> Value)
                 value.parts().iter().map(|part| walk(part, next, change)).collect(),
                 &Type::String,
             ),
+            Value::Null => Value::Null,
             leaf => {
                 let number = *next;
                 *next += 1;

@@ -7,11 +7,13 @@ pub mod marker;
 pub mod notation;
 pub mod picture;
 pub mod random;
+pub mod shape;
 pub mod signature;
 pub mod tree;
 pub mod typed;
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
 pub use json::{Named, write_list};
@@ -135,6 +137,33 @@ impl Value {
             Self::text(&parts.iter().filter_map(Self::as_text).collect::<String>())
         } else {
             Self::List(parts)
+        }
+    }
+
+    /// The number of a list's items, of a text's characters, or of a tree's nodes.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::List(items) => items.iter().filter(|&item| *item != Self::Null).count(),
+            other => other.parts().len(),
+        }
+    }
+
+    /// The order of two values of one type: numbers by size, and texts and lists as in a dictionary.
+    pub fn order(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Int(one), Self::Int(other)) => one.cmp(other),
+            (Self::List(one), Self::List(other)) => {
+                let mut orders = one.iter().zip(other).map(|(one, other)| one.order(other));
+                orders.find(|order| order.is_ne()).unwrap_or(one.len().cmp(&other.len()))
+            }
+            (Self::Char(_), Self::Text(_)) | (Self::Text(_), Self::Char(_)) => {
+                self.as_text().cmp(&other.as_text())
+            }
+            _ => match (self.as_number(), other.as_number()) {
+                (Some(one), Some(other)) => one.partial_cmp(&other),
+                _ => self.partial_cmp(other),
+            }
+            .unwrap_or(Ordering::Equal),
         }
     }
 

@@ -45,6 +45,18 @@ impl Random {
         self.fraction() < probability
     }
 
+    /// A number from `low` to `high`, or `low` if that is the higher.
+    pub fn between(&mut self, low: i64, high: i64) -> i64 {
+        let choices = u128::from(high.max(low).abs_diff(low)) + 1;
+        low.wrapping_add_unsigned(((u128::from(self.bits()) * choices) >> 64) as u64)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for at in 1..items.len() {
+            items.swap(at, self.below(at + 1));
+        }
+    }
+
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }

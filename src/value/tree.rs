@@ -87,6 +87,37 @@ impl Tree {
         Value::List(items)
     }
 
+    /// The numbers of the nodes with each before its children. The tree must hold no cycle.
+    pub fn preorder(&self) -> Vec<usize> {
+        let mut order = Vec::with_capacity(self.nodes.len());
+        let mut waiting = Vec::from_iter(self.root());
+        while let Some(number) = waiting.pop() {
+            order.push(number);
+            waiting.extend(self.nodes[number].children.into_iter().rev().flatten());
+        }
+        order
+    }
+
+    /// The number of levels, of a tree that has its nodes in level order.
+    pub fn height(&self) -> usize {
+        let mut levels = vec![1; self.nodes.len()];
+        for (number, node) in self.nodes.iter().enumerate() {
+            for child in node.children.into_iter().flatten() {
+                levels[child] = levels[number] + 1;
+            }
+        }
+        levels.last().copied().unwrap_or(0)
+    }
+
+    /// Moves the values around so that they rise from left to right.
+    pub fn sort(&mut self) {
+        let mut values: Vec<Value> = self.nodes.iter().map(|node| node.value.clone()).collect();
+        values.sort_by(Value::order);
+        for (number, value) in self.in_order().into_iter().zip(values) {
+            self.nodes[number].value = value;
+        }
+    }
+
     /// The numbers of the nodes from left to right. The tree must hold no cycle.
     pub fn in_order(&self) -> Vec<usize> {
         let mut order = Vec::with_capacity(self.nodes.len());

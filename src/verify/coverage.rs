@@ -84,10 +84,10 @@ fn duplicates(cases: &[Case]) -> Vec<Concern> {
 
 /// The bounds on sizes that none of `values` has.
 fn unreached_sizes(constraint: &Constraint, values: &[&Value]) -> Vec<Bound> {
-    let lengths: Vec<usize> = values.iter().map(|value| value.parts().len()).collect();
+    let lengths: Vec<usize> = values.iter().map(|value| value.length()).collect();
     let rows = values.iter().flat_map(|value| value.items());
-    let widths: Vec<usize> = rows.map(|row| row.parts().len()).collect();
-    let areas: Vec<usize> = values.iter().map(|value| value.cells()).collect();
+    let widths: Vec<usize> = rows.map(|row| row.length()).collect();
+    let areas: Vec<usize> = values.iter().map(|value| leaves(value).len()).collect();
     [
         unreached_ends("rows", constraint.rows, &lengths),
         unreached_ends("len", constraint.len, &lengths),

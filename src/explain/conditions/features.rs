@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use crate::explain::samples::Sample;
 use crate::generate::Domain;
-use crate::judge::{Feature, Measure, Region, Trait};
+use crate::judge::{Children, Feature, Measure, Region, Trait};
 use crate::problem::{Form, Pointer, Problem, calls};
 use crate::value::signature::position;
-use crate::value::{Param, PlainType, Value, leaves};
+use crate::value::tree::Tree;
+use crate::value::{Param, Value, leaves};
 
 const ENDS: [Region; 2] = [Region::FirstCell, Region::LastCell];
 pub const REGIONS: [Region; 8] = [
@@ -141,7 +142,8 @@ impl<'p> Reader<'p> {
                     sizes.push(Measure::Rows(at))
                 }
                 Form::Board => sizes.extend([Measure::Rows(at), Measure::Columns(at)]),
-                Form::List => sizes.push(Measure::Length(at)),
+                Form::List | Form::Graph | Form::RandomList => sizes.push(Measure::Length(at)),
+                Form::Tree => sizes.extend([Measure::Length(at), Measure::Levels(at)]),
                 Form::Scalar | Form::Pointer(..)
                     if self.holds_whole_numbers(at) && param.ty.depth() == 0 =>
                 {
@@ -154,7 +156,7 @@ impl<'p> Reader<'p> {
     }
 
     fn holds_whole_numbers(&self, param: usize) -> bool {
-        matches!(self.params[param].ty.plain_leaf(), PlainType::Int | PlainType::Long)
+        self.params[param].ty.holds_whole_numbers()
     }
 
     /// Whether its numbers are amounts. Among a few codes, such as 0 and 1, none is "the largest".
@@ -164,9 +166,9 @@ impl<'p> Reader<'p> {
         self.holds_whole_numbers(param) && domain.len() > MAX_VALUES as u64
     }
 
-    /// Whether the parameter is a board, or a list or a text whose items are cells.
+    /// Whether the parameter is a board or a tree, or a list or a text whose items are cells.
     fn has_cells(&self, param: usize) -> bool {
-        self.forms[param] == Form::Board
+        matches!(self.forms[param], Form::Board | Form::Tree)
             || self.forms[param] == Form::List && self.params[param].ty.depth() == 1
     }
 
@@ -187,20 +189,27 @@ impl<'p> Reader<'p> {
             return Vec::new();
         }
         let is_board = self.forms[param] == Form::Board;
-        let regions: &[Region] = if is_board { &REGIONS } else { &ENDS };
+        let is_tree = self.forms[param] == Form::Tree;
+        // The first cell of a tree is its root. Its last one is in no place that has a name.
+        let ends = if is_tree { &ENDS[..1] } else { &ENDS };
+        let regions = if is_board { &REGIONS } else { ends };
         let mut traits = Vec::from_iter(is_board.then_some(Trait::OneLine));
+        if is_tree {
+            traits.extend(Children::ALL.map(Trait::NodeWith));
+        }
         if self.params[param].ty.holds_numbers() {
             traits.extend([Trait::Negative, Trait::OnlyNegative]);
         }
-        traits.extend([Trait::Duplicates, Trait::EqualNeighbours]);
-        traits.extend((!is_board).then_some(Trait::Sorted));
+        traits.push(Trait::Duplicates);
+        traits.extend((!is_tree).then_some(Trait::EqualNeighbours));
+        traits.extend((!is_board && !is_tree).then_some(Trait::Sorted));
         for value in self.values(param, sample) {
             traits.extend(regions.iter().map(|&region| Trait::HoldsIn(value.clone(), region)));
             traits.push(Trait::Holds(value));
         }
         if self.has_many_numbers(param) {
             traits.extend(
-                ENDS.iter().flat_map(|&end| [Trait::LargestIn(end), Trait::SmallestIn(end)]),
+                ends.iter().flat_map(|&end| [Trait::LargestIn(end), Trait::SmallestIn(end)]),
             );
         }
         let is_like_a_cell = |&other: &usize| {
@@ -269,7 +278,7 @@ impl<'p> Reader<'p> {
 
     fn shape(&self, param: usize, sample: &Sample) -> (usize, usize) {
         let value = &self.arguments(sample)[param];
-        if self.forms[param] == Form::Board { value.shape() } else { (1, value.cells()) }
+        if self.forms[param] == Form::Board { value.shape() } else { (1, value.length()) }
     }
 
     fn measure(&self, measure: &Measure, sample: &Sample) -> Option<i64> {
@@ -277,7 +286,8 @@ impl<'p> Reader<'p> {
         let numbers =
             |param: usize| leaves(&arguments[param]).into_iter().filter_map(|cell| cell.as_int());
         let size = match *measure {
-            Measure::Rows(param) | Measure::Length(param) => arguments[param].parts().len(),
+            Measure::Rows(param) | Measure::Length(param) => arguments[param].length(),
+            Measure::Levels(param) => Tree::of(&arguments[param]).height(),
             Measure::Columns(param) => arguments[param].shape().1,
             Measure::Count(param, ref value) => {
                 leaves(&arguments[param]).iter().filter(|cell| *cell == value).count()
@@ -336,6 +346,12 @@ impl<'p> Reader<'p> {
         let numbers = || cells.iter().filter_map(Value::as_int);
         match which {
             Trait::OneLine => rows == 1 || cols == 1,
+            Trait::NodeWith(children) => {
+                let tree = Tree::of(&self.arguments(sample)[param]);
+                tree.nodes
+                    .iter()
+                    .any(|node| children.fits(node.children.map(|child| child.is_some())))
+            }
             Trait::Holds(value) => cells.contains(value),
             Trait::Negative => cells.iter().any(is_negative),
             Trait::OnlyNegative => cells.iter().all(is_negative),

@@ -6,7 +6,7 @@ use super::features::{REGIONS, lies_in};
 use super::observations::Observation;
 use crate::judge::{Region, Relation};
 use crate::problem::Problem;
-use crate::value::{Value, leaves, unmatched};
+use crate::value::{PlainType, Type, Value, leaves, unmatched};
 
 /// The simplest relation that holds for every wrong answer that was `seen`, and their number. There is
 /// none if the solution also fails in other ways.
@@ -39,6 +39,13 @@ fn between(problem: &Problem, input: &[Value], expected: &Value, actual: &Value)
         found.push(Relation::Constant(actual.clone()));
     }
     found.extend((0..input.len()).filter(|&at| input[at] == *actual).map(Relation::Unchanged));
+    // Nothing follows from the order of a notation's items, or from the number that names a node.
+    let declared = problem.kind.function().map(|spec| &spec.function().returns);
+    let ty = problem.kind.answer_type().filter(|ty| ty.is_list()).or(declared);
+    let is_chain = ty.is_some_and(|ty| ty.plain() == PlainType::List(&Type::Int));
+    if ty.is_some_and(Type::holds_nodes) && !is_chain || problem.flaw(input, actual).is_some() {
+        return found;
+    }
     if let (Some(right), Some(wrong)) = (expected.as_int(), actual.as_int()) {
         found.extend(wrong.checked_sub(right).map(Relation::Offset));
         found.extend(

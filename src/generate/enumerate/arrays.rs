@@ -1,31 +1,37 @@
-//! Listing boards and lists: by their number of cells, then by how many of those are marked.
+//! Listing boards, lists and nodes: by their number of cells, then by how many of those are marked.
 
+use std::borrow::Cow;
 use std::ops::ControlFlow::Continue;
 
+use super::layout::{Layout, MAX_TREE_NODES, Slot};
 use super::{Choices, Lister, Step};
 use crate::generate::sample::in_drawing_order;
-use crate::problem::{Bounds, Form};
+use crate::problem::Form;
 use crate::value::signature::position;
-use crate::value::{Param, Type, Value};
+use crate::value::{Param, Value};
 
-/// One array of an input, in one shape.
-#[derive(Clone)]
-struct Layout {
-    /// The position of its parameter.
+/// An input with nodes or with a list of lists has very many layouts beyond this many cells.
+const MAX_CELLS_IN_ANY_SHAPE: usize = 16;
+
+/// A parameter that has a size.
+struct Array<'p> {
+    param: &'p Param,
+    /// Its position among all the parameters.
     at: usize,
-    /// The cells of a board, or the items of a list.
-    slots: usize,
-    /// For a board.
-    cols: Option<usize>,
+    /// What one of its cells or items may hold.
+    alphabet: Choices,
 }
 
-impl Layout {
-    fn fill(&self, ty: &Type, values: &mut impl Iterator<Item = Value>) -> Value {
-        let Some(cols) = self.cols else {
-            return Value::from_parts(values.take(self.slots).collect(), ty);
+impl Array<'_> {
+    fn choices(&self, slot: Slot) -> Cow<'_, Choices> {
+        let values = match slot {
+            Slot::Value => return Cow::Borrowed(&self.alphabet),
+            Slot::Edge => vec![Value::Bool(false), Value::Bool(true)],
+            Slot::Pointer(end) => {
+                [Value::Null].into_iter().chain((0..end as i64).map(Value::Int)).collect()
+            }
         };
-        let row = |_| Value::from_parts(values.by_ref().take(cols).collect(), ty.part());
-        Value::List((0..self.slots / cols).map(row).collect())
+        Cow::Owned(Choices { values, whole: true })
     }
 }
 
@@ -34,8 +40,7 @@ impl Lister<'_, '_> {
         let params = self.scope.problem.kind.first_params();
         let constraints = self.scope.constraints;
         let is_array = |param: &Param| {
-            matches!(constraints.form(param), Form::Board | Form::List)
-                && constraints.of(&param.name).pointer().is_none()
+            constraints.form(param).has_size() && constraints.of(&param.name).pointer().is_none()
         };
         let (arrays, others): (Vec<&Param>, Vec<&Param>) =
             in_drawing_order(self.scope.problem, params)
@@ -43,111 +48,97 @@ impl Lister<'_, '_> {
                 .partition(|param| is_array(param));
         // A list of places has cells too, but is listed as if it were a scalar.
         self.whole &= others.iter().all(|param| self.form(param) != Form::List);
-        let alphabet = |param: &Param| {
-            if !is_array(param) {
-                return Choices { values: Vec::new(), whole: true };
-            }
-            let is_board = self.form(param) == Form::Board;
-            self.values(param, if is_board { param.ty.cell() } else { param.ty.part() }, &[])
-        };
-        let alphabets: Vec<Choices> = params.iter().map(alphabet).collect();
-        let max_cells =
-            arrays.iter().fold(0_usize, |sum, param| sum.saturating_add(self.max_slots(param)));
+        let arrays: Vec<Array<'_>> = arrays.into_iter().map(|param| self.array(param)).collect();
+        let max_cells = arrays.iter().map(|array| Layout::max_cells(constraints, array.param));
+        let max_cells = max_cells.fold(0, usize::saturating_add);
         let (cells_bound, marked_bound) = self.scope.below;
         for cells in 0..=max_cells.min(cells_bound) {
+            if arrays.iter().any(|array| self.has_too_many_layouts(array, cells)) {
+                self.whole = false;
+                break;
+            }
             let shapes = self.layouts(&arrays, cells);
+            let slots = |layouts: &Vec<Layout>| layouts.iter().map(|one| one.slots().len()).sum();
+            let max_marked: usize = shapes.iter().map(slots).max().unwrap_or(0);
             let is_in_scope = |&marked: &usize| cells < cells_bound || marked < marked_bound;
-            for marked in (0..=cells).take_while(is_in_scope) {
+            for marked in (0..=max_marked).take_while(is_in_scope) {
                 for layouts in &shapes {
-                    self.fill(layouts, &alphabets, marked, &others)?;
+                    self.fill(&arrays, layouts, marked, &others)?;
                 }
             }
         }
         self.flush()
     }
 
-    /// Lists the inputs whose arrays have these `layouts` and so many `marked` slots, with every
-    /// value of the `others`. `alphabets` has what a slot may hold, for each parameter.
+    fn array<'p>(&self, param: &'p Param) -> Array<'p> {
+        let has_tuples = self.form(param) == Form::List && !self.scope.constraints.is_ragged(param);
+        let slot_type = if has_tuples { param.ty.part() } else { param.ty.cell() };
+        let at = position(self.scope.problem.kind.first_params(), &param.name).unwrap_or(0);
+        Array { param, at, alphabet: self.values(param, slot_type, &[]) }
+    }
+
+    fn has_too_many_layouts(&self, array: &Array<'_>, cells: usize) -> bool {
+        let constraints = self.scope.constraints;
+        let own_cells = cells.min(Layout::max_cells(constraints, array.param));
+        match self.form(array.param) {
+            Form::Tree => own_cells > MAX_TREE_NODES || cells > MAX_CELLS_IN_ANY_SHAPE,
+            _ => constraints.is_ragged(array.param) && own_cells > MAX_CELLS_IN_ANY_SHAPE,
+        }
+    }
+
+    /// Lists the inputs whose `arrays` have these `layouts` and so many `marked` slots, with every
+    /// value of the `others`.
     fn fill(
         &mut self,
+        arrays: &[Array<'_>],
         layouts: &[Layout],
-        alphabets: &[Choices],
         marked: usize,
         others: &[&Param],
     ) -> Step {
         let params = self.scope.problem.kind.first_params();
-        let slots: Vec<&Choices> = layouts
-            .iter()
-            .flat_map(|layout| std::iter::repeat_n(&alphabets[layout.at], layout.slots))
-            .collect();
+        let mut slots: Vec<Cow<'_, Choices>> = Vec::new();
+        for (array, layout) in arrays.iter().zip(layouts) {
+            slots.extend(layout.slots().into_iter().map(|slot| array.choices(slot)));
+        }
+        if marked > slots.len() {
+            return Continue(());
+        }
         // With nothing marked, a slot of one cell takes only its simplest value, so none is missed.
-        self.whole &=
-            slots.iter().all(|slot| slot.whole || marked == 0 && slot.values[0].cells() == 1);
+        self.whole &= layouts.iter().all(Layout::is_whole)
+            && slots.iter().all(|slot| slot.whole || marked == 0 && slot.values[0].cells() == 1);
         self.mark(&slots, &mut vec![0; slots.len()], 0, marked, &mut |lister, ranks| {
             let mut args = vec![Value::Null; params.len()];
             let mut values = slots.iter().zip(ranks).map(|(slot, &rank)| slot.values[rank].clone());
-            for layout in layouts {
-                args[layout.at] = layout.fill(&params[layout.at].ty, &mut values);
+            for (array, layout) in arrays.iter().zip(layouts) {
+                args[array.at] = layout.fill(&array.param.ty, &mut values);
             }
             lister.complete(params, others, &mut args, &[], &mut Self::push)
         })
     }
 
-    fn max_slots(&self, param: &Param) -> usize {
-        let constraint = self.scope.constraints.of(&param.name);
-        let high = |bounds: Option<Bounds>| bounds.map_or(usize::MAX, |bounds| bounds.high);
-        match self.form(param) {
-            Form::Board => high(constraint.outer())
-                .saturating_mul(high(constraint.inner()))
-                .min(high(constraint.cells)),
-            _ => high(constraint.outer()),
-        }
-    }
-
-    /// Every way to share out `cells` among the arrays.
-    fn layouts(&self, arrays: &[&Param], cells: usize) -> Vec<Vec<Layout>> {
-        let Some((param, later)) = arrays.split_first() else {
+    /// Every way to share out `cells` among the arrays, with a layout for each.
+    fn layouts(&self, arrays: &[Array<'_>], cells: usize) -> Vec<Vec<Layout>> {
+        let Some((Array { param, alphabet, .. }, later)) = arrays.split_first() else {
             return vec![Vec::new(); usize::from(cells == 0)];
         };
-        let at = position(self.scope.problem.kind.first_params(), &param.name).unwrap_or(0);
+        let constraints = self.scope.constraints;
         // The last array takes all the cells that are left.
-        let min_slots = if later.is_empty() { cells } else { 0 };
+        let min_cells = if later.is_empty() { cells } else { 0 };
         let mut all = Vec::new();
-        for slots in min_slots..=cells.min(self.max_slots(param)) {
-            for cols in self.widths(param, slots) {
-                for mut layouts in self.layouts(later, cells - slots) {
-                    layouts.insert(0, Layout { at, slots, cols });
-                    all.push(layouts);
-                }
+        for own_cells in min_cells..=cells.min(Layout::max_cells(constraints, param)) {
+            let rests = self.layouts(later, cells - own_cells);
+            for layout in Layout::all(constraints, param, own_cells, alphabet.whole) {
+                all.extend(rests.iter().map(|rest| [std::slice::from_ref(&layout), rest].concat()));
             }
         }
         all
-    }
-
-    /// The values that [`Layout::cols`] can have in an array with so many `slots`.
-    fn widths(&self, param: &Param, slots: usize) -> Vec<Option<usize>> {
-        let constraint = self.scope.constraints.of(&param.name);
-        // Where no bound says that an array may be empty, no solution is asked to cope with that.
-        let allows = |bounds: Option<Bounds>, length: usize| {
-            bounds.map_or(length > 0, |bounds| bounds.range().contains(&length))
-        };
-        if self.form(param) != Form::Board || slots == 0 {
-            return if allows(constraint.outer(), slots) { vec![None] } else { Vec::new() };
-        }
-        let fits = |&cols: &usize| {
-            slots.is_multiple_of(cols)
-                && allows(constraint.outer(), slots / cols)
-                && allows(constraint.inner(), cols)
-                && (!constraint.square || cols * cols == slots)
-        };
-        (1..=slots).rev().filter(fits).map(Some).collect()
     }
 
     /// Calls `done` with every way to make `left` of the slots from `from` on other than the
     /// simplest.
     fn mark(
         &mut self,
-        slots: &[&Choices],
+        slots: &[Cow<'_, Choices>],
         ranks: &mut Vec<usize>,
         from: usize,
         left: usize,

@@ -1,6 +1,7 @@
 //! Listing every valid input, the smallest first.
 
 mod arrays;
+mod layout;
 mod sequences;
 
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -30,6 +31,9 @@ pub struct Scope<'p> {
 /// Takes the inputs as they come. A batch is empty when none of those that were made was valid.
 pub trait Sink {
     fn rules(&mut self) -> &mut dyn Rules;
+
+    /// Hears how many inputs were made in vain, since they were not valid.
+    fn refused(&mut self, _count: usize) {}
 
     /// `whole` says that no valid input has been passed over so far.
     fn take(&mut self, inputs: Vec<Input>, whole: bool) -> Result<ControlFlow<()>>;
@@ -99,7 +103,17 @@ impl Lister<'_, '_> {
             };
         }
         if ty.depth() == 0 {
-            return self.choices(&Domain::of(ty, constraint));
+            let find = |name: &str| {
+                let found = known.iter().rfind(|(other, _)| other.name == name);
+                found.map(|&(_, value)| value).filter(|&value| *value != Value::Null)
+            };
+            let is_known = constraint.depends_on().all(|name| find(name).is_some());
+            let domain = if is_known {
+                Domain::given(ty, constraint, &find)
+            } else {
+                Domain::of(ty, constraint)
+            };
+            return self.choices(&domain);
         }
         let bounds = if *ty == param.ty { constraint.outer() } else { constraint.cols };
         let Bounds { low, high } = bounds.unwrap_or(Bounds { low: 1, high: usize::MAX });
@@ -111,7 +125,8 @@ impl Lister<'_, '_> {
                 .extend(product(&axes).take(MAX_TUPLES).map(|parts| Value::from_parts(parts, ty)));
         }
         // Longer and shorter items are of one size, but in no order that a proof could use.
-        Choices { whole: item.whole && low == high && values.len() < MAX_TUPLES, values }
+        let has_one_shape = low == high && !ty.holds_nodes();
+        Choices { whole: item.whole && has_one_shape && values.len() < MAX_TUPLES, values }
     }
 
     /// Calls `done` with every way to give the parameters that have no value yet one.
@@ -148,12 +163,14 @@ impl Lister<'_, '_> {
     }
 
     fn flush(&mut self) -> Step {
+        let made = self.pending.len();
         let pending = std::mem::take(&mut self.pending)
             .into_iter()
             .filter(|input| self.in_scope(input))
             .map(|input| ((), input));
         let valid =
             step(keep_valid(self.scope.problem, pending.collect::<Vec<_>>(), self.sink.rules()))?;
+        self.sink.refused(made - valid.len());
         self.hand_over(valid.into_iter().map(|((), input)| input).collect())
     }
 

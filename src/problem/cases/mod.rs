@@ -235,9 +235,9 @@ fn check_large_arrays(
         let Some(node) = input.get_ref().get(param.name.as_str()) else { continue };
         let Some(array) = document.large_array(node) else { continue };
         // The array's length says nothing if it holds the rows of a flat list, or stands for a
-        // value that is no list.
+        // value that is no list, or for a tree with its gaps.
         let may_be_rows = problem.input_hints(at).style.row_width.is_some();
-        if may_be_rows || !param.ty.is_list() || array.is_too_large() {
+        if may_be_rows || !param.ty.is_list() || param.ty.is_tree() || array.is_too_large() {
             continue;
         }
         let is_board = problem.form(at) == Form::Board;

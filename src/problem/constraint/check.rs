@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{Bounds, Constraint, Constraints, Form, Pointer};
+use super::{Bounds, Constraint, Constraints, Form, Pointer, edges};
 use crate::diagnostic::text::{count, grouped};
 use crate::problem::{ProblemKind, calls};
 use crate::value::signature::position;
-use crate::value::{Fault, Param, Value, picture};
+use crate::value::tree::Tree;
+use crate::value::{Fault, Param, PlainType, Type, Value, picture, typed};
 
 /// The arguments of one call, with the parameters that they are for.
 #[derive(Clone, Copy)]
@@ -60,19 +61,27 @@ impl Constraints {
         find: impl Fn(&str) -> Option<&'a Value>,
     ) -> Result<(), Fault> {
         let own = self.of(&param.name);
-        if param.ty.depth() > 0 {
-            if self.form(param) == Form::Board {
-                own.check_board(value)?;
-            } else {
-                own.check_list(value)?;
-            }
+        if param.ty.holds_nodes() {
+            check_links(value, &param.ty)?;
         }
-        if !own.range.is_empty() {
+        let form = self.form(param);
+        match form {
+            Form::Board => own.check_board(value)?,
+            _ if param.ty.depth() > 0 => own.check_list(value, &param.ty)?,
+            _ => {}
+        }
+        if form == Form::RandomList {
+            check_each(value.items(), |node| own.check_range(&node.items()[0]))?;
+        } else if !own.range.is_empty() {
             own.check_range(value)?;
         }
         check_symbols(value, &own.symbols, &own.also_allowed)?;
         if own.distinct {
             own.check_distinct(value)?;
+        }
+        if own.has_structure() {
+            own.check_order(value)?;
+            own.check_relations(value, &param.ty, &find)?;
         }
         let Some((kind, name)) = own.pointer() else { return Ok(()) };
         let Some(target) = find(name) else { return Ok(()) };
@@ -108,14 +117,19 @@ impl Constraint {
     }
 
     /// Checks the length of a list or a string, and those of its items.
-    fn check_list(&self, list: &Value) -> Result<(), Fault> {
-        let parts = list.parts();
-        let noun = if list.is_list() { "item" } else { "character" };
-        check_length(self.outer(), parts.len(), noun)?;
-        if self.cols.is_none() {
+    fn check_list(&self, list: &Value, ty: &Type) -> Result<(), Fault> {
+        check_length(self.outer(), list.length(), noun_for_parts(ty))?;
+        if self.cols.is_some() {
+            let noun = noun_for_parts(ty.part());
+            check_each(list.items(), |item| check_length(self.cols, item.length(), noun))?;
+        }
+        let Some(Bounds { low, high }) = self.cells else { return Ok(()) };
+        let total: usize = list.items().iter().map(Value::length).sum();
+        if (low..=high).contains(&total) {
             return Ok(());
         }
-        check_each(&parts, |item| check_length(self.cols, item.parts().len(), "item"))
+        let message = format!("it has {} in all", count(total, noun_for_parts(ty.part())));
+        Err(Fault::new(message, format!("give it {} to {}", grouped(low), grouped(high))))
     }
 
     fn check_distinct(&self, value: &Value) -> Result<(), Fault> {
@@ -125,6 +139,9 @@ impl Constraint {
         let mut seen = HashSet::new();
         let by_cell = self.distinct_cells();
         for (at, item) in value.parts().iter().enumerate() {
+            if *item == Value::Null {
+                continue;
+            }
             let units = if by_cell { item.parts().into_owned() } else { vec![item.clone()] };
             if let Some(twice) = units.iter().find(|&unit| !seen.insert(unit.clone())) {
                 return Err(repeated(twice).within(at));
@@ -148,6 +165,31 @@ impl Constraint {
             }
             _ => Ok(()),
         }
+    }
+}
+
+fn noun_for_parts(ty: &Type) -> &'static str {
+    match ty.node() {
+        Some(_) => "node",
+        None if ty.is_string() => "character",
+        None => "item",
+    }
+}
+
+/// Checks that nodes can be built from a value. One that was made by changing another may have a
+/// node with no parent, or a pointer that leads nowhere.
+fn check_links(value: &Value, ty: &Type) -> Result<(), Fault> {
+    match ty.plain() {
+        PlainType::Tree if value.items().last() == Some(&Value::Null) => {
+            Err(Fault::new("the tree ends in a null", "remove it"))
+        }
+        PlainType::Tree => Tree::read(value.items()).map(drop),
+        PlainType::Graph => edges::check_rows(value),
+        PlainType::RandomList => typed::conform(value, ty),
+        PlainType::List(item_type) if item_type.holds_nodes() => {
+            check_each(value.items(), |item| check_links(item, item_type))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -207,6 +249,9 @@ fn check_place(value: &Value, kind: Pointer, name: &str, target: &Value) -> Resu
     let (rows, cols) = target.shape();
     let message = match kind {
         Pointer::Below => format!("{value} is out of range where {name} is {target}"),
+        Pointer::Row if cols == 0 || !target.is_list() => {
+            format!("{value} lies outside {name}, which has {}", count(target.length(), "item"))
+        }
         _ => format!("{value} lies outside {name}, which is {rows}×{cols}"),
     };
     let last: Vec<String> = extents.iter().map(|end| end.saturating_sub(1).to_string()).collect();

@@ -1,13 +1,26 @@
 //! The `[input.NAME]` tables of problem.toml.
 
 mod check;
+pub mod edges;
+mod implied;
+mod order;
+mod relations;
+mod term;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 pub(super) use check::check_symbols;
+use edges::Edges;
+use order::Digits;
+pub use order::is_rotated;
+pub use relations::members;
+pub use term::{Find, Term};
 
 use crate::value::picture::{Hints, Style};
 use crate::value::{Param, PlainType, Type, Value};
@@ -43,7 +56,7 @@ pub struct Constraint {
     pub rows: Option<Bounds>,
     pub cols: Option<Bounds>,
     pub len: Option<Bounds>,
-    /// Rows times columns.
+    /// Rows times columns; in a list of lists, the sum of their lengths.
     pub cells: Option<Bounds>,
     /// Two numbers, or none.
     pub range: Vec<Value>,
@@ -59,6 +72,36 @@ pub struct Constraint {
     pub row_of: Option<String>,
     pub col_of: Option<String>,
     pub below: Option<String>,
+    pub index_of: Option<String>,
+
+    pub sorted: bool,
+    pub sorted_items: bool,
+    /// It is a sorted list whose start has been moved to its end.
+    pub rotated: bool,
+    pub search_tree: bool,
+    /// It holds this number and those that follow, each once.
+    pub permutation_from: Option<i64>,
+    pub digits: Option<Digits>,
+    pub intervals: bool,
+    /// No two intervals share a point.
+    pub disjoint: bool,
+    /// The least that an interval's end lies above its start.
+    pub min_width: u32,
+    pub edges: Option<Edges>,
+
+    pub at_least: Option<Term>,
+    pub at_most: Option<Term>,
+    pub len_at_least: Option<Term>,
+    pub len_at_most: Option<Term>,
+    pub same_len: Option<String>,
+    pub member_of: Option<String>,
+    pub differs_from: Option<String>,
+    pub permutation_of: Option<String>,
+    /// The input that is the preorder of a tree, of which this one is the in-order traversal.
+    pub inorder_of: Option<String>,
+    /// The list whose cycle leads back to this index. The signature says so, and no key does.
+    #[serde(skip)]
+    pub cycle_of: Option<String>,
 }
 
 /// The part that a value plays in an input.
@@ -67,10 +110,20 @@ pub enum Form {
     Scalar,
     /// Rows of equal length.
     Board,
-    /// Any other array, or a string.
+    /// Any other array, a linked list or a string.
     List,
+    Tree,
+    Graph,
+    RandomList,
     /// One place in the named value.
     Pointer(Pointer, String),
+}
+
+impl Form {
+    /// Whether such a value can be larger or smaller.
+    pub fn has_size(&self) -> bool {
+        !matches!(self, Self::Scalar | Self::Pointer(..))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,23 +154,7 @@ impl Pointer {
     }
 }
 
-static UNCONSTRAINED: Constraint = Constraint {
-    rows: None,
-    cols: None,
-    len: None,
-    cells: None,
-    range: Vec::new(),
-    simplest: None,
-    square: false,
-    distinct: false,
-    symbols: String::new(),
-    also_allowed: String::new(),
-    blank: None,
-    cell_of: None,
-    row_of: None,
-    col_of: None,
-    below: None,
-};
+static UNCONSTRAINED: LazyLock<Constraint> = LazyLock::new(Constraint::default);
 
 impl Constraint {
     /// What kind of place the value names, and in which parameter.
@@ -125,10 +162,19 @@ impl Constraint {
         let keys = [
             (Pointer::Cell, &self.cell_of),
             (Pointer::Row, &self.row_of),
+            (Pointer::Row, &self.index_of),
             (Pointer::Col, &self.col_of),
             (Pointer::Below, &self.below),
         ];
         keys.into_iter().find_map(|(kind, target)| Some((kind, target.as_deref()?)))
+    }
+
+    /// Whether it asks for an order, or for more of another input than a place in it. Values that
+    /// are drawn or changed one by one then seldom meet it.
+    pub fn has_structure(&self) -> bool {
+        let is_ordered = self.sorted || self.sorted_items || self.rotated || self.search_tree;
+        let is_special = self.intervals || self.permutation_from.is_some() || self.digits.is_some();
+        is_ordered || is_special || self.depends_on().count() > self.pointer().iter().count()
     }
 
     /// The bounds of the outermost length.
@@ -232,22 +278,39 @@ impl Constraints {
                 Form::Pointer(kind, target.to_owned())
             }
             Some(_) => Form::List,
-            None => match param.ty.depth() {
-                0 => Form::Scalar,
-                2 if self.is_board(param) => Form::Board,
+            None => match (param.ty.plain(), param.ty.depth()) {
+                (PlainType::Tree, _) => Form::Tree,
+                (PlainType::Graph, _) => Form::Graph,
+                (PlainType::RandomList, _) => Form::RandomList,
+                (_, 0) => Form::Scalar,
+                (_, 2) if self.is_board(param) => Form::Board,
                 _ => Form::List,
             },
         }
     }
 
+    /// Whether `param` is a list of flat lists or of strings, each with a length of its own.
+    pub fn is_ragged(&self, param: &Param) -> bool {
+        let may_differ = self.of(&param.name).cols.map(|cols| cols.low < cols.high);
+        param.ty.depth() == 2
+            && !param.ty.part().is_tree()
+            && may_differ.unwrap_or(param.ty.holds_nodes())
+            && self.form(param) == Form::List
+    }
+
     /// Whether a list of lists is a board, and not a list of tuples or of words.
     fn is_board(&self, param: &Param) -> bool {
         let own = self.of(&param.name);
+        if param.ty.holds_nodes() || own.intervals || own.edges.is_some() {
+            return false;
+        }
         let has_sides = own.rows.or(own.cols).or(own.cells).is_some();
         let looks_like_board = has_sides || param.ty.plain_leaf() == PlainType::Char;
         let holds_tuples = own.len.is_some() || own.distinct && !own.distinct_cells();
-        let points_here =
-            |other: &Constraint| other.pointer().is_some_and(|(_, target)| target == param.name);
+        let points_here = |other: &Constraint| {
+            other.index_of.is_none()
+                && other.pointer().is_some_and(|(_, target)| target == param.name)
+        };
         own.square || looks_like_board && !holds_tuples || self.0.values().any(points_here)
     }
 }

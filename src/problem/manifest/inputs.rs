@@ -1,6 +1,7 @@
 //! Checking that each `[input.NAME]` table fits its parameter.
 
 use super::Checker;
+use super::structure::{self, Misuse};
 use crate::diagnostic::Result;
 use crate::problem::{Constraint, Constraints, Pointer};
 use crate::value::{Param, PlainType, Type, typed};
@@ -24,7 +25,9 @@ impl Checker<'_, '_> {
     fn constraint(&self, own: &Constraint, param: &Param, table: &[&str]) -> Result<()> {
         let ty = &param.ty;
         let path = |key| [table, &[key]].concat();
-        if let Some(Misuse { key, purpose }) = self.misused_key(own, ty) {
+        if let Some(Misuse { key, purpose }) =
+            self.misused_key(own, ty).or_else(|| structure::misused_key(own, ty))
+        {
             let message = format!("`{key}` does not apply to `{}`, which is {ty}", param.name);
             return Err(self.refuse(&path(key), message, format!("`{key}` is for {purpose}")));
         }
@@ -50,6 +53,7 @@ impl Checker<'_, '_> {
                 "give rows and cols the same bounds",
             ));
         }
+        self.relations(own, param, table)?;
         self.pointer(own, param, table)
     }
 
@@ -62,7 +66,7 @@ impl Checker<'_, '_> {
         } else if own.cols.is_some() && depth < 2 {
             ("cols", "a board; a list has `len`")
         } else if own.cells.is_some() && depth != 2 {
-            ("cells", "a board")
+            ("cells", "a board or a list of lists")
         } else if own.square && depth != 2 {
             ("square", "a board")
         } else if own.len.is_some() && (depth == 0 || own.rows.is_some()) {
@@ -83,6 +87,8 @@ impl Checker<'_, '_> {
             ("cell_of", "int[], or a list of them")
         } else if own.row_of.is_some() && !holds_places(Pointer::Row) {
             ("row_of", "int, or a list of them")
+        } else if own.index_of.is_some() && !holds_places(Pointer::Row) {
+            ("index_of", "int, or a list of them")
         } else if own.col_of.is_some() && !holds_places(Pointer::Col) {
             ("col_of", "int, or a list of them")
         } else if own.below.is_some() && !holds_places(Pointer::Below) {
@@ -99,7 +105,7 @@ impl Checker<'_, '_> {
         let target = &self.param(name, table)?.ty;
         let (fits, wanted) = match kind {
             Pointer::Below => (target.is_ints(0), "an int"),
-            Pointer::Row => (target.depth() >= 1, "a board or a list"),
+            Pointer::Row => (target.depth() >= 1 && !target.is_tree(), "a board or a list"),
             Pointer::Cell | Pointer::Col => (target.depth() == 2, "a board"),
         };
         if fits && name != param.name {
@@ -108,12 +114,6 @@ impl Checker<'_, '_> {
         let message = format!("`{}` cannot point into `{name}`", param.name);
         Err(self.refuse(table, message, format!("name another parameter that is {wanted}")))
     }
-}
-
-/// A key that does not apply, and what it is meant for.
-struct Misuse {
-    key: &'static str,
-    purpose: &'static str,
 }
 
 /// Whether `range` is two values of type `cell`, the lower first.

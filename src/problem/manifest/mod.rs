@@ -5,6 +5,7 @@ mod inputs;
 mod interface;
 mod keys;
 mod mistakes;
+mod structure;
 
 use std::collections::BTreeMap;
 
@@ -20,7 +21,7 @@ use crate::diagnostic::text::grouped;
 use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::files::MAX_FILE_BYTES;
 use crate::value::notation::is_blank;
-use crate::value::{Param, Type, Value, typed};
+use crate::value::{Param, PlainType, Type, Value, typed};
 
 impl Problem {
     pub(super) fn load(mut folder: Folder) -> Result<Self> {
@@ -36,6 +37,7 @@ impl Problem {
         let checker = Checker { document: &document, kind: &kind };
         checker.limits(manifest.limits)?;
         checker.constraints(&manifest.input, &["input"])?;
+        manifest.input.add_implied(&kind);
         checker.answer(&manifest.answer)?;
         let display = checker.display(manifest.display)?;
         let exhaustive = match &manifest.exhaustive {
@@ -156,12 +158,21 @@ impl Checker<'_, '_> {
             // A page's readings say how each of them is compared.
             ProblemKind::Page(_) => return Ok(()),
         };
-        if answer.any_order && types.iter().all(|ty| !ty.is_list()) {
+        if answer.any_order && !types.iter().any(|ty| matches!(ty.plain(), PlainType::List(_))) {
             return Err(self.refuse(
                 &["answer", "any_order"],
                 "the answer is not a list",
                 "remove `any_order`",
             ));
+        }
+        let is_nested = |ty: &&Type| match ty.plain() {
+            PlainType::List(item) => matches!(item.plain(), PlainType::List(_)),
+            other => other == PlainType::Graph,
+        };
+        if answer.any_inner_order && !types.iter().any(is_nested) {
+            let keys = ["answer", "any_inner_order"];
+            let message = "the answer is not a list of lists";
+            return Err(self.refuse(&keys, message, "remove `any_inner_order`"));
         }
         let has_doubles = types.iter().any(|ty| ty.holds_doubles());
         let can_apply = |tolerance: f64| has_doubles && tolerance.is_finite() && tolerance >= 0.0;

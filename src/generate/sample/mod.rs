@@ -1,11 +1,16 @@
 //! Drawing one input at random from the constraints alone.
 
+mod edges;
+mod nodes;
+mod structured;
+
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::Domain;
 use crate::problem::{Bounds, Constraint, Form, Pointer, Problem, calls};
 use crate::value::random::Random;
-use crate::value::{Input, Param, Type, Value, leaves};
+use crate::value::{Input, Param, PlainType, Type, Value, leaves};
 
 /// For each texture of a full-sized input, the share of cells that are not the simplest symbol.
 pub const DENSITIES: [f64; 4] = [0.0, 0.02, 0.35, 0.95];
@@ -57,6 +62,10 @@ pub struct Sampler<'p> {
 /// The arguments that are known so far, for those that point into them.
 type Scope<'a> = [(&'a Param, Value)];
 
+fn find_in<'v>(scope: &'v Scope<'_>, name: &str) -> Option<&'v Value> {
+    scope.iter().rfind(|(known, _)| known.name == name).map(|(_, value)| value)
+}
+
 impl<'p> Sampler<'p> {
     pub fn new(problem: &'p Problem, plan: Plan, random: Random) -> Self {
         Self { problem, plan, random, seen: Vec::new() }
@@ -94,29 +103,94 @@ impl<'p> Sampler<'p> {
 
     fn value(&mut self, param: &Param, scope: &Scope<'_>) -> Value {
         let constraint = self.problem.constraints.of(&param.name);
+        let value = if constraint.has_structure() {
+            self.structured(param, scope)
+        } else {
+            self.unordered(param, constraint, scope)
+        };
+        if self.draws_on_cells() && param.ty.depth() > 0 && constraint.pointer().is_none() {
+            self.seen.extend(leaves(&value).into_iter().take(256));
+        }
+        value
+    }
+
+    /// A value within the bounds of `constraint`, in whatever order.
+    fn unordered(&mut self, param: &Param, constraint: &Constraint, scope: &Scope<'_>) -> Value {
         if let Some((kind, name)) = constraint.pointer() {
-            let target = scope.iter().rfind(|(known, _)| known.name == name);
-            let extents = target.map(|(_, target)| kind.extents(target)).unwrap_or_default();
+            let extents = find_in(scope, name).map(|target| kind.extents(target));
+            let extents = extents.unwrap_or_default();
             if kind.is_one_place(&param.ty) {
                 return self.place(kind, &extents);
             }
             return Value::List(self.items(constraint, |sampler| sampler.place(kind, &extents)));
         }
-        let palette = self.palette(&param.ty, constraint);
-        let value = match self.problem.constraints.form(param) {
-            Form::Board => self.board(&param.ty, constraint, &palette),
-            Form::List => {
-                let item = |sampler: &mut Self| {
-                    sampler.nested(param.ty.part(), constraint.cols, constraint, &palette)
-                };
-                Value::from_parts(self.items(constraint, item), &param.ty)
-            }
-            _ => return self.scalar(constraint, &palette.domain),
-        };
-        if self.draws_on_cells() {
-            self.seen.extend(leaves(&value).into_iter().take(256));
+        let form = self.problem.constraints.form(param);
+        match form {
+            Form::Tree => return self.tree_param(constraint, scope),
+            Form::Graph => return self.graph(constraint),
+            Form::RandomList => return self.random_list(constraint),
+            _ => {}
         }
-        value
+        let palette = self.palette(&param.ty, constraint);
+        match form {
+            Form::Board => self.board(&param.ty, constraint, &palette),
+            Form::List => self.list(&param.ty, constraint, &palette),
+            _ => self.scalar(constraint, &palette.domain),
+        }
+    }
+
+    fn list(&mut self, ty: &Type, constraint: &Constraint, palette: &Palette) -> Value {
+        if constraint.distinct && ty.depth() == 1 {
+            let length = self.length(constraint.outer(), self.plan.size(), false);
+            return Value::from_parts(self.distinct_cells(length, &palette.domain), ty);
+        }
+        let (outer, inner) = self.shared_lengths(ty, constraint);
+        let mut bounded = Cow::Borrowed(constraint);
+        if let Some(outer) = outer {
+            bounded.to_mut().set_outer(outer);
+        }
+        let item = |sampler: &mut Self| sampler.nested(ty.part(), inner, constraint, palette);
+        Value::from_parts(self.items(&bounded, item), ty)
+    }
+
+    /// The length of a list of lists whose items have a bound on their sum, and the bounds that this
+    /// leaves for each item. There may be few long items, or many short ones.
+    fn shared_lengths(
+        &mut self,
+        ty: &Type,
+        constraint: &Constraint,
+    ) -> (Option<Bounds>, Option<Bounds>) {
+        let unbounded = Bounds { low: 1, high: super::DEFAULT_LARGEST };
+        let inner = constraint.cols.or(ty.holds_nodes().then_some(unbounded));
+        let (Some(total), Some(Bounds { low, high })) = (constraint.cells, inner) else {
+            return (None, inner);
+        };
+        let size = self.plan.size();
+        let wanted = match self.plan {
+            Plan::Thin { tall: false, .. } => size.min(total.high / high.max(1)),
+            Plan::Full { texture: 0 | 1, .. } => size.min(total.high.isqrt()),
+            _ => size.min(total.high / low.max(1)),
+        };
+        let count = self.length(constraint.outer(), wanted, false);
+        let high = high.min(total.high / count.max(1)).max(low);
+        (Some(Bounds { low: count, high: count }), Some(Bounds { low, high }))
+    }
+
+    /// So many different cells, or all that there are. In a small input they often lie close.
+    fn distinct_cells(&mut self, count: usize, domain: &Domain) -> Vec<Value> {
+        let are_close = matches!(self.plan, Plan::Small(_)) && self.random.chance(0.5);
+        let choices = domain.len().min(if are_close { 2 * count as u64 + 2 } else { 1 << 62 });
+        let mut taken = HashSet::new();
+        let mut cells = Vec::new();
+        if !are_close && self.random.chance(0.2) {
+            cells.extend(domain.ends().into_iter().filter(|end| taken.insert(domain.rank(end))));
+        }
+        let draws = std::iter::repeat_with(|| self.random.below(choices as usize) as u64);
+        let ranks = draws.take(count * DRAWS_PER_PLACE).filter(|&rank| taken.insert(rank));
+        cells.extend(ranks.map(|rank| domain.nth(rank)).take(count.saturating_sub(cells.len())));
+        self.random.shuffle(&mut cells);
+        cells.truncate(count);
+        cells
     }
 
     /// A cell or an index, with each coordinate below its extent.
@@ -176,6 +250,13 @@ impl<'p> Sampler<'p> {
         if ty.depth() == 0 {
             return self.cell(constraint, palette);
         }
+        let nodes = || Constraint { len: bounds, ..constraint.clone() };
+        match ty.plain() {
+            PlainType::Tree => return self.tree(bounds, constraint, palette),
+            PlainType::Graph => return self.graph(&nodes()),
+            PlainType::RandomList => return self.random_list(&nodes()),
+            _ => {}
+        }
         // With no bounds of their own the rows have one length, since they may be a board's.
         let length = match bounds {
             Some(_) => self.length(bounds, self.plan.size().min(1000), false),
@@ -229,6 +310,9 @@ impl<'p> Sampler<'p> {
             Plan::Full { texture, .. } => DENSITIES[texture],
             Plan::Small(_) | Plan::Thin { .. } => *self.random.pick(&RANDOM_DENSITIES),
         };
+        // A fault in the links shows best where the nodes can be told apart.
+        let is_linked = self.problem.inputs.iter().any(|param| param.ty.holds_nodes());
+        let density = if is_linked && self.random.chance(0.5) { 1.0 } else { density };
         let familiar: Vec<Value> =
             self.seen.iter().filter(|cell| domain.has(cell)).take(16).cloned().collect();
         // Only small inputs have favourites: the extremes, earlier cells, the simplest few values,
@@ -304,12 +388,21 @@ impl<'p> Sampler<'p> {
     }
 }
 
-/// A function's parameters with the arrays first and the pointers last, since each may depend on
-/// those before.
+/// A function's parameters with each after those that it depends on. Apart from that the arrays
+/// come first and the pointers last, since a number is often drawn from an array's cells.
 pub fn in_drawing_order<'p>(problem: &Problem, params: &'p [Param]) -> Vec<&'p Param> {
+    let constraint = |param: &Param| problem.constraints.of(&param.name);
     let mut params: Vec<&Param> = params.iter().collect();
-    params.sort_by_key(|param| {
-        (problem.constraints.of(&param.name).pointer().is_some(), param.ty.depth() == 0)
-    });
+    params.sort_by_key(|param| (constraint(param).pointer().is_some(), param.ty.depth() == 0));
+    for placed in 0..params.len() {
+        let waiting = &params[placed..];
+        let is_ready = |param: &&Param| {
+            let mut needed = constraint(param).depends_on().filter(|&name| name != param.name);
+            needed.all(|name| waiting.iter().all(|other| other.name != name))
+        };
+        // Of parameters that depend on each other, the first is drawn without the others.
+        let next = waiting.iter().position(is_ready).unwrap_or(0);
+        params[placed..=placed + next].rotate_right(1);
+    }
     params
 }
