@@ -18,7 +18,7 @@ export default [
   },
   {
     // The judge provides the classes of nodes, unless a file defines them itself.
-    files: ["solutions/**/*.{js,ts}", "problems/**/*.{js,ts}", "tests/fixtures/**/*.{js,ts}"],
+    files: ["solutions/**/*.js", "problems/**/*.js", "tests/fixtures/**/*.js"],
     languageOptions: { globals: Object.fromEntries(nodeClasses.map((name) => [name, "readonly"])) },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },

@@ -284,7 +284,7 @@ fn a_file_is_no_codec_for_having_one_as_a_helper() {
     for (text, slug) in [
         ("def wrap(words): pass".to_owned(), "-"),
         ("def wrap(line): pass\ndef unwrap(line): pass".to_owned(), "-"),
-        (format!("{pair}def unknown(a): return unwrap(wrap(a))"), "-"),
+        (format!("{pair}def shortestWay(a): return unwrap(wrap(a))"), "-"),
         (format!("{harness}class Solution:\n  def unknown(self, root): pass"), "-"),
         (format!("{pair}{ISLANDS}"), "number-of-islands"),
         (format!("{harness}{ISLANDS}"), "number-of-islands"),

@@ -11,7 +11,7 @@ use crate::language::BuildError;
 use crate::language::export::{self, Passing, Printer, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
 use crate::language::syntax::{Code, Declaration, is_inside};
-use crate::value::Function;
+use crate::value::{Function, Param};
 
 pub fn write(node: &Node, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
     let code = job.source.parse();
@@ -21,7 +21,8 @@ pub fn write(node: &Node, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalo
     let own = export::edited(&code, not_run(&code).into_iter());
     let own = Code::new(&own, job.source.grammar());
     let is_module = is_module(&own);
-    let Prelude { above, below, edits } = Prelude::of(node, job, &own, form(node, job, is_module)?);
+    let Prelude { above, below, opening, edits } =
+        Prelude::of(node, job, &own, form(node, job, is_module)?);
     let own = export::edited(&own, edits.into_iter());
     let typed = if matches!(node, Node::TypeScript) { ": unknown" } else { "" };
     let text = format!(
@@ -31,7 +32,7 @@ pub fn write(node: &Node, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalo
          function {main}() {{\n{}}}\n\n{main}();\n{below}",
         // Only a file's first line may name its interpreter.
         own.strip_prefix("#!").map_or(own.clone(), |rest| format!("// {rest}")),
-        indented(&body),
+        indented(&(opening + &body)),
     );
     let name = match node {
         Node::TypeScript => "main.ts",
@@ -58,8 +59,11 @@ fn main_body(
     let printer = Printer {
         end: ";",
         comment: " //",
-        print: &|expression, ty| format!("{show}({})", types::printable(expression, ty)),
+        print: &|expression, ty| types::printing(show, expression, ty),
     };
+    if job.interface.is_codec() {
+        return Ok(codec(code, sample, &printer, show, bigints));
+    }
     if job.interface.is_class() {
         return Ok(class(code, sample, &printer, bigints));
     }
@@ -204,12 +208,7 @@ fn function(
     printer: &Printer<'_>,
     bigints: bool,
 ) -> String {
-    let mut passing = Passing::default();
-    for argument in step.typed_arguments() {
-        let name = starter::name(argument.name);
-        let literal = types::literal(argument.value, argument.ty, bigints);
-        passing.declare(&format!("const {name} = {literal};"), name);
-    }
+    let passing = in_variables(step, bigints);
     let call = passing.call(callee);
     let statements = match in_place {
         Some(at) => printer.call_in_place(&call, &passing.expressions[at], at, step),
@@ -218,10 +217,49 @@ fn function(
     passing.declarations + &statements
 }
 
+fn in_variables(step: &Step<'_>, bigints: bool) -> Passing {
+    let mut passing = Passing::default();
+    for argument in step.typed_arguments() {
+        let name = starter::name(argument.name);
+        let literal = types::literal(argument.value, argument.ty, bigints);
+        passing.declare(&format!("const {name} = {literal};"), name);
+    }
+    passing
+}
+
+/// A round trip. If the two functions are methods, each is called on an object of its own.
+fn codec(
+    code: &Code<'_>,
+    sample: &Sample<'_>,
+    printer: &Printer<'_>,
+    show: &str,
+    bigints: bool,
+) -> String {
+    let [constructor, encoding, decoding] = [0, 1, 2].map(|at| &sample.steps[at]);
+    let usual = &constructor.function.name;
+    let class = if code.has(&[usual]) { usual } else { "Solution" };
+    let [encoder, decoder] = [encoding, decoding].map(|Step { function, .. }| {
+        // The constructor may make them as closures.
+        callee(code, function).unwrap_or_else(|| format!("new {class}().{}", function.name))
+    });
+    let passing = in_variables(encoding, bigints);
+    let text = fresh(code, "encoded");
+    let call = passing.call(&encoder);
+    let decoded = printer.call_and_print(&format!("{decoder}({text})"), decoding);
+    format!("{}const {text} = {call};\n{show}({text});\n{decoded}", passing.declarations)
+}
+
 fn class(code: &Code<'_>, sample: &Sample<'_>, printer: &Printer<'_>, bigints: bool) -> String {
     let declarations = code.declarations();
     let arguments = |step: &Step<'_>| {
-        step.argument_list(|argument| types::literal(argument.value, argument.ty, bigints))
+        let names_node = |param: &Param| param.ty.node().is_some() && !param.ty.is_list();
+        if !step.function.params.iter().any(names_node) {
+            return step.argument_list(|each| types::literal(each.value, each.ty, bigints));
+        }
+        // That node is found by way of the variable of its tree.
+        let Passing { declarations, expressions } = in_variables(step, bigints);
+        let statements = format!("{declarations}return [{}];", expressions.join(", "));
+        format!("...(() => {{\n{}}})()", indented(&statements))
     };
     let constructor = &sample.steps[0];
     let names = glue::spellings(code, constructor.function);

@@ -105,10 +105,7 @@ impl Language for Node {
     }
 
     fn starter(&self, interface: &Interface) -> String {
-        match self {
-            Self::JavaScript => starter::javascript(interface),
-            Self::TypeScript => starter::typescript(interface),
-        }
+        starter::write(self, interface)
     }
 
     fn probe(&self, found: &[PathBuf]) -> Result<Toolchain> {

@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::imports::{self, DECLARATIONS_ENDING, Import};
 use super::libraries::{LODASH, PRIORITY_QUEUE, PROVIDED};
-use super::{Node, glue, queues};
+use super::types::{BUILDERS, NOTATION};
+use super::{Node, glue, nodes, queues};
 use crate::language::export::{fresh, indented};
 use crate::language::job::Job;
 use crate::language::syntax::{Code, Token};
@@ -21,6 +22,8 @@ pub struct Prelude {
     pub above: String,
     /// The functions that those lines call. They go last, where they are out of the reader's way.
     pub below: String,
+    /// The statements that `main` starts with.
+    pub opening: String,
     /// Changes to the user's imports, in order.
     pub edits: Vec<(Range<usize>, String)>,
 }
@@ -42,6 +45,7 @@ impl Prelude {
             job.helpers.files.iter().map(|file| parse(&file.text)).collect();
         let mut prelude = Self::default();
 
+        prelude.define_nodes(language, job, code, &helpers);
         // The variable that holds the package of priority queues.
         let queues = fresh(code, "priorityQueues");
         let has_queues = helpers.iter().chain([code]).any(uses_queues);
@@ -76,6 +80,44 @@ impl Prelude {
             prelude.above.push('\n');
         }
         prelude
+    }
+
+    /// Defines the classes of nodes that the file lacks, and what builds and writes nodes.
+    fn define_nodes(
+        &mut self,
+        language: &Node,
+        job: &Job<'_>,
+        code: &Code<'_>,
+        helpers: &[Code<'_>],
+    ) {
+        let classes = nodes::class_names(code, job.interface);
+        if classes.is_empty() {
+            return;
+        }
+        for node in job.interface.node_types() {
+            let name = nodes::name_in(code, node);
+            let class = nodes::definition(language, node, name);
+            // A global gives way to the file's own class, however the file comes by that.
+            let is_global = !helpers.is_empty() || may_bind(code, name);
+            if is_global {
+                let _ = writeln!(self.above, "globalThis.{name} = {};", class.trim_end());
+            } else {
+                self.above += &class;
+            }
+            for other in [node.class_name(), nodes::class_name(node)] {
+                if other != name && helpers.iter().chain([code]).any(|file| file.has(&[other])) {
+                    let holder = if is_global { "globalThis." } else { "" };
+                    let _ = writeln!(self.above, "globalThis.{other} = {holder}{name};");
+                }
+            }
+        }
+        let building = self.embed(code, "buildingModule", include_str!("driver/building.cjs"));
+        let notation = self.embed(code, "notationModule", include_str!("driver/notation.cjs"));
+        let pairs: Vec<_> = classes.iter().map(|(kind, name)| format!("{kind}: {name}")).collect();
+        self.opening = format!(
+            "const {BUILDERS} = {building}.buildersFor({{ {} }});\nconst {NOTATION} = {notation};\n",
+            pairs.join(", ")
+        );
     }
 
     /// Puts the judge's own package of priority queues into the variable `queues`.
@@ -159,6 +201,13 @@ fn uses_queues(code: &Code<'_>) -> bool {
 
 /// Whether the file uses `name`, and neither defines nor imports it.
 fn uses_as_global(code: &Code<'_>, name: &str) -> bool {
+    let is_used =
+        code.has(&["new", name]) || code.has(&["extends", name]) || code.has(&[name, "."]);
+    is_used && !may_bind(code, name)
+}
+
+/// Whether the file seems to define or import `name`, anywhere.
+fn may_bind(code: &Code<'_>, name: &str) -> bool {
     const DECLARING: [&str; 7] = ["class", "function", "const", "let", "var", "import", "as"];
     let is_bound = |run: &[Token<'_>]| {
         let [before, word, after] = [run[0].text, run[1].text, run[2].text];
@@ -166,9 +215,7 @@ fn uses_as_global(code: &Code<'_>, name: &str) -> bool {
             name != "_" && matches!(before, "{" | ",") && matches!(after, "," | "}");
         word == name && (is_destructured || DECLARING.contains(&before))
     };
-    let is_used =
-        code.has(&["new", name]) || code.has(&["extends", name]) || code.has(&[name, "."]);
-    is_used && !code.tokens.windows(3).any(is_bound)
+    code.tokens.windows(3).any(is_bound)
 }
 
 /// The edit that makes an import take its module from the expression `loaded`.

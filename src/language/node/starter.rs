@@ -1,6 +1,7 @@
 //! A JavaScript or TypeScript file to begin with.
 
-use super::types;
+use super::{Node, nodes, types};
+use crate::language::Language;
 use crate::language::spelling::{UNWRITTEN, avoiding, each_method, in_place_note, parameters};
 use crate::value::{Function, Interface};
 
@@ -9,7 +10,26 @@ const RESERVED: &str = "arguments await break case catch class const continue de
     instanceof interface let new null package private protected public return static super switch \
     this throw true try typeof var void while with yield";
 
-pub fn javascript(interface: &Interface) -> String {
+pub fn write(language: &Node, interface: &Interface) -> String {
+    let mut text = String::new();
+    for node in interface.node_types() {
+        let class = nodes::definition(language, node, nodes::class_name(node));
+        text += &language.facts().comment(&format!("The judge provides this class:\n{class}"));
+        text.push('\n');
+    }
+    let define = match language {
+        Node::JavaScript => javascript,
+        Node::TypeScript => typescript,
+    };
+    if !interface.is_codec() {
+        return text + &define(interface);
+    }
+    // On LeetCode a codec is two functions in these languages.
+    let functions = interface.methods().iter().map(|method| Interface::function(method.clone()));
+    text + &functions.map(|function| define(&function)).collect::<Vec<_>>().join("\n")
+}
+
+fn javascript(interface: &Interface) -> String {
     let body = body(interface, "    ");
     let define = |target: &str, function: &Function| {
         let return_tag = format!(" * @return {{{}}}\n", types::jsdoc(&function.returns));
@@ -39,7 +59,7 @@ fn documented_function(target: &str, function: &Function, return_tag: &str, body
     format!("/**\n{tags}{return_tag} */\n{target} = function({params}) {{\n{body}}};\n")
 }
 
-pub fn typescript(interface: &Interface) -> String {
+fn typescript(interface: &Interface) -> String {
     let params = |function: &Function| {
         parameters(None, function, |param| {
             format!("{}: {}", name(&param.name), types::typescript(&param.ty))

@@ -4,29 +4,35 @@
 
 use serde_json::json;
 
+use super::{nodes, starter};
 use crate::language::export::{self, Escape, listed};
-use crate::value::{PlainType, Type, Value};
+use crate::value::{NodeType, PlainType, Type, Value};
 
 /// The largest whole number that a Number holds exactly.
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
 /// The type in a JavaScript starter's comment.
 pub fn jsdoc(ty: &Type) -> String {
-    spell(ty, "character")
+    spell(ty, "character", "")
 }
 
 pub fn typescript(ty: &Type) -> String {
-    spell(ty, "string")
+    match ty.item() {
+        Some(item) if item.holds_nodes() => format!("Array<{}>", typescript(item)),
+        _ => spell(ty, "string", " | null"),
+    }
 }
 
-fn spell(ty: &Type, char_name: &str) -> String {
+/// `or_null` comes after the class of a node.
+fn spell(ty: &Type, char_name: &str, or_null: &str) -> String {
     match ty {
-        Type::Int | Type::Long | Type::Double => "number".to_owned(),
+        Type::Int | Type::Long | Type::UInt32 | Type::Double => "number".to_owned(),
         Type::Bool => "boolean".to_owned(),
         Type::Char => char_name.to_owned(),
         Type::String => "string".to_owned(),
-        Type::Void | Type::UInt32 | Type::Node(_) => "void".to_owned(),
-        Type::Array(item) => format!("{}[]", spell(item, char_name)),
+        Type::Void => "void".to_owned(),
+        Type::Node(node) => format!("{}{or_null}", nodes::class_name(node)),
+        Type::Array(item) => format!("{}[]", spell(item, char_name, or_null)),
     }
 }
 
@@ -52,23 +58,33 @@ fn driver_name(ty: &Type) -> String {
     }
 }
 
+/// In an exported program, the object of driver/building.cjs that builds nodes.
+pub const BUILDERS: &str = "nodesOf";
+/// In an exported program, the exports of driver/notation.cjs.
+pub const NOTATION: &str = "nodeNotation";
+
 /// With `bigints`, every long is a BigInt.
 pub fn literal(value: &Value, ty: &Type, bigints: bool) -> String {
     match ty {
         Type::Long if bigints => format!("{value}n"),
         Type::Char | Type::String => export::scalar(value, &Type::String, Escape::Unicode),
-        Type::Int
-        | Type::Long
-        | Type::Double
-        | Type::Bool
-        | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => export::scalar(value, ty, Escape::Unicode),
+        Type::Int | Type::Long | Type::Double | Type::Bool | Type::Void | Type::UInt32 => {
+            export::scalar(value, ty, Escape::Unicode)
+        }
+        Type::Node(NodeType::InTree { tree }) => {
+            format!("{BUILDERS}.in_tree({value}, {})", starter::name(tree))
+        }
+        Type::Node(node) => format!("{BUILDERS}.{}({})", node.driver_name(), notation(value)),
         Type::Array(item) => match export::as_row(value, ty) {
             Some(row) => format!("[...{}]", export::quoted(&row, '"', Escape::Unicode)),
             None => listed("[", value, |each| literal(each, item, bigints), "]"),
         },
     }
+}
+
+/// The lists, numbers, gaps and markers that stand for some nodes.
+fn notation(value: &Value) -> String {
+    if value.is_list() { listed("[", value, notation, "]") } else { value.to_string() }
 }
 
 /// Whether a value holds a long that a Number cannot hold exactly.
@@ -81,18 +97,10 @@ fn has_unsafe_integer(value: &Value) -> bool {
         || value.items().iter().any(has_unsafe_integer)
 }
 
-/// The expression that gives the plain value of `expression`, for `console.dir` to print.
-pub fn printable(expression: &str, ty: &Type) -> String {
-    match ty {
-        Type::Int
-        | Type::Long
-        | Type::Double
-        | Type::Bool
-        | Type::Char
-        | Type::String
-        | Type::Void
-        | Type::UInt32
-        | Type::Node(_)
-        | Type::Array(_) => expression.to_owned(),
-    }
+/// The code that prints `expression`. The function `show` prints any plain value.
+pub fn printing(show: &str, expression: &str, ty: &Type) -> String {
+    let Some(node) = ty.leaf().node() else { return format!("{show}({expression})") };
+    let rank = if ty.rank() > 0 { format!(", {}", ty.rank()) } else { String::new() };
+    let written = format!("{NOTATION}.written({expression}, \"{}\"{rank})", node.driver_name());
+    format!("console.log(JSON.stringify({written}))")
 }

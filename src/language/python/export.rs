@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::imports::has_relative_import;
-use super::{starter, types};
+use super::{nodes, starter, types};
 use crate::language::export::{self, Passing, Printer, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
-use crate::language::spelling::avoiding;
 use crate::language::syntax::Code;
 use crate::value::Function;
 
@@ -31,9 +30,13 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     let printer = Printer {
         end: "",
         comment: "  #",
-        print: &|expression, ty| format!("{show}({})", types::printable(expression, ty)),
+        print: &|expression, ty| format!("{show}({})", types::printable(&code, expression, ty)),
     };
-    let body = if job.interface.is_class() {
+    let node_types = job.interface.node_types();
+    let mut body: String = node_types.iter().map(|node| nodes::adoption(&code, node)).collect();
+    body += &if job.interface.is_codec() {
+        codec(&code, sample, &printer)
+    } else if job.interface.is_class() {
         class(&code, sample, &printer)
     } else {
         function(&code, &sample.steps[0], job.interface.in_place(), &printer)
@@ -46,14 +49,23 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     let own: Vec<&str> =
         text.lines().filter(|line| !line.starts_with("from __future__ ")).collect();
     let package = if has_relative_import(&code) { AS_PACKAGE } else { "" };
+    let mut above = imports.to_owned();
+    let mut below = String::new();
+    if !node_types.is_empty() {
+        let parse = |text| Code::new(text, job.source.grammar());
+        let helpers: Vec<_> = job.helpers.files.iter().map(|file| parse(&file.text)).collect();
+        above += &format!("{}\n\n{}", nodes::IMPORTS, nodes::classes(&code, &node_types, &helpers));
+        below = nodes::functions(&code, &body);
+    } else if !imports.is_empty() {
+        above.push('\n');
+    }
     let text = format!(
-        "from __future__ import annotations\n\n{package}{imports}{}{}\n\n\n\
+        "from __future__ import annotations\n\n{package}{above}{}\n\n\n\
          def {show}(result):\n    from json import dumps\n\n    \
          print(dumps(result, default=list, ensure_ascii=False))\n\n\n\
          def {main}():\n{}\n\n\
-         if __name__ == \"__main__\":\n    import sys\n\n    sys.setrecursionlimit(500_000)\n    \
+         {below}if __name__ == \"__main__\":\n    import sys\n\n    sys.setrecursionlimit(500_000)\n    \
          {main}()\n",
-        if imports.is_empty() { "" } else { "\n" },
         own.join("\n"),
         indented(&body),
     );
@@ -75,6 +87,21 @@ struct Definition<'a> {
     class: Option<&'a str>,
     name: &'a str,
     takes_self: bool,
+}
+
+impl Definition<'_> {
+    /// The expression that gives it. If that needs a class, `preparation` becomes its definition.
+    fn callee(&self, code: &Code<'_>, preparation: &mut String) -> String {
+        let name = self.name;
+        match self.class {
+            Some(class) => format!("{class}().{name}"),
+            None if self.takes_self => {
+                *preparation = class_for_loose_methods(code);
+                format!("Solution().{name}")
+            }
+            None => name.to_owned(),
+        }
+    }
 }
 
 fn definitions<'a>(code: &Code<'a>, function: &Function) -> Vec<Definition<'a>> {
@@ -104,26 +131,45 @@ fn function(
     });
     let mut body = String::new();
     let callee = match best {
+        Some(found) => found.callee(code, &mut body),
         None => format!("Solution().{}", step.function.name),
-        Some(Definition { class: Some(class), name, .. }) => format!("{class}().{name}"),
-        Some(Definition { takes_self: false, name, .. }) => name.to_owned(),
-        Some(Definition { name, .. }) => {
-            body = class_for_loose_methods(code);
-            format!("Solution().{name}")
-        }
     };
-    let mut passing = Passing::default();
-    for argument in step.typed_arguments() {
-        // A variable called `list` would hide the function that makes rows.
-        let name = avoiding(&starter::name(argument.name), "list");
-        passing.declare(&format!("{name} = {}", types::literal(argument.value, argument.ty)), name);
-    }
+    let passing = in_variables(code, step);
     let call = passing.call(&callee);
     body += &passing.declarations;
     body + &match in_place {
         Some(at) => printer.call_in_place(&call, &passing.expressions[at], at, step),
         None => printer.call_and_print(&call, step),
     }
+}
+
+fn in_variables(code: &Code<'_>, step: &Step<'_>) -> Passing {
+    let mut passing = Passing::default();
+    for argument in step.typed_arguments() {
+        let name = starter::variable(argument.name);
+        let literal = types::literal(code, argument.value, argument.ty);
+        passing.declare(&format!("{name} = {literal}"), name);
+    }
+    passing
+}
+
+/// A round trip, in which each method is called on an object of its own.
+fn codec(code: &Code<'_>, sample: &Sample<'_>, printer: &Printer<'_>) -> String {
+    let [constructor, encoding, decoding] = [0, 1, 2].map(|at| &sample.steps[at]);
+    let usual = constructor.function.name.as_str();
+    let mut body = String::new();
+    let [encoder, decoder] = [encoding, decoding].map(|step| {
+        let found = definitions(code, step.function).into_iter();
+        match found.max_by_key(|found| (found.class == Some(usual), found.class.is_some())) {
+            Some(found) => found.callee(code, &mut body),
+            None => format!("{usual}().{}", step.function.name),
+        }
+    });
+    let passing = in_variables(code, encoding);
+    let text = fresh(code, "encoded");
+    body += &passing.declarations;
+    let _ = writeln!(body, "{text} = {}\nprint(repr({text}))", passing.call(&encoder));
+    body + &printer.call_and_print(&format!("{decoder}({text})"), decoding)
 }
 
 /// A class that takes in the methods which were copied without their own.
@@ -149,14 +195,22 @@ fn class(code: &Code<'_>, sample: &Sample<'_>, printer: &Printer<'_>) -> String 
         let mut candidates = methods.values().flat_map(|found| found.iter().rev());
         class = candidates.find_map(|found| found.class).unwrap_or(class);
     }
-    let arguments = |step: &Step<'_>| {
-        step.argument_list(|argument| types::literal(argument.value, argument.ty))
+    let passing = |step: &Step<'_>| {
+        // One node may be named by way of another argument.
+        if step.function.params.iter().any(|param| param.ty.node().is_some()) {
+            return in_variables(code, step);
+        }
+        let literals = step.argument_list(|each| types::literal(code, each.value, each.ty));
+        Passing { expressions: vec![literals], ..Passing::default() }
     };
-    let mut body = format!("obj = {class}({})\n", arguments(constructor));
+    let first = passing(constructor);
+    let mut body = format!("{}obj = {}\n", first.declarations, first.call(class));
     for step in &sample.steps[1..] {
         let own = methods[&step.function.name].iter().find(|found| found.class == Some(class));
         let name = own.map_or(step.function.name.as_str(), |found| found.name);
-        body += &printer.call_and_print(&format!("obj.{name}({})", arguments(step)), step);
+        let passing = passing(step);
+        body += &passing.declarations;
+        body += &printer.call_and_print(&passing.call(&format!("obj.{name}")), step);
     }
     body
 }

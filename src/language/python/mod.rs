@@ -4,6 +4,7 @@ mod export;
 mod grammar;
 mod idioms;
 mod imports;
+mod nodes;
 mod probe;
 mod starter;
 mod types;

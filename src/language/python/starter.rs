@@ -1,6 +1,7 @@
 //! A Python file to begin with.
 
 use super::types::spell;
+use super::{FACTS, nodes};
 use crate::language::spelling::{UNWRITTEN, avoiding, each_method, in_place_note, parameters};
 use crate::value::{Function, Interface};
 
@@ -18,12 +19,31 @@ pub fn write(interface: &Interface) -> String {
             let class = name(&constructor.name);
             let params = params(constructor);
             let methods = each_method(methods, |each| method(each, None));
-            format!("class {class}:\n    def __init__({params}):\n        pass\n{methods}")
+            if interface.is_codec() {
+                format!("class {class}:{methods}")
+            } else {
+                format!("class {class}:\n    def __init__({params}):\n        pass\n{methods}")
+            }
         }
     };
     // The judge needs no import, but an editor does.
-    let import = if class.contains("List[") { "from typing import List\n\n\n" } else { "" };
-    format!("{import}{class}")
+    let is_used = |name: &&str| class.contains(&format!("{name}["));
+    let names = ["List", "Optional"].into_iter().filter(is_used).collect::<Vec<_>>().join(", ");
+    let mut text = String::new();
+    if !names.is_empty() {
+        text += &format!("from typing import {names}\n\n\n");
+    }
+    for node in interface.node_types() {
+        text +=
+            &FACTS.comment(&format!("The judge provides this class:\n{}", nodes::outline(node)));
+    }
+    text + &class
+}
+
+/// The variable that holds the argument called `param` in an exported program. One called `list`
+/// would hide the function that makes rows.
+pub fn variable(param: &str) -> String {
+    avoiding(&name(param), "list")
 }
 
 pub fn name(name: &str) -> String {

@@ -5,22 +5,27 @@
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use crate::language::export::{self, Escape, listed};
+use super::starter;
+use crate::language::export::{self, Escape, fresh, listed};
+use crate::language::syntax::Code;
 use crate::value::{Function, NodeType, Type, Value};
 
 /// The annotation in a starter.
 pub fn spell(ty: &Type) -> String {
     match ty {
-        Type::Int | Type::Long => "int".to_owned(),
+        Type::Int | Type::Long | Type::UInt32 => "int".to_owned(),
         Type::Double => "float".to_owned(),
         Type::Bool => "bool".to_owned(),
         Type::Char | Type::String => "str".to_owned(),
-        Type::Void | Type::UInt32 | Type::Node(_) => "None".to_owned(),
+        Type::Void => "None".to_owned(),
+        Type::Node(NodeType::InTree { .. }) => "TreeNode".to_owned(),
+        Type::Node(node) => format!("Optional[{}]", node.class_name()),
         Type::Array(item) => format!("List[{}]", spell(item)),
     }
 }
 
-pub fn literal(value: &Value, ty: &Type) -> String {
+/// Nodes are built by the functions of gridjudge_nodes.py, under names that `code` leaves free.
+pub fn literal(code: &Code<'_>, value: &Value, ty: &Type) -> String {
     match ty {
         Type::Bool if *value == Value::Bool(true) => "True".to_owned(),
         Type::Bool => "False".to_owned(),
@@ -30,18 +35,38 @@ pub fn literal(value: &Value, ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => export::scalar(value, ty, Escape::Unicode),
+        | Type::UInt32 => export::scalar(value, ty, Escape::Unicode),
+        Type::Node(NodeType::InTree { tree }) => {
+            format!("{}({}, {value})", fresh(code, "node_in"), starter::variable(tree))
+        }
+        Type::Node(node) => {
+            let builder = fresh(code, &format!("{}_of", node.driver_name()));
+            format!("{builder}({})", notation(value))
+        }
         Type::Array(item) => match export::as_row(value, ty) {
             Some(row) => format!("list({})", export::quoted(&row, '"', Escape::Unicode)),
-            None => listed("[", value, |each| literal(each, item), "]"),
+            None => listed("[", value, |each| literal(code, each, item), "]"),
         },
     }
 }
 
+/// The lists, numbers, gaps and markers that stand for some nodes.
+fn notation(value: &Value) -> String {
+    if value.is_list() {
+        return listed("[", value, notation, "]");
+    }
+    if *value == Value::Null { "None".to_owned() } else { value.to_string() }
+}
+
 /// The expression that gives the plain value of `expression`, for `json.dumps` to print.
-pub fn printable(expression: &str, ty: &Type) -> String {
+pub fn printable(code: &Code<'_>, expression: &str, ty: &Type) -> String {
     match ty {
+        Type::Node(node) => {
+            format!("{}({expression})", fresh(code, &format!("written_{}", node.driver_name())))
+        }
+        Type::Array(item) if item.holds_nodes() => {
+            format!("[{} for item in {expression}]", printable(code, "item", item))
+        }
         Type::Int
         | Type::Long
         | Type::Double
@@ -50,7 +75,6 @@ pub fn printable(expression: &str, ty: &Type) -> String {
         | Type::String
         | Type::Void
         | Type::UInt32
-        | Type::Node(_)
         | Type::Array(_) => expression.to_owned(),
     }
 }

@@ -155,5 +155,6 @@ fn is_caller(caller: &Declaration<'_>, callee: &Declaration<'_>) -> bool {
 
 fn is_test(function: &Declaration<'_>) -> bool {
     let name = function.name.to_lowercase();
-    name == "main" || name.contains("test") || name.contains("example")
+    let is_chance = ["shortest", "greatest", "latest"].iter().any(|word| name.contains(word));
+    name == "main" || name.contains("test") && !is_chance || name.contains("example")
 }

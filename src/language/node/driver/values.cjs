@@ -28,6 +28,7 @@ const toBigInts = (digits) => (Array.isArray(digits) ? digits.map(toBigInts) : B
  * @param {string} request
  * @param {(parsed: any) => unknown[][]} argumentsOf where in a request the arguments of each call are
  * @param {import("./task.cjs").Signature[]} calls
+ * @returns {unknown[][]}
  */
 function decode(request, argumentsOf, calls) {
   const args = decodePlain(request, argumentsOf, calls);
