@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
-use super::glue::{Call, File, Naming, Parts, names};
+use super::calls::{Call, File, Naming, Parts, names};
 use super::types::{self, literal, spell};
 use crate::language::export::{self, Argument, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
+use crate::language::native::export::NodeFunctions;
+use crate::language::native::nodes::Nodes;
 use crate::language::native::{ExportPlan, files};
 use crate::language::syntax::Code;
 use crate::language::{BuildError, native};
@@ -21,22 +23,28 @@ pub fn write(
     job: &Job<'_>,
     sample: &Sample<'_>,
     plan: &ExportPlan<'_>,
+    nodes: &Nodes,
 ) -> Result<Standalone, BuildError> {
     let code = job.source.parse();
-    let file = File::new(&code, job, Naming::Plain);
-    let body = if job.interface.is_class() {
-        class(&file, sample, &fresh(&code, "object"))?
+    let main =
+        Main { file: File::new(&code, job, Naming::Plain), nodes: NodeFunctions::new(job, nodes) };
+    let body = if job.interface.is_codec() {
+        main.codec(sample, [&fresh(&code, "encoder"), &fresh(&code, "decoder")])?
+    } else if job.interface.is_class() {
+        main.class(sample, &fresh(&code, "object"))?
     } else {
-        function(&file, &sample.steps[0], job.interface.in_place())?
+        main.function(&sample.steps[0], job.interface.in_place())?
     };
     // A file that defines `bool` itself must not meet the library's before that.
     let has_own_bool = code.has(&["bool", ";"]);
     let late = if has_own_bool { "#include <stdbool.h>\n\n" } else { "" };
     let own = export::without_main(&code) + &plan.includes;
     let text = format!(
-        "{}\n{own}\n\n{late}int main(void) {{\n{}}}\n",
+        "{}\n{}{own}\n\n{late}{}int main(void) {{\n{}}}\n",
         prelude(&code, has_own_bool, needs_uthash(job)),
-        indented(&body)
+        nodes.definitions(),
+        main.nodes.text,
+        indented(&types::with_own_names(&body, nodes))
     );
     let mut flags = "-std=gnu11 -fgnu89-inline".to_owned();
     if needs_uthash(job) {
@@ -45,38 +53,131 @@ pub fn write(
     Ok(native::standalone(job, sample, "main.c", &flags, text, &plan.separate))
 }
 
-fn function(
-    file: &File<'_>,
-    step: &Step<'_>,
-    in_place: Option<usize>,
-) -> Result<String, BuildError> {
-    let call = file.call(step.function, file.find("", &names(step.function))?, None)?;
-    let statements = match in_place {
-        Some(at) => {
-            let changed = file.argument(step.function, at);
-            format!("{};\n{}", call.expression, print(&changed, step))
-        }
-        None => call_and_print(&call, step),
-    };
-    Ok(variables(file, step) + &statements)
+/// Writes the statements of `main`.
+struct Main<'a> {
+    file: File<'a>,
+    nodes: NodeFunctions,
 }
 
-fn class(file: &File<'_>, sample: &Sample<'_>, object: &str) -> Result<String, BuildError> {
-    let constructor = &sample.steps[0];
-    let class = constructor.function.name.as_str();
-    let create = file.call(constructor.function, file.find(class, &["create"])?, None)?;
-    let mut body = variables(file, constructor);
-    let _ = writeln!(body, "void* {object} = {};", create.expression);
-    for step in &sample.steps[1..] {
-        let found = file.find(class, &names(step.function))?;
-        let call = file.call(step.function, found, Some(object))?;
-        let block = variables(file, step) + &call_and_print(&call, step);
-        let _ = writeln!(body, "{{\n{}}}", indented(&block));
+impl Main<'_> {
+    fn function(&self, step: &Step<'_>, in_place: Option<usize>) -> Result<String, BuildError> {
+        let call =
+            self.file.call(step.function, self.file.find("", &names(step.function))?, None)?;
+        let statements = match in_place {
+            Some(at) => {
+                let changed = self.file.argument(step.function, at);
+                format!("{};\n{}", call.expression, self.print(&changed, step))
+            }
+            None => self.call_and_print(&call, step),
+        };
+        Ok(self.variables(step) + &statements)
     }
-    if let Ok(free) = file.find(class, &["free"]) {
-        let _ = writeln!(body, "{}({object});", free.name);
+
+    fn class(&self, sample: &Sample<'_>, object: &str) -> Result<String, BuildError> {
+        let constructor = &sample.steps[0];
+        let class = constructor.function.name.as_str();
+        let create =
+            self.file.call(constructor.function, self.file.find(class, &["create"])?, None)?;
+        let mut body = self.variables(constructor);
+        let _ = writeln!(body, "void* {object} = {};", create.expression);
+        for step in &sample.steps[1..] {
+            let found = self.file.find(class, &names(step.function))?;
+            let call = self.file.call(step.function, found, Some(object))?;
+            let block = self.variables(step) + &self.call_and_print(&call, step);
+            let _ = writeln!(body, "{{\n{}}}", indented(&block));
+        }
+        if let Ok(free) = self.file.find(class, &["free"]) {
+            let _ = writeln!(body, "{}({object});", free.name);
+        }
+        Ok(body)
     }
-    Ok(body)
+
+    /// One object encodes, and another decodes. LeetCode's form has no objects.
+    fn codec<'s>(&self, sample: &Sample<'s>, objects: [&str; 2]) -> Result<String, BuildError> {
+        let [constructor, encode, decode] = [0, 1, 2].map(|at| &sample.steps[at]);
+        let class = self.file.codec_class();
+        let mut body = self.variables(encode);
+        if let Some(class) = class {
+            let create =
+                self.file.call(constructor.function, self.file.find(class, &["create"])?, None)?;
+            for object in objects {
+                let _ = writeln!(body, "void* {object} = {};", create.expression);
+            }
+        }
+        let call = |step: &Step<'s>, object| {
+            let found = self.file.find(class.unwrap_or_default(), &names(step.function))?;
+            self.file.call(step.function, found, class.map(|_| object))
+        };
+        let encoded = export::unused(decode.function, &export::unused(encode.function, "encoded"));
+        let _ = writeln!(body, "char* {encoded} = {};", call(encode, objects[0])?.expression);
+        let _ = writeln!(body, "puts({encoded} ? {encoded} : \"NULL\");");
+        // The decoder's parameter may have the name of the encoder's.
+        let parameter = self.file.argument(decode.function, 0).part(0);
+        let decoding = self.call_and_print(&call(decode, objects[1])?, decode);
+        let block = format!("char* {parameter} = {encoded};\n{decoding}");
+        Ok(format!("{body}{{\n{}}}\n", indented(&block)))
+    }
+
+    /// The declarations of every part of a call's arguments.
+    fn variables(&self, step: &Step<'_>) -> String {
+        let mut text = String::new();
+        for Argument { at, ty, value, .. } in step.typed_arguments() {
+            let parts = self.file.argument(step.function, at);
+            let data = literal(value, ty, self.file.terminates_rows(), &self.nodes);
+            let _ = writeln!(text, "{} {} = {data};", spell(ty, 0), parts.part(0));
+            let mut size_type = Type::Int;
+            for part in 1..=ty.rank() {
+                let sizes = literal(&lengths(value, part - 1), &size_type, false, &self.nodes);
+                let _ = writeln!(text, "{} {} = {sizes};", spell(ty, part), parts.part(part));
+                size_type = size_type.array();
+            }
+        }
+        text
+    }
+
+    /// The statements that make a call and print its result.
+    fn call_and_print(&self, call: &Call<'_>, step: &Step<'_>) -> String {
+        let mut text = String::new();
+        let sizes = &call.sizes;
+        for part in 1..=sizes.ty.rank() {
+            let _ = writeln!(text, "{} {} = 0;", spell(sizes.ty, part), sizes.part(part));
+        }
+        match &call.result {
+            Some(result) => {
+                let ty = spell(result.ty, 0);
+                let name = result.part(0);
+                format!("{text}{ty} {name} = {};\n{}", call.expression, self.print(result, step))
+            }
+            None => format!("{text}{};\n", call.expression),
+        }
+    }
+
+    /// Loops that print a value, with a line for each of its innermost lists.
+    fn print(&self, parts: &Parts<'_>, step: &Step<'_>) -> String {
+        let rank = parts.ty.rank();
+        let counter = |depth: usize| {
+            export::unused(step.function, &char::from(b'i' + depth as u8).to_string())
+        };
+        let indices = |depth: usize| {
+            (0..depth).fold(String::new(), |all, at| format!("{all}[{}]", counter(at)))
+        };
+        let leaf = parts.part(0) + &indices(rank);
+        let end = if rank == 0 { "\\n" } else { " " };
+        let mut text = format!(
+            "{};{}\n",
+            types::print_leaf(&leaf, parts.ty, end, &self.nodes),
+            step.remark(" //")
+        );
+        for depth in (0..rank).rev() {
+            let at = counter(depth);
+            let size = parts.part(depth + 1) + &indices(depth);
+            text = format!("for (int {at} = 0; {at} < {size}; {at}++) {{\n{}}}\n", indented(&text));
+            if depth + 1 == rank {
+                text += "printf(\"\\n\");\n";
+            }
+        }
+        text
+    }
 }
 
 /// Whether the solution uses uthash, and has no copy of its own.
@@ -105,65 +206,10 @@ fn prelude(code: &Code<'_>, has_own_bool: bool, needs_uthash: bool) -> String {
     text
 }
 
-/// The declarations of every part of a call's arguments.
-fn variables(file: &File<'_>, step: &Step<'_>) -> String {
-    let mut text = String::new();
-    for Argument { at, ty, value, .. } in step.typed_arguments() {
-        let parts = file.argument(step.function, at);
-        let data = literal(value, ty, file.terminates_rows());
-        let _ = writeln!(text, "{} {} = {data};", spell(ty, 0), parts.part(0));
-        let mut size_type = Type::Int;
-        for part in 1..=ty.rank() {
-            let sizes = literal(&lengths(value, part - 1), &size_type, false);
-            let _ = writeln!(text, "{} {} = {sizes};", spell(ty, part), parts.part(part));
-            size_type = size_type.array();
-        }
-    }
-    text
-}
-
 /// The lengths of the lists that lie `depth` levels inside `list`.
 fn lengths(list: &Value, depth: usize) -> Value {
     match depth {
         0 => Value::Int(list.items().len() as i64),
         _ => Value::List(list.items().iter().map(|item| lengths(item, depth - 1)).collect()),
     }
-}
-
-/// The statements that make a call and print its result.
-fn call_and_print(call: &Call<'_>, step: &Step<'_>) -> String {
-    let mut text = String::new();
-    let sizes = &call.sizes;
-    for part in 1..=sizes.ty.rank() {
-        let _ = writeln!(text, "{} {} = 0;", spell(sizes.ty, part), sizes.part(part));
-    }
-    match &call.result {
-        Some(result) => {
-            let ty = spell(result.ty, 0);
-            let name = result.part(0);
-            format!("{text}{ty} {name} = {};\n{}", call.expression, print(result, step))
-        }
-        None => format!("{text}{};\n", call.expression),
-    }
-}
-
-/// Loops that print a value, with a line for each of its innermost lists.
-fn print(parts: &Parts<'_>, step: &Step<'_>) -> String {
-    let rank = parts.ty.rank();
-    let counter =
-        |depth: usize| export::unused(step.function, &char::from(b'i' + depth as u8).to_string());
-    let indices =
-        |depth: usize| (0..depth).fold(String::new(), |all, at| format!("{all}[{}]", counter(at)));
-    let leaf = parts.part(0) + &indices(rank);
-    let end = if rank == 0 { "\\n" } else { " " };
-    let mut text = format!("{};{}\n", types::print_leaf(&leaf, parts.ty, end), step.remark(" //"));
-    for depth in (0..rank).rev() {
-        let at = counter(depth);
-        let size = parts.part(depth + 1) + &indices(depth);
-        text = format!("for (int {at} = 0; {at} < {size}; {at}++) {{\n{}}}\n", indented(&text));
-        if depth + 1 == rank {
-            text += "printf(\"\\n\");\n";
-        }
-    }
-    text
 }

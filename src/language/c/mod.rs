@@ -1,5 +1,6 @@
 //! C: the file is compiled as on LeetCode, with glue after it that follows that site's conventions.
 
+mod calls;
 mod export;
 mod glue;
 mod grammar;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use super::cache::Built;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable, owned};
+use super::native::nodes::Nodes;
 use super::native::{Attempt, Builder, DEBUGGERS, Dialect, NO_GLUE, compiler, includes, report};
 use super::syntax::Code;
 use super::toolchain::Tool;
@@ -37,6 +39,7 @@ static FACTS: Facts = Facts {
 
 const DRIVER: &[(&str, &str)] = &[
     ("prelude.h", include_str!("prelude.h")),
+    ("node_types.h", include_str!("node_types.h")),
     ("values.h", include_str!("values.h")),
     ("values.c", include_str!("values.c")),
 ];
@@ -80,9 +83,10 @@ impl Language for C {
 
     fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
         let builder = Builder::new(job, dialect())?;
-        let glue = glue::write(&job.source.parse(), job);
-        let built = compile(&builder, job, &job.source.text, glue.as_deref().unwrap_or(NO_GLUE));
-        builder.finish(built, glue.err())
+        let nodes = Nodes::of(job, false);
+        let unfit = glue::write(&job.source.parse(), job, &nodes).err();
+        let built = nodes.settle(|nodes| compile(&builder, job, &job.source.text, nodes));
+        builder.finish(built.map(|(built, _)| built), unfit)
     }
 
     fn export(
@@ -91,10 +95,11 @@ impl Language for C {
         sample: &Sample<'_>,
     ) -> std::result::Result<Standalone, BuildError> {
         let builder = Builder::new(job, dialect())?;
-        let glue = glue::write(&job.source.parse(), job)?;
-        let plan =
-            builder.plan_export(&job.source.text, |text| compile(&builder, job, text, &glue));
-        export::write(job, sample, &plan)
+        let text = &job.source.text;
+        let (_, nodes) =
+            Nodes::of(job, false).settle(|nodes| compile(&builder, job, text, nodes))?;
+        let plan = builder.plan_export(text, |text| compile(&builder, job, text, &nodes));
+        export::write(job, sample, &plan, &nodes)
     }
 
     fn imported_files(&self, code: &Code<'_>, within: &Path, _folder: &Path) -> Vec<PathBuf> {
@@ -123,7 +128,7 @@ impl Language for C {
     }
 
     fn arity(&self, function: &Function) -> usize {
-        glue::arity(function)
+        calls::arity(function)
     }
 }
 
@@ -143,9 +148,14 @@ fn compile(
     builder: &Builder<'_>,
     job: &Job<'_>,
     text: &str,
-    glue: &str,
+    nodes: &Nodes,
 ) -> std::result::Result<Built, BuildError> {
-    let link = |flags: &[String]| builder.link(Attempt { text, glue, flags, namespace: None });
+    let glue = glue::write(&job.source.parse(), job, nodes);
+    let glue = glue.as_deref().unwrap_or(NO_GLUE);
+    let link = |flags: &[String]| {
+        let flags = &[flags, &nodes.flags()].concat();
+        builder.link(Attempt { text, glue, flags, namespace: None })
+    };
     let mut flags = builder.prelude();
     // uthash is not in the prelude, since a precompiled prelude would not notice its installation.
     let needs_uthash = export::needs_uthash(job);

@@ -1,6 +1,7 @@
 //! A C file to begin with, and the names of the parts that an array is passed as.
 
 use super::types::spell;
+use crate::language::native::nodes::starter_comment;
 use crate::language::spelling::{UNWRITTEN, avoiding, capitalised};
 use crate::value::{Function, Interface};
 
@@ -14,6 +15,10 @@ const DECLARED: &str = "abs ceil clock div exit exp floor free gamma log pow ran
     remove rename round select sqrt time";
 
 pub fn write(interface: &Interface) -> String {
+    starter_comment(&interface.node_types(), false) + &functions(interface)
+}
+
+fn functions(interface: &Interface) -> String {
     let define = |name: &str, class: Option<&str>, function: &Function| {
         let note = match function.returns.rank() {
             0 => "",
@@ -29,9 +34,13 @@ pub fn write(interface: &Interface) -> String {
             params(class, function),
         )
     };
+    let free_function = |function: &Function| {
+        define(&avoiding(&name(function.name_in("c")), DECLARED), None, function)
+    };
     match interface {
-        Interface::Function { function, .. } => {
-            define(&avoiding(&name(function.name_in("c")), DECLARED), None, function)
+        Interface::Function { function, .. } => free_function(function),
+        Interface::Class { methods, is_codec: true, .. } => {
+            methods.iter().map(free_function).collect::<Vec<_>>().join("\n")
         }
         Interface::Class { constructor, methods, .. } => {
             let class = constructor.name.as_str();

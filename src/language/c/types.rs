@@ -5,9 +5,12 @@
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
+use super::starter;
 use crate::language::export::{self, Escape, listed};
 use crate::language::native;
-use crate::value::{Type, Value};
+use crate::language::native::export::NodeFunctions;
+use crate::language::native::nodes::{Nodes, Shape};
+use crate::value::{NodeType, Type, Value};
 
 /// The type of one part of a value, as the glue writes it. A solution may have its own `bool`.
 pub fn c_type(ty: &Type, part: usize) -> String {
@@ -15,9 +18,9 @@ pub fn c_type(ty: &Type, part: usize) -> String {
         return format!("int{}", "*".repeat(part - 1));
     }
     match ty {
-        Type::Int | Type::Double | Type::Char | Type::Void | Type::UInt32 | Type::Node(_) => {
-            ty.to_string()
-        }
+        Type::Int | Type::Double | Type::Char | Type::Void => ty.to_string(),
+        Type::UInt32 => "unsigned".to_owned(),
+        Type::Node(node) => format!("struct {}*", node.class_name()),
         Type::Long => "long long".to_owned(),
         Type::Bool => "_Bool".to_owned(),
         Type::String => "char*".to_owned(),
@@ -27,7 +30,14 @@ pub fn c_type(ty: &Type, part: usize) -> String {
 
 /// The same, as a person would write it.
 pub fn spell(ty: &Type, part: usize) -> String {
-    c_type(ty, part).replace("_Bool", "bool")
+    c_type(ty, part).replace("_Bool", "bool").replace("unsigned", "uint32_t")
+}
+
+/// Our own `text`, with the node types called as a file calls them that has only a `typedef`.
+pub fn with_own_names(text: &str, nodes: &Nodes) -> String {
+    nodes.classes.iter().fold(text.to_owned(), |text, class| {
+        text.replace(&format!("struct {}", class.name), &class.spelling)
+    })
 }
 
 /// The number of `*` in the type of a value's data.
@@ -37,12 +47,12 @@ pub fn pointer_depth(ty: &Type) -> usize {
 
 /// Whether solutions name this type in ways that C tells apart, such as `long` and `long long`.
 pub fn has_other_spellings(ty: &Type) -> bool {
-    c_type(ty.leaf(), 0) == "long long"
+    ["long long", "unsigned"].contains(&c_type(ty.leaf(), 0).as_str())
 }
 
 /// The `gridjudge_leaf` of values.h. With `terminated`, rows of characters end with a NUL.
-pub fn driver_name(ty: &Type, terminated: bool) -> &'static str {
-    match ty {
+pub fn driver_name(ty: &Type, terminated: bool) -> String {
+    let name = match ty {
         Type::Int => "GRIDJUDGE_INT",
         Type::Long => "GRIDJUDGE_LONG",
         Type::Double => "GRIDJUDGE_DOUBLE",
@@ -50,14 +60,18 @@ pub fn driver_name(ty: &Type, terminated: bool) -> &'static str {
         Type::Char if terminated => "GRIDJUDGE_TERMINATED_CHAR",
         Type::Char => "GRIDJUDGE_CHAR",
         Type::String => "GRIDJUDGE_STRING",
+        Type::UInt32 => "GRIDJUDGE_UINT32",
+        Type::Node(NodeType::InTree { .. }) => "GRIDJUDGE_IN_TREE",
+        Type::Node(node) => return format!("GRIDJUDGE_NODES + {}", Shape::of(node).constant()),
         // Nothing of this type is ever read or written.
-        Type::Void | Type::UInt32 | Type::Node(_) => "",
-        Type::Array(item) => driver_name(item, terminated),
-    }
+        Type::Void => "",
+        Type::Array(item) => return driver_name(item, terminated),
+    };
+    name.to_owned()
 }
 
 /// Strings and arrays are compound literals, so that the solution may change them.
-pub fn literal(value: &Value, ty: &Type, terminated: bool) -> String {
+pub fn literal(value: &Value, ty: &Type, terminated: bool, nodes: &NodeFunctions) -> String {
     match ty {
         Type::Int
         | Type::Long
@@ -65,8 +79,8 @@ pub fn literal(value: &Value, ty: &Type, terminated: bool) -> String {
         | Type::Bool
         | Type::Char
         | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => native::scalar(value, ty),
+        | Type::UInt32 => native::scalar(value, ty),
+        Type::Node(node) => nodes.literal(value, node, starter::name),
         Type::String => format!("(char[]){{{}}}", native::scalar(value, ty)),
         // C has no array of no items.
         Type::Array(item) if value.items().is_empty() => format!("({}[1]){{0}}", spell(item, 0)),
@@ -77,14 +91,14 @@ pub fn literal(value: &Value, ty: &Type, terminated: bool) -> String {
             }
             None => {
                 let open = format!("({}[]){{", spell(item, 0));
-                listed(&open, value, |each| literal(each, item, terminated), "}")
+                listed(&open, value, |each| literal(each, item, terminated, nodes), "}")
             }
         },
     }
 }
 
 /// The call that prints `expression`, which is one leaf of a value of type `ty`, and then `end`.
-pub fn print_leaf(expression: &str, ty: &Type, end: &str) -> String {
+pub fn print_leaf(expression: &str, ty: &Type, end: &str, nodes: &NodeFunctions) -> String {
     let printf = |format: &str, argument: &str| format!("printf(\"{format}{end}\", {argument})");
     match ty {
         Type::Int => printf("%d", expression),
@@ -92,7 +106,9 @@ pub fn print_leaf(expression: &str, ty: &Type, end: &str) -> String {
         Type::Double => printf("%.15g", expression),
         Type::Bool => printf("%s", &format!("{expression} ? \"true\" : \"false\"")),
         Type::Char => printf("%c", expression),
-        Type::String | Type::Void | Type::UInt32 | Type::Node(_) => printf("%s", expression),
-        Type::Array(item) => print_leaf(expression, item, end),
+        Type::UInt32 => printf("%u", expression),
+        Type::String | Type::Void => printf("%s", expression),
+        Type::Node(node) => format!("{}({expression}, \"{end}\")", nodes.printer(node)),
+        Type::Array(item) => print_leaf(expression, item, end, nodes),
     }
 }

@@ -5,22 +5,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "pointers.h"
+
 enum { MAX_PARTS = 9 };
 
-/* Where the stack stood before the call. The solution's own frames lay below. */
-static uintptr_t stack_top;
+/* LeetCode hands whatever an encoder returns to the decoder, NULL too. That travels as one NUL,
+ * which no string of C holds. */
+static const char null_string[1] = {0};
 
-void gridjudge_answer(void) {
-    stack_top = (uintptr_t)__builtin_frame_address(0);
-    gridjudge_handle();
+struct gridjudge_node_type gridjudge_node_types[GRIDJUDGE_RANDOM_LIST + 1];
+
+void gridjudge_answer(void) { gridjudge_handle(); }
+
+void *gridjudge_input_block(size_t size) {
+    void *block = calloc(1, size);
+    gridjudge_own(block, free);
+    return block;
 }
 
 /* The size of an item of one part of an array. Part 1, the array's own length, has no items. */
 static size_t item_size(enum gridjudge_leaf leaf, int rank, int part) {
     if (part == 2) return sizeof(int);
-    if (part > 2 || rank > 1 || leaf == GRIDJUDGE_STRING) return sizeof(void *);
+    bool is_pointer = leaf == GRIDJUDGE_STRING || leaf >= GRIDJUDGE_NODES;
+    if (part > 2 || rank > 1 || is_pointer) return sizeof(void *);
     if (leaf == GRIDJUDGE_LONG || leaf == GRIDJUDGE_DOUBLE) return sizeof(long long);
-    return leaf == GRIDJUDGE_INT ? sizeof(int) : 1;
+    return leaf == GRIDJUDGE_INT || leaf == GRIDJUDGE_UINT32 ? sizeof(int) : 1;
 }
 
 /* Calls `visit` on each item of an array. */
@@ -36,9 +45,10 @@ static void each_item(enum gridjudge_leaf leaf, int rank, void *const *parts,
     }
 }
 
-static char *read_string(void) {
+static char *read_string(bool may_be_null) {
     size_t length;
     const char *bytes = gridjudge_read_string(&length);
+    if (may_be_null && length > 0 && *bytes == *null_string) return NULL;
     return memcpy(calloc(length + 1, 1), bytes, length);
 }
 
@@ -56,22 +66,27 @@ void gridjudge_read(enum gridjudge_leaf leaf, int rank, void *const *parts) {
         gridjudge_close();
         return;
     }
+    if (leaf >= GRIDJUDGE_NODES) {
+        *(void **)*parts = gridjudge_read_nodes(&gridjudge_node_types[leaf - GRIDJUDGE_NODES]);
+        return;
+    }
     switch (leaf) {
+    case GRIDJUDGE_UINT32: *(uint32_t *)*parts = (uint32_t)gridjudge_read_long(); break;
     case GRIDJUDGE_INT: *(int *)*parts = (int)gridjudge_read_long(); break;
     case GRIDJUDGE_LONG: *(long long *)*parts = gridjudge_read_long(); break;
     case GRIDJUDGE_DOUBLE: *(double *)*parts = gridjudge_read_double(); break;
     case GRIDJUDGE_BOOL: *(bool *)*parts = gridjudge_read_bool(); break;
-    case GRIDJUDGE_STRING: *(char **)*parts = read_string(); break;
+    case GRIDJUDGE_STRING: *(char **)*parts = read_string(false); break;
+    case GRIDJUDGE_ENCODED: *(char **)*parts = read_string(true); break;
     default: *(char *)*parts = gridjudge_read_char();
     }
 }
 
 /* Ends the worker unless `count` items lie at `start`. */
 static void check(void *start, size_t count, size_t size, const char *what) {
-    const uintptr_t largest_frames = 8 << 20;
     if (count == 0) return;
     if (!start) gridjudge_die("The answer cannot be read: %s is NULL.", what);
-    if (stack_top - (uintptr_t)start < largest_frames) {
+    if (gridjudge_is_local(start)) {
         gridjudge_die("The answer cannot be read: %s is a local variable, which ended with its "
                       "function. Allocate it with malloc.", what);
     }
@@ -96,6 +111,14 @@ static void write_string(char *string) {
     gridjudge_write_string(string, length);
 }
 
+static void write_encoded(char *string) {
+    if (string) {
+        write_string(string);
+    } else {
+        gridjudge_write_string(null_string, sizeof null_string);
+    }
+}
+
 static void write_value(enum gridjudge_leaf leaf, int rank, void *const *parts) {
     if (rank > 0) {
         int length = *(int *)parts[1];
@@ -110,12 +133,21 @@ static void write_value(enum gridjudge_leaf leaf, int rank, void *const *parts) 
         gridjudge_write_close();
         return;
     }
+    if (leaf >= GRIDJUDGE_NODES) {
+        gridjudge_write_nodes(&gridjudge_node_types[leaf - GRIDJUDGE_NODES], *(void **)*parts);
+        return;
+    }
     switch (leaf) {
+    case GRIDJUDGE_UINT32: gridjudge_write_long(*(uint32_t *)*parts); break;
     case GRIDJUDGE_INT: gridjudge_write_long(*(int *)*parts); break;
     case GRIDJUDGE_LONG: gridjudge_write_long(*(long long *)*parts); break;
     case GRIDJUDGE_DOUBLE: gridjudge_write_double(*(double *)*parts); break;
     case GRIDJUDGE_BOOL: gridjudge_write_bool(*(char *)*parts != 0); break;
     case GRIDJUDGE_STRING: write_string(*(char **)*parts); break;
+    case GRIDJUDGE_ENCODED: write_encoded(*(char **)*parts); break;
+    case GRIDJUDGE_IN_TREE:
+        gridjudge_write_node_value(&gridjudge_node_types[GRIDJUDGE_TREE], *(void **)*parts);
+        break;
     default: gridjudge_write_string(*parts, 1);
     }
 }

@@ -1,9 +1,10 @@
 //! How a C++ file is compiled, and what is tried when the plain way fails.
 
-use super::{LIBCXX, OBJECT_PARAMETERS, SOURCE_EXTENSIONS, STANDARD, arrays, newer};
+use super::{LIBCXX, OBJECT_PARAMETERS, SOURCE_EXTENSIONS, STANDARD, arrays, glue, newer};
 use crate::language::cache::Built;
 use crate::language::job::{Job, owned};
-use crate::language::native::{Attempt, Builder, Dialect, compiler, files};
+use crate::language::native::nodes::Nodes;
+use crate::language::native::{Attempt, Builder, Dialect, NO_GLUE, compiler, files};
 use crate::language::syntax::Code;
 use crate::language::{BuildError, Toolchain};
 
@@ -14,6 +15,8 @@ const DRIVER: &[(&str, &str)] = &[
     ("arrays.hpp", include_str!("arrays.hpp")),
     ("pool.h", include_str!("pool.h")),
     ("pool.c", include_str!("pool.c")),
+    ("construct.hpp", include_str!("construct.hpp")),
+    ("nodes.hpp", include_str!("nodes.hpp")),
     ("driver.hpp", include_str!("driver.hpp")),
     ("driver.cpp", include_str!("driver.cpp")),
 ];
@@ -123,12 +126,14 @@ pub fn compile(
     builder: &Builder<'_>,
     job: &Job<'_>,
     text: &str,
-    glue: &str,
+    nodes: &Nodes,
 ) -> Result<Worker, BuildError> {
     let respelt = respelt(&builder.toolchain, &files::parse(job, text));
     let text = respelt.as_deref().unwrap_or(text);
     let mut flags = builder.prelude();
-    let mut glue = glue.to_owned();
+    flags.extend(nodes.flags());
+    let glue = glue::write(&job.source.parse(), job.interface, nodes);
+    let mut glue = glue.unwrap_or_else(|_| NO_GLUE.to_owned());
     for header in headers_on_demand(job) {
         flags.extend(["-include".to_owned(), format!("gridjudge/if_present/{header}")]);
         if header == "print" {

@@ -3,6 +3,7 @@
 #ifndef GRIDJUDGE_DRIVER_HPP
 #define GRIDJUDGE_DRIVER_HPP
 
+#include <cstdint>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -11,18 +12,34 @@
 #include <vector>
 
 #include "driver.h"
+#include "nodes.hpp"
 
 namespace gridjudge {
 
 // The problem's types.
 using Int = int;
 using Long = long long;
+using UInt32 = std::uint32_t;
 using Double = double;
 using Bool = bool;
 using Char = char;
 using String = std::string;
 template <class T>
 using Array = std::vector<T>;
+
+// What a value of the problem's type is held in, where the solution declares nothing else.
+template <class Wanted>
+struct Holder {
+    using type = Wanted;
+};
+template <gridjudge_shape Shape, class Node, bool IsOneNode>
+struct Holder<Nodes<Shape, Node, IsOneNode>> {
+    using type = Node*;
+};
+template <class Item>
+struct Holder<Array<Item>> {
+    using type = Array<typename Holder<Item>::type>;
+};
 
 template <class T, class = void>
 constexpr bool is_range = false;
@@ -47,11 +64,11 @@ using Parameter = std::decay_t<std::tuple_element_t<At, std::remove_pointer_t<Pa
 
 // What owns the data that a parameter of type `T` views.
 template <class T, class Wanted>
-using Owner = std::conditional_t<
-    std::is_trivially_copyable_v<T> && is_range<T> && !is_tuple<T>, Wanted, T>;
+using Owner = std::conditional_t<std::is_trivially_copyable_v<T> && is_range<T> && !is_tuple<T>,
+                                 typename Holder<Wanted>::type, T>;
 
 // Reads a value of the problem's type `Wanted` as a `T`.
-template <class Wanted, class T = Wanted>
+template <class Wanted, class T = typename Holder<Wanted>::type>
 T read() {
     if constexpr (std::is_same_v<Wanted, Bool>) {
         return gridjudge_read_bool();
@@ -66,6 +83,8 @@ T read() {
         std::size_t length = 0;
         const char* bytes = gridjudge_read_string(&length);
         return T(bytes, bytes + length);
+    } else if constexpr (is_nodes<Wanted>) {
+        return Wanted::template read<T>();
     } else {
         using Item = typename Wanted::value_type;
         const auto length = static_cast<std::size_t>(gridjudge_open());
@@ -106,6 +125,8 @@ void write(const T& value) {
         } else {
             gridjudge::write<String>(String(std::begin(value), std::end(value)));
         }
+    } else if constexpr (is_nodes<Wanted>) {
+        Wanted::write(value);
     } else {
         using Item = typename Wanted::value_type;
         static_assert(is_range<T> || is_tuple<T>, "the answer is not a list");
@@ -145,7 +166,7 @@ void answer(const T& result, [[maybe_unused]] const C& changed) {
 template <class Wanted, class T, class C>
 void answer_in_place([[maybe_unused]] const T& result, const C& changed) {
     gridjudge::write<Wanted>(changed);
-    if constexpr (is_range<T>) {
+    if constexpr (is_nodes<Wanted> ? std::is_pointer_v<T> : is_range<T>) {
         gridjudge_write_aside();
         gridjudge::write<Wanted>(result);
     }

@@ -2,17 +2,26 @@
 
 use std::fmt::Write;
 
-use super::types::driver_name;
+use super::types;
+use crate::language::native::codec_glue;
+use crate::language::native::nodes::{Nodes, write_copy};
 use crate::language::syntax::{Code, Declaration, is_inside};
-use crate::value::{Function, Interface};
+use crate::value::{Function, Interface, NodeType, Type};
 
 /// The glue for a file, or the name of a function that it lacks.
-pub fn write(code: &Code<'_>, interface: &Interface) -> Result<String, String> {
-    let file = File::new(code);
-    let body = match interface {
+pub fn write(code: &Code<'_>, interface: &Interface, nodes: &Nodes) -> Result<String, String> {
+    let file = File::new(code, nodes);
+    let mut body = match interface {
         Interface::Function { function, in_place } => file.function(function, *in_place)?,
+        Interface::Class { constructor, methods, is_codec: true } => {
+            file.codec(constructor, methods)?
+        }
         Interface::Class { constructor, methods, .. } => file.class(constructor, methods)?,
     };
+    if nodes.has_own_new {
+        body.insert_str(0, "gridjudge::has_own_new = true;\n");
+    }
+    let body = nodes.around(body);
     Ok(format!("extern \"C\" void gridjudge_handle() {{\n{body}}}\n"))
 }
 
@@ -28,6 +37,15 @@ impl Found<'_> {
         self.scopes.join("::")
     }
 
+    /// The statement that makes an object if the function needs one, and how it is then called.
+    fn callee(&self) -> (String, String) {
+        if !self.is_member {
+            return (String::new(), format!("({})", self.path()));
+        }
+        let make = format!("::std::unique_ptr<{0}> gridjudge_object(new {0}());\n", self.owner());
+        (make, format!("gridjudge_object->{}", self.declaration.name))
+    }
+
     pub fn path(&self) -> String {
         [&self.scopes[..], &[self.declaration.name]].concat().join("::")
     }
@@ -35,12 +53,17 @@ impl Found<'_> {
 
 pub struct File<'a> {
     code: &'a Code<'a>,
+    nodes: &'a Nodes,
     declarations: Vec<Declaration<'a>>,
 }
 
 impl<'a> File<'a> {
-    pub fn new(code: &'a Code<'a>) -> Self {
-        Self { code, declarations: code.declarations() }
+    pub fn new(code: &'a Code<'a>, nodes: &'a Nodes) -> Self {
+        Self { code, nodes, declarations: code.declarations() }
+    }
+
+    fn driver_name(&self, ty: &Type) -> String {
+        types::driver_name(ty, self.nodes)
     }
 
     /// `None` for something inside a function.
@@ -101,7 +124,12 @@ impl<'a> File<'a> {
         let path = found.filter(fits).filter(|found| self.has_one_type(found)).map(Found::path);
         let mut reads = String::new();
         for (at, param) in function.params.iter().enumerate() {
-            let wanted = driver_name(&param.ty);
+            let wanted = self.driver_name(&param.ty);
+            if let Some(NodeType::InTree { .. }) = param.ty.node() {
+                let _ =
+                    writeln!(reads, "auto {} = {wanted}::read_in({});", argument(at), argument(0));
+                continue;
+            }
             let declared = path.as_ref().map_or(String::new(), |path| {
                 format!(
                     ", gridjudge::Owner<gridjudge::Parameter<{at}, \
@@ -116,27 +144,52 @@ impl<'a> File<'a> {
 
     fn function(&'a self, function: &Function, in_place: Option<usize>) -> Result<String, String> {
         let found = self.find(function, "Solution")?;
-        let (reads, passes) = self.arguments(function, Some(&found));
-        let mut make = String::new();
-        let mut callee = format!("({})", found.path());
-        if found.is_member {
-            make = format!("::std::unique_ptr<{0}> gridjudge_object(new {0}());\n", found.owner());
-            callee = format!("gridjudge_object->{}", found.declaration.name);
+        let (mut reads, passes) = self.arguments(function, Some(&found));
+        let (make, callee) = found.callee();
+        // The argument that is the answer, that is copied, or that is shown if nothing is returned.
+        let watched = in_place.or(function.returns_copy.then_some(0)).or(function.first_array());
+        let mut ty = "void".to_owned();
+        let mut changed = NOTHING.to_owned();
+        if let Some(at) = watched {
+            ty = self.driver_name(&function.params[at].ty);
+            changed = argument(at);
+            if function.params[at].ty.node().is_some() {
+                // A solution that takes the pointer by reference may move it.
+                let _ = writeln!(reads, "const auto gridjudge_first_node = {changed};");
+                "gridjudge_first_node".clone_into(&mut changed);
+            }
         }
-        // The argument that is the answer, or that is shown if the solution returns nothing.
-        let (ty, changed) = match in_place.or(function.first_array()) {
-            Some(at) => (driver_name(&function.params[at].ty), argument(at)),
-            None => ("void".to_owned(), NOTHING.to_owned()),
-        };
-        let answer = match in_place {
-            Some(_) => format!("answer_in_place<{ty}>"),
-            None => format!("answer<{}, {ty}>", driver_name(&function.returns)),
+        let returns = self.driver_name(&function.returns);
+        let answer = if in_place.is_some() {
+            format!("gridjudge::answer_in_place<{ty}>(gridjudge_result, {changed});\n")
+        } else if function.returns_copy {
+            let copy =
+                format!("gridjudge::answer<{returns}, void>(gridjudge_result, {NOTHING});\n");
+            write_copy(&copy, &format!("gridjudge::write<{ty}>({changed});\n"))
+        } else {
+            format!("gridjudge::answer<{returns}, {ty}>(gridjudge_result, {changed});\n")
         };
         Ok(format!(
             "gridjudge_open();\n{reads}gridjudge_start();\n{make}\
             const auto gridjudge_result = ({callee}({passes}), {NOTHING});\n\
-            gridjudge_stop();\ngridjudge::{answer}(gridjudge_result, {changed});\n"
+            gridjudge_stop();\n{answer}"
         ))
+    }
+
+    /// A codec's methods may be those of any class, or of none.
+    fn codec(&'a self, constructor: &Function, methods: &[Function]) -> Result<String, String> {
+        codec_glue(methods, |method| {
+            let missing = |name| format!("{}::{name}", constructor.name);
+            let found = self.find(method, &constructor.name).map_err(missing)?;
+            let (reads, passes) = self.arguments(method, Some(&found));
+            let (make, callee) = found.callee();
+            let returns = self.driver_name(&method.returns);
+            Ok([
+                reads,
+                format!("{make}const auto gridjudge_result = {callee}({passes});\n"),
+                format!("gridjudge::write<{returns}>(gridjudge_result);\n"),
+            ])
+        })
     }
 
     fn class(&'a self, constructor: &Function, methods: &[Function]) -> Result<String, String> {
@@ -153,7 +206,7 @@ impl<'a> File<'a> {
             let action = if method.returns.is_void() {
                 format!("{call};\ngridjudge_write_null()")
             } else {
-                format!("gridjudge::write<{}>({call})", driver_name(&method.returns))
+                format!("gridjudge::write<{}>({call})", self.driver_name(&method.returns))
             };
             let _ = write!(
                 calls,

@@ -8,6 +8,7 @@ pub(super) mod grammar;
 mod idioms;
 mod newer;
 mod starter;
+mod statements;
 mod types;
 
 use std::ops::Range;
@@ -15,7 +16,8 @@ use std::path::{Path, PathBuf};
 
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
-use super::native::{Builder, NO_GLUE, compiler, includes, report};
+use super::native::nodes::Nodes;
+use super::native::{Builder, compiler, includes, report};
 use super::syntax::Code;
 use super::toolchain::Tool;
 use super::{BuildError, CrashReport, Facts, Language, Program, Toolchain};
@@ -94,14 +96,15 @@ impl Language for Cpp {
         let toolchain = job.toolchain()?;
         let builder = Builder::new(job, dialect(&toolchain))?;
         let code = job.source.parse();
-        let glue = glue::write(&code, job.interface);
-        let built = compile(&builder, job, code.text, glue.as_deref().unwrap_or(NO_GLUE));
+        let nodes = Nodes::of(job, true);
+        let unfit = glue::write(&code, job.interface, &nodes).err().map(|name| job.no_entry(&name));
+        let built = nodes.settle(|nodes| compile(&builder, job, code.text, nodes));
         if let Err(BuildError::Rejected(errors)) = &built
             && let Some(shortcoming) = compiler_shortcoming(errors, job, &code, &toolchain)
         {
             return Err(shortcoming.into());
         }
-        builder.finish(built.map(|worker| worker.built), glue.err().map(|name| job.no_entry(&name)))
+        builder.finish(built.map(|(worker, _)| worker.built), unfit)
     }
 
     fn export(
@@ -111,14 +114,14 @@ impl Language for Cpp {
     ) -> std::result::Result<Standalone, BuildError> {
         let toolchain = job.toolchain()?;
         let code = job.source.parse();
-        let glue = glue::write(&code, job.interface).map_err(|name| job.no_entry(&name))?;
         let builder = Builder::new(job, dialect(&toolchain))?;
-        let compile = |text: &str| compile(&builder, job, text, &glue);
-        let set_apart = compile(code.text)?.is_set_apart;
+        let (worker, nodes) =
+            Nodes::of(job, true).settle(|nodes| compile(&builder, job, code.text, nodes))?;
+        let compile = |text: &str| compile(&builder, job, text, &nodes);
         let plan = builder.plan_export(code.text, |text| compile(text).map(|worker| worker.built));
         let respelt = respelt(&toolchain, &code);
         let code = Code::new(respelt.as_deref().unwrap_or(code.text), &grammar::GRAMMAR);
-        export::write(job, sample, &code, &toolchain, set_apart, &plan)
+        export::write(job, sample, &code, &toolchain, worker.is_set_apart, &plan, &nodes)
             .map_err(|name| job.no_entry(&name))
     }
 

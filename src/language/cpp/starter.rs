@@ -1,6 +1,7 @@
 //! A C++ file to begin with.
 
 use super::types;
+use crate::language::native::nodes::starter_comment;
 use crate::language::spelling::{UNWRITTEN, avoiding, each_method, parameters};
 use crate::value::{Function, Interface};
 
@@ -13,9 +14,17 @@ const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool br
     virtual void volatile while xor xor_eq";
 
 pub fn write(interface: &Interface) -> String {
+    starter_comment(&interface.node_types(), true) + &class(interface)
+}
+
+fn class(interface: &Interface) -> String {
     match interface {
         Interface::Function { function, .. } => {
             format!("class Solution {{\npublic:\n{}}};\n", method(function))
+        }
+        Interface::Class { constructor, methods, is_codec: true } => {
+            let methods: Vec<String> = methods.iter().map(method).collect();
+            format!("class {} {{\npublic:\n{}}};\n", constructor.name, methods.join("\n"))
         }
         Interface::Class { constructor, methods, .. } => format!(
             "class {class} {{\npublic:\n    {class}({}) {{\n    }}\n{}}};\n",

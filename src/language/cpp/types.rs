@@ -2,21 +2,21 @@
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
+use super::starter;
 use crate::language::export::listed;
 use crate::language::native;
-use crate::value::{Type, Value};
+use crate::language::native::export::NodeFunctions;
+use crate::language::native::nodes::{Nodes, Shape};
+use crate::value::{NodeType, Type, Value};
 
 pub fn spell(ty: &Type) -> String {
     match ty {
-        Type::Int
-        | Type::Double
-        | Type::Bool
-        | Type::Char
-        | Type::String
-        | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => ty.to_string(),
+        Type::Int | Type::Double | Type::Bool | Type::Char | Type::String | Type::Void => {
+            ty.to_string()
+        }
         Type::Long => "long long".to_owned(),
+        Type::UInt32 => "uint32_t".to_owned(),
+        Type::Node(node) => format!("{}*", node.class_name()),
         Type::Array(item) => format!("vector<{}>", spell(item)),
     }
 }
@@ -27,20 +27,26 @@ pub fn parameter(ty: &Type) -> String {
 }
 
 /// The type as which `read` and `write` in driver.hpp take a value.
-pub fn driver_name(ty: &Type) -> String {
+pub fn driver_name(ty: &Type, nodes: &Nodes) -> String {
     match ty {
         Type::Int => "gridjudge::Int".to_owned(),
         Type::Long => "gridjudge::Long".to_owned(),
+        Type::UInt32 => "gridjudge::UInt32".to_owned(),
         Type::Double => "gridjudge::Double".to_owned(),
         Type::Bool => "gridjudge::Bool".to_owned(),
         Type::Char => "gridjudge::Char".to_owned(),
         Type::String => "gridjudge::String".to_owned(),
-        Type::Void | Type::UInt32 | Type::Node(_) => "void".to_owned(),
-        Type::Array(item) => format!("gridjudge::Array<{}>", driver_name(item)),
+        Type::Void => "void".to_owned(),
+        Type::Node(node) => {
+            let shape = Shape::of(node).constant();
+            let is_one_node = matches!(node, NodeType::InTree { .. });
+            format!("gridjudge::Nodes<{shape}, {}, {is_one_node}>", nodes.spelling(node))
+        }
+        Type::Array(item) => format!("gridjudge::Array<{}>", driver_name(item, nodes)),
     }
 }
 
-pub fn literal(value: &Value, ty: &Type) -> String {
+pub fn literal(value: &Value, ty: &Type, nodes: &NodeFunctions) -> String {
     match ty {
         Type::Int
         | Type::Long
@@ -48,8 +54,7 @@ pub fn literal(value: &Value, ty: &Type) -> String {
         | Type::Bool
         | Type::Char
         | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => native::scalar(value, ty),
+        | Type::UInt32 => native::scalar(value, ty),
         Type::String => {
             let quoted = native::scalar(value, ty);
             let text = value.bare();
@@ -60,22 +65,19 @@ pub fn literal(value: &Value, ty: &Type) -> String {
                 quoted
             }
         }
-        Type::Array(item) => listed("{", value, |each| literal(each, item), "}"),
+        Type::Node(node) => nodes.literal(value, node, starter::name),
+        Type::Array(item) => listed("{", value, |each| literal(each, item, nodes), "}"),
     }
 }
 
-/// The expression that gives the plain value of `expression`, for show.hpp to print.
-pub fn printable(expression: &str, ty: &Type) -> String {
-    match ty {
-        Type::Int
-        | Type::Long
-        | Type::Double
-        | Type::Bool
-        | Type::Char
-        | Type::String
-        | Type::Void
-        | Type::UInt32
-        | Type::Node(_)
-        | Type::Array(_) => expression.to_owned(),
+/// The call that prints `expression`. `shown` is the namespace of show.hpp.
+pub fn print(expression: &str, ty: &Type, shown: &str, nodes: &NodeFunctions) -> String {
+    match ty.leaf().node() {
+        None => format!("{shown}::print({expression})"),
+        Some(node) if ty.rank() == 0 => format!("{}({expression}, \"\\n\")", nodes.printer(node)),
+        Some(node) => {
+            let [print_each, print] = [nodes.name("print_each"), nodes.printer(node)];
+            format!("{print_each}({expression}, {print}, \"\\n\")")
+        }
     }
 }

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "fill.h"
+#include "pointers.h"
 
 /* A request longer than LARGE_REQUEST is worth telling the judge when its call starts and stops. */
 enum { REQUESTS = 3, ANSWERS = 4, LARGE_REQUEST = 4096 };
@@ -129,6 +130,17 @@ int gridjudge_open(void) {
 
 void gridjudge_close(void) {
     if (!eat(']')) gridjudge_misfit();
+}
+
+char gridjudge_peek(void) {
+    eat(',');
+    return *cursor;
+}
+
+bool gridjudge_read_null(void) {
+    bool is_null = gridjudge_peek() == 'n';
+    if (is_null) cursor += strlen("null");
+    return is_null;
 }
 
 long long gridjudge_read_long(void) {
@@ -308,6 +320,7 @@ static void *answer_all(void *unused) {
     char *request = NULL;
     char time[24] = {0};
     size_t capacity = 0;
+    gridjudge_stack_top = __builtin_frame_address(0);
     say("ready\n");
     for (;;) {
         ssize_t length = getline(&request, &capacity, requests);
@@ -319,7 +332,7 @@ static void *answer_all(void *unused) {
         if (request[1] == 'n') {
             /* No list of arguments starts with null. */
             int numbers = gridjudge_open() - 1;
-            cursor += strlen("null");
+            gridjudge_read_null();
             spent = 0;
             gridjudge_control(numbers);
         } else {

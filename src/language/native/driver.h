@@ -22,6 +22,10 @@ long long gridjudge_read_long(void);
 double gridjudge_read_double(void);
 bool gridjudge_read_bool(void);
 char gridjudge_read_char(void);
+/* The first byte of the next item. */
+char gridjudge_peek(void);
+/* Reads the next item if it is null, and says whether it was. */
+bool gridjudge_read_null(void);
 /* The bytes last until the next request, and have no NUL after them. */
 const char *gridjudge_read_string(size_t *length);
 /* Ends the worker, since the solution's types are not the request's. */

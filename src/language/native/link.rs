@@ -10,6 +10,7 @@ use crate::language::cache::Built;
 use crate::language::job::Recipe;
 use crate::language::syntax::Code;
 use crate::sandbox::Invocation;
+use crate::value::NodeType;
 
 /// A build has this file if helper files were compiled on their own for it.
 const LINKED: &str = "linked.txt";
@@ -122,7 +123,10 @@ impl<'a> Builder<'a> {
     fn with_fills(&self, written: &[(String, String)]) -> Sources {
         let scanned: Vec<_> =
             written.iter().map(|(_, text)| Code::new(text, self.job.source.grammar())).collect();
-        let types = Types::of(&scanned, self.dialect.is_cpp);
+        let is_cpp = self.dialect.is_cpp;
+        let nodes = if is_cpp { self.job.interface.node_types() } else { Vec::new() };
+        let classes: Vec<&str> = nodes.into_iter().map(NodeType::class_name).collect();
+        let types = Types::of(&scanned, is_cpp, &classes);
         let mut filled = Filled {
             has_small_structs: self.job.zeroed,
             sources: files::digest_of_sources(self.job),

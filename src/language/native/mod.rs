@@ -6,14 +6,17 @@ pub mod compiler;
 mod debuggers;
 mod declarators;
 mod errors;
+pub mod export;
 pub mod files;
 mod fill;
 pub mod grammar;
 pub mod idioms;
 pub mod includes;
 mod link;
+pub mod nodes;
 mod refill;
 pub mod report;
+mod scopes;
 mod types;
 mod unset;
 mod wrapper;
@@ -22,17 +25,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use debuggers::DEBUGGERS;
+pub use export::{scalar, standalone};
 pub use fill::Site;
 pub use link::{Attempt, ExportPlan};
 
 use super::cache::Built;
-use super::export::{self, Escape, Sample, Standalone};
 use super::job::{Job, Recipe, Runnable, owned};
 use super::{BuildError, Launch, Toolchain};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::text::head;
 use crate::sandbox::Invocation;
-use crate::value::{Type, Value};
+use crate::value::Function;
 
 const DRIVER: &[(&str, &str)] = &[
     ("driver.h", include_str!("driver.h")),
@@ -40,6 +43,14 @@ const DRIVER: &[(&str, &str)] = &[
     ("faults.c", include_str!("faults.c")),
     ("fill.h", include_str!("fill.h")),
     ("fill.c", include_str!("fill.c")),
+    ("inputs.c", include_str!("inputs.c")),
+    ("nodes.h", include_str!("nodes.h")),
+    ("numbering.h", include_str!("numbering.h")),
+    ("numbering.c", include_str!("numbering.c")),
+    ("pointers.h", include_str!("pointers.h")),
+    ("pointers.c", include_str!("pointers.c")),
+    ("read_nodes.c", include_str!("read_nodes.c")),
+    ("write_nodes.c", include_str!("write_nodes.c")),
     ("switches.h", include_str!("switches.h")),
     ("switches.c", include_str!("switches.c")),
 ];
@@ -106,6 +117,7 @@ pub struct Dialect {
 impl Dialect {
     /// Adds the files and flags that depend on the job and on the compiler.
     fn fit_to(&mut self, job: &Job<'_>, toolchain: &Toolchain) {
+        self.files.extend(owned(&nodes::headers(self.is_cpp)));
         if job.debugged.is_some() {
             self.files.extend(owned(&[ATTACHED]));
             self.flags.extend(DEBUG_FLAGS.iter().map(|&flag| flag.to_owned()));
@@ -188,39 +200,23 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// An exported program, with the command that builds it under AddressSanitizer. The helper files
-/// in `implementations` are compiled with it.
-pub fn standalone(
-    job: &Job<'_>,
-    sample: &Sample<'_>,
-    name: &str,
-    flags: &str,
-    text: String,
-    implementations: &[&str],
-) -> Standalone {
-    let compiler = job.tool();
-    let program = sample.path("main");
-    let sources: Vec<String> =
-        [name].iter().chain(implementations).map(|path| sample.path(path)).collect();
-    let mut flags = flags.to_owned();
-    if job.toolchain().is_ok_and(|toolchain| compiler::fills_variables(&toolchain)) {
-        flags = format!("{flags} {}", compiler::PATTERN_FLAG);
+/// The body of the glue for a codec, whose requests have a constructor and one call. For each of
+/// its `methods`, `statements` gives those that read the argument, make the call and write the
+/// result. Only the call is timed.
+pub fn codec_glue<E>(
+    methods: &[Function],
+    statements: impl Fn(&Function) -> Result<[String; 3], E>,
+) -> Result<String, E> {
+    let mut body = "gridjudge_open_calls();\ngridjudge_next_call();\n".to_owned();
+    for method in methods {
+        let [read, call, write] = statements(method)?;
+        body += &format!(
+            "if (gridjudge_call_is({:?})) {{\n{read}gridjudge_start();\n{call}gridjudge_stop();\n\
+            gridjudge_write_open();\ngridjudge_write_null();\n{write}gridjudge_write_close();\n}}\n",
+            method.name
+        );
     }
-    let command = format!(
-        "{compiler} {flags} -g -fsanitize=address {} -o {program} -lm && \
-         ASAN_OPTIONS=detect_leaks=0:max_malloc_fill_size=262144 {program}",
-        sources.join(" ")
-    );
-    Standalone { name: name.to_owned(), text, command, products: &["main"] }
-}
-
-/// A value that is no list, in the source of an exported program.
-pub fn scalar(value: &Value, ty: &Type) -> String {
-    match value {
-        // Its digits alone would be too large.
-        Value::Int(i64::MIN) => "LLONG_MIN".to_owned(),
-        _ => export::scalar(value, ty, Escape::Octal),
-    }
+    Ok(body)
 }
 
 /// The driver's sources and the stand-ins for library headers, by their paths in a build.

@@ -35,13 +35,16 @@ pub struct Types {
 }
 
 impl Types {
-    pub fn of(files: &[Code<'_>], is_cpp: bool) -> Self {
+    /// The `classes` are defined before the files, and their constructors set every member.
+    pub fn of(files: &[Code<'_>], is_cpp: bool, classes: &[&str]) -> Self {
         let defines = |code: &Code<'_>, name: &str| {
             code.has(&["define", name]) || code.declarations().iter().any(|own| own.name == name)
         };
         let has_own_allocator =
             files.iter().any(|code| defines(code, "malloc") || defines(code, "realloc"));
-        let mut types = Self { kinds: HashMap::new(), is_cpp, has_own_allocator };
+        let class = |&name: &&str| (name.to_owned(), Kind::Class { has_unset_member: false });
+        let kinds = classes.iter().map(class).collect();
+        let mut types = Self { kinds, is_cpp, has_own_allocator };
         // The second round knows the types that one file takes from another.
         for code in files.iter().chain(files) {
             for at in 0..code.tokens.len() {

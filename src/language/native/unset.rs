@@ -119,7 +119,7 @@ mod tests {
             }
             other => format!("{other:?}"),
         };
-        let all = find(code, &Types::of(&files, true));
+        let all = find(code, &Types::of(&files, true, &["ListNode"]));
         all.into_iter().map(word).collect::<Vec<_>>().join(" ")
     }
 
@@ -139,6 +139,7 @@ mod tests {
                 "Member q[] a[]",
             ),
             ("#define BEGIN(x) {\nint a; void f() {}\n#define END }", "Member Object"),
+            ("void f() { ListNode a, b(1), *c, *d = &a; }", "c"),
             ("struct S { string s; }; void f() { S s, t[2]; }", ""),
             ("struct D { int n; D(int) {} }; void f() { D d(1); }", "Member Object"),
             (

@@ -1,0 +1,5 @@
+struct Node {
+    int val;
+    struct Node* next;
+    struct Node* random;
+};

@@ -1,0 +1,2 @@
+// The caller sets its value too.
+#define NEW_NODE(Type, value) ((Type*)calloc(1, sizeof(Type)))
