@@ -169,3 +169,99 @@ fn threads_that_have_ended_are_timed_in_every_release() {
         run(&folder, &["test", "a.java", "--time-limit", "300"]).exits(1).says("a.java time limit");
     }
 }
+
+/// A solution of drop-zeroes, below the lines in `header`. It makes each node with `new_node`.
+fn dropping_zeroes(header: &str, new_node: &str) -> String {
+    format!(
+        "{header}
+         class Solution {{
+             public ListNode dropZeroes(ListNode head) {{
+                 ListNode front = new ListNode(0), last = front;
+                 for (; head != null; head = head.next) {{
+                     if (head.val != 0) last = last.next = {new_node};
+                 }}
+                 return front.next;
+             }}
+         }}"
+    )
+}
+
+/// Checks that `file` solves drop-zeroes, both in the judge and as an exported program.
+fn assert_drops_zeroes(folder: &Folder, file: &str) {
+    folder.run(&["test", file]).exits(0);
+    let out = format!("{file}.out");
+    let export = folder.run(&["debug", file, "--case", "three are left", "--export", &out]);
+    run_exported(folder, &export).exits(0).says("[1, 2, 3]");
+}
+
+#[test]
+fn a_node_class_beside_a_solution_is_used() {
+    if !have("java") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    let class = "class ListNode {
+        public int val;
+        public ListNode next;
+        public ListNode(int x) { val = x; }
+        public ListNode copy() { return new ListNode(val); }
+    }";
+    folder
+        .write("a/common/ListNode.java", format!("package common; public {class}"))
+        .write("a/a.java", dropping_zeroes("import common.ListNode;", "head.copy()"))
+        .write("b/Tools.java", format!("package ada; class Tools {{ static {class} }}"))
+        .write("b/b.java", dropping_zeroes("import static ada.Tools.*;", "head.copy()"));
+    assert_drops_zeroes(&folder, "a/a.java");
+    assert_drops_zeroes(&folder, "b/b.java");
+}
+
+#[test]
+fn a_node_class_beside_a_solution_is_passed_over_if_it_does_not_fit() {
+    if !have("java") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    let few_constructors =
+        "class ListNode { int val; ListNode next; ListNode(int x) { val = x; } }";
+    folder
+        .write("a/ListNode.java", few_constructors)
+        .write("a/a.java", dropping_zeroes("", "new ListNode(head.val, null)"))
+        .write("b/ListNode.java", "class ListNode { String key; }")
+        .write("b/Same.java", "class Same { static int of(ListNode node) { return node.val; } }")
+        .write("b/b.java", dropping_zeroes("", "new ListNode(Same.of(head))"));
+    assert_drops_zeroes(&folder, "a/a.java");
+    assert_drops_zeroes(&folder, "b/b.java");
+}
+
+#[test]
+fn a_problem_without_nodes_has_no_node_class() {
+    if !have("java") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    folder.write("a.java", solution("", "new ListNode(2 * n).val"));
+    folder.run(&["test", "a.java"]).exits(1).says("cannot find symbol");
+}
+
+/// Reflection on private and inner classes differs from release to release.
+#[test]
+fn own_node_classes_are_judged_and_exported_in_every_release() {
+    for release in [11, 21, 25] {
+        let Some(run) = judge_with(&format!("GRIDJUDGE_TEST_JAVA_{release}")) else { continue };
+        let folder = Folder::with_fixtures();
+        for (name, case, answer) in [
+            ("node_nested", "a left child", "3"),
+            (
+                "node_inner_with_equals",
+                "a triangle with a tail",
+                "[[4, 3], [3], [1, 2, 4], [1, 3]]",
+            ),
+        ] {
+            let file = format!("{name}.java");
+            folder.copy(&fixture(&format!("languages/java/{file}")), &file);
+            run(&folder, &["test", &file]).exits(0);
+            let export = run(&folder, &["debug", &file, "--case", case, "--export", name]);
+            assert_eq!(run_exported(&folder, &export).exits(0).stdout.trim(), answer);
+        }
+    }
+}

@@ -45,11 +45,13 @@ pub fn solution<'a>(
     toolchain: &Toolchain,
     driver: &Path,
 ) -> Result<Compiled<'a>, BuildError> {
-    let compile_with = |helpers: Vec<&'a Helper>| {
-        let provided = Provided::of(job, &helpers);
+    let compile_with = |mut helpers: Vec<&'a Helper>| {
+        let mut provided = Provided::of(job, &helpers);
         let compiler = Compiler { job, toolchain, driver, helpers: &helpers, provided: &provided };
         let built = compiler.compile()?;
-        Ok(Compiled { helpers: helpers_used(helpers, &built), built, provided })
+        helpers.retain(|helper| has_class(&built, helpers::class_of(helper)));
+        provided.classes.retain(|class| has_class(&built, class.name));
+        Ok(Compiled { built, helpers, provided })
     };
     let all: Vec<&Helper> = job.helpers.files.iter().collect();
     let (node_files, others): (Vec<&Helper>, Vec<&Helper>) =
@@ -190,11 +192,10 @@ impl Compiler<'_> {
     }
 }
 
-/// Those of the helper `files` that went into `built`.
-fn helpers_used<'a>(mut files: Vec<&'a Helper>, built: &Built) -> Vec<&'a Helper> {
-    let classes = built.path().join(PACKAGE);
-    files.retain(|helper| classes.join(format!("{}.class", helpers::class_of(helper))).exists());
-    files
+/// Whether javac has made the class `name`. It makes only those that the solution needs.
+fn has_class(built: &Built, name: &str) -> bool {
+    let file = format!("{name}.class");
+    built.path().join(&file).exists() || built.path().join(PACKAGE).join(file).exists()
 }
 
 /// Whether the file imports all the classes of a package of the JDK that is not provided anyway.

@@ -7,17 +7,19 @@ use std::ops::Range;
 
 use super::compile::Compiled;
 use super::grammar::GRAMMAR;
+use super::lookup::{File, make, path};
+use super::nodes::Provided;
 use super::packages::Packages;
-use super::{glue, starter, types, versions};
+use super::{glue, names, starter, support, types, versions};
 use crate::language::Toolchain;
 use crate::language::export::{
-    self, Main, Passing, Printer, Sample, Standalone, Step, fresh, indented,
+    self, Argument, Main, Passing, Printer, Sample, Standalone, Step, fresh, indented,
 };
 use crate::language::helpers::Helper;
 use crate::language::job::Job;
 use crate::language::spelling::avoiding;
 use crate::language::syntax::{Code, Declaration};
-use crate::value::{Function, Param};
+use crate::value::{NodeType, Type};
 
 /// The package of a program that has helper files, and the folder that it is compiled to.
 const PACKAGE: &str = "exported";
@@ -39,27 +41,29 @@ pub fn write(
 ) -> Result<Standalone, String> {
     let helper_files = &compiled.helpers;
     let joined = joined(job, helper_files);
-    let code = Code::new(&joined, &GRAMMAR);
+    let text = Provided::of(job, helper_files).without_imports(&joined, PACKAGE);
+    let code = Code::new(&text, &GRAMMAR);
     let file = File { declarations: code.declarations(), code };
-    let Main { body, functions } = if job.interface.is_class() {
-        file.class(sample)?
+    let writer = Writer { file, provided: &compiled.provided };
+    let Main { body, functions } = if job.interface.is_codec() {
+        Main { body: writer.codec(&sample.steps)?, ..Main::default() }
+    } else if job.interface.is_class() {
+        writer.class(sample)?
     } else {
-        Main { body: file.function(&sample.steps[0], job.interface.in_place())?, ..Main::default() }
+        let body = writer.function(&sample.steps[0], job.interface.in_place())?;
+        Main { body, ..Main::default() }
     };
-    let mut members = format!(
-        "public static void main(String[] args) throws Exception {{\n{}}}\n{functions}\n{}",
-        indented(&body),
-        include_str!("exported/show.java")
+    let calls = format!(
+        "public static void main(String[] args) throws Exception {{\n{}}}\n{functions}\n",
+        indented(&body)
     );
-    if members.contains("new Literal<") {
-        let _ = write!(members, "\n{}", include_str!("exported/literal.java"));
-    }
-    let main = fresh(&file.code, "Main");
-    let (imports, own) = file.imports_and_rest(job);
+    let support = support::members(&calls, job.interface, &compiled.provided);
+    let main = fresh(&writer.file.code, "Main");
+    let (imports, own) = writer.imports_and_rest(job);
     let text = format!(
         "{imports}\npublic class {main} {{\n{}}}\n\n{own}\n{}",
-        indented(&members),
-        file.pair()
+        indented(&(calls + &support)),
+        writer.provided_classes()
     );
     let name = format!("{main}.java");
     let preview = versions::preview_when_compiling(toolchain);
@@ -98,85 +102,64 @@ fn joined(job: &Job<'_>, helper_files: &[&Helper]) -> String {
     text
 }
 
-/// A class that something is declared in.
-struct Owner<'a> {
-    name: &'a str,
-    /// An inner class can be made only from an object of the class around it.
-    is_inner: bool,
+/// Writes the parts of the program.
+struct Writer<'a> {
+    file: File<'a>,
+    provided: &'a Provided,
 }
 
-struct File<'a> {
-    code: Code<'a>,
-    declarations: Vec<Declaration<'a>>,
-}
-
-impl<'a> File<'a> {
-    /// The classes around `at`, the outermost first.
-    fn owners(&self, mut at: usize) -> Vec<Owner<'a>> {
-        let mut owners = Vec::new();
-        while let Some(open) = self.code.enclosing(at) {
-            let header = self.code.header(open);
-            let is_keyword = |&at: &usize| {
-                matches!(self.code.word(at), "class" | "record" | "interface" | "enum")
-            };
-            if let Some(keyword) = header.clone().find(is_keyword) {
-                let is_inner = self.code.word(keyword) == "class"
-                    && self.code.enclosing(open).is_some()
-                    && !self.code.mentions(header, "static");
-                owners.insert(0, Owner { name: self.code.word(keyword + 1), is_inner });
-            }
-            at = open;
+impl Writer<'_> {
+    /// The type that `found` declares for an argument, or else the usual one, as `Main` names it.
+    fn declared(&self, argument: &Argument<'_>, found: Option<&Declaration<'_>>) -> String {
+        let Some(found) = found else { return types::spell(argument.ty, false) };
+        let declared = self.file.declared(found, argument.at);
+        if !argument.ty.holds_nodes() {
+            return declared;
         }
-        owners
+        let class = types::innermost(&declared, argument.ty.rank());
+        let is_provided = self.provided.classes.iter().any(|provided| provided.name == class.name);
+        let path = self.file.path_of_class(class.name, found.at, is_provided);
+        format!("{}{path}{}", class.before, class.after)
     }
 
-    /// Of several, the one in `class` is taken, and then the one with the usual types.
-    fn find(&self, function: &Function, class: &str) -> Option<&Declaration<'a>> {
-        let fits = |found: &&Declaration<'a>| {
-            function.answers_to(found.name) && found.params.len() == function.params.len()
-        };
-        self.declarations.iter().rev().filter(fits).max_by_key(|found| {
-            let is_usual = |(at, param): (usize, &Param)| {
-                let declared = self.declared(found, at);
-                [false, true]
-                    .into_iter()
-                    .any(|as_list| declared == types::spell(&param.ty, as_list))
+    /// A step's arguments as literals, or as variables if `variable` gives each a name.
+    fn passing(
+        &self,
+        step: &Step<'_>,
+        found: Option<&Declaration<'_>>,
+        variable: impl Fn(&str) -> Option<String>,
+    ) -> Passing {
+        let mut passing = Passing::default();
+        for argument in step.typed_arguments() {
+            let declared = self.declared(&argument, found);
+            let literal = if is_in_tree(argument.ty) {
+                format!("nodeIn({}, {})", passing.expressions[0], argument.value)
+            } else {
+                types::argument(argument.value, argument.ty, &declared)
             };
-            let is_in_class = self.owners(found.at).last().is_some_and(|owner| owner.name == class);
-            (
-                is_in_class,
-                found.name == function.name,
-                function.params.iter().enumerate().all(is_usual),
-            )
-        })
+            match variable(argument.name) {
+                Some(name) => passing.declare(&format!("{declared} {name} = {literal};"), name),
+                None => passing.expressions.push(literal),
+            }
+        }
+        passing
     }
 
-    /// The type of a parameter.
-    fn declared(&self, found: &Declaration<'_>, at: usize) -> String {
-        let tokens = found.params[at].clone();
-        let name = tokens.clone().rfind(|&at| self.code.tokens[at].is_word());
-        let words = tokens.filter(|&at| Some(at) != name).map(|at| match self.code.word(at) {
-            "final" => "",
-            "extends" => " extends ",
-            word => word,
-        });
-        words.collect::<String>().replace("...", "[]")
-    }
-
-    /// A step's arguments as literals of the types that `found` declares, or else the usual ones.
-    fn argument_list(&self, step: &Step<'_>, found: Option<&Declaration<'_>>) -> String {
-        step.argument_list(|argument| {
-            let declared = match found {
-                Some(found) => self.declared(found, argument.at),
-                None => types::spell(argument.ty, false),
-            };
-            types::argument(argument.value, argument.ty, &declared)
-        })
+    /// The arguments of a class's call with this `number`. Only a tree in which another argument
+    /// is looked up needs variables.
+    fn passing_in_class(
+        &self,
+        step: &Step<'_>,
+        found: Option<&Declaration<'_>>,
+        number: usize,
+    ) -> Passing {
+        let needs_variables = step.typed_arguments().any(|argument| is_in_tree(argument.ty));
+        self.passing(step, found, |name| needs_variables.then(|| format!("{name}_{number}")))
     }
 
     /// A call, whose result is printed if the solution declares one.
     fn statement(&self, call: &str, step: &Step<'_>, found: &Declaration<'_>) -> String {
-        if self.code.word(found.at - 1) == "void" {
+        if self.file.code.word(found.at - 1) == "void" {
             PRINTER.call_only(call)
         } else {
             PRINTER.call_and_print(call, step)
@@ -184,16 +167,11 @@ impl<'a> File<'a> {
     }
 
     fn function(&self, step: &Step<'_>, in_place: Option<usize>) -> Result<String, String> {
-        let found = self.find(step.function, "Solution").ok_or(&step.function.name)?;
-        let mut passing = Passing::default();
-        for argument in step.typed_arguments() {
-            let name = avoiding(&starter::name(argument.name), "args");
-            let declared = self.declared(found, argument.at);
-            let literal = types::argument(argument.value, argument.ty, &declared);
-            passing.declare(&format!("{declared} {name} = {literal};"), name);
-        }
-        let owners = self.owners(found.at);
-        let is_static = self.code.mentions(self.code.header(found.at), "static");
+        let found = self.file.find(step.function, "Solution").ok_or(&step.function.name)?;
+        let variable = |name: &str| Some(avoiding(&starter::name(name), "args"));
+        let passing = self.passing(step, Some(found), variable);
+        let owners = self.file.owners(found.at);
+        let is_static = self.file.code.mentions(self.file.code.header(found.at), "static");
         let target = if is_static { path(&owners) } else { make(&owners, "") };
         let call = passing.call(&format!("{target}.{}", found.name));
         let statements = match in_place {
@@ -203,34 +181,45 @@ impl<'a> File<'a> {
         Ok(passing.declarations + &statements)
     }
 
-    /// The name of the class that `constructor` makes, and the classes from the outermost to it.
-    fn find_class(&self, constructor: &Function) -> Option<(&'a str, Vec<Owner<'a>>)> {
-        let end = self.code.tokens.len();
-        let name = (1..end).find(|&at| {
-            matches!(self.code.word(at - 1), "class" | "record")
-                && constructor.answers_to(self.code.word(at))
-        })?;
-        let open = (name..end).find(|&at| self.code.word(at) == "{").unwrap_or(name);
-        Some((self.code.word(name), self.owners(open + 1)))
+    /// One object encodes the value, and another decodes the string.
+    fn codec(&self, steps: &[Step<'_>]) -> Result<String, String> {
+        let [constructor, encoding, decoding] = [&steps[0], &steps[1], &steps[2]];
+        let class = self.file.find_codec(constructor.function, encoding.function);
+        let (class, owners) = class.ok_or(&encoding.function.name)?;
+        let find = |step: &Step<'_>| {
+            self.file.find(step.function, class).ok_or_else(|| step.function.name.clone())
+        };
+        let (encode, decode) = (find(encoding)?, find(decoding)?);
+        let variable = |name: &str| Some(avoiding(&starter::name(name), "args encoded"));
+        let passing = self.passing(encoding, Some(encode), variable);
+        let object = make(&owners, "");
+        let encoded = passing.call(&format!("{object}.{}", encode.name));
+        let decoded = format!("{object}.{}(encoded)", decode.name);
+        let printing = self.statement(&decoded, decoding, decode);
+        Ok(format!("{}var encoded = {encoded};\n{printing}", passing.declarations))
     }
 
     fn class(&self, sample: &Sample<'_>) -> Result<Main, String> {
         let first = &sample.steps[0];
-        let (class, owners) = self.find_class(first.function).ok_or(&first.function.name)?;
+        let (class, owners) = self.file.find_class(first.function).ok_or(&first.function.name)?;
         let class_path = path(&owners);
-        let made = make(&owners, &self.argument_list(first, self.find(first.function, class)));
-        let mut main = Main { body: format!("{class_path} object = {made};\n"), ..Main::default() };
+        let passing = self.passing_in_class(first, self.file.find(first.function, class), 0);
+        let made = make(&owners, &passing.expressions.join(", "));
+        let body = format!("{}{class_path} object = {made};\n", passing.declarations);
+        let mut main = Main { body, ..Main::default() };
         let mut methods = HashMap::new();
         let groups = sample.groups();
         for (number, group) in (1..).zip(&groups) {
             let mut calls = String::new();
-            for step in *group {
+            for (call_number, step) in (1..).zip(*group) {
                 let name = &step.function.name;
-                let found = methods.entry(name).or_insert_with(|| self.find(step.function, class));
+                let found =
+                    methods.entry(name).or_insert_with(|| self.file.find(step.function, class));
                 let found = found.ok_or(name)?;
-                let arguments = self.argument_list(step, Some(found));
-                calls +=
-                    &self.statement(&format!("object.{}({arguments})", found.name), step, found);
+                let passing = self.passing_in_class(step, Some(found), call_number);
+                let call = passing.call(&format!("object.{}", found.name));
+                calls += &passing.declarations;
+                calls += &self.statement(&call, step, found);
             }
             if groups.len() == 1 {
                 main.body += &calls;
@@ -247,20 +236,24 @@ impl<'a> File<'a> {
     }
 
     /// All the imports, and the rest of the file: in no package, with no public class, and with
-    /// nothing private that `Main` calls.
+    /// nothing private that `Main` names.
     fn imports_and_rest(&self, job: &Job<'_>) -> (String, String) {
-        let code = &self.code;
+        let code = &self.file.code;
         let provided = glue::IMPORTS.split_inclusive("; ").chain(["import java.lang.reflect.*;"]);
         let mut imports: Vec<&str> = provided.map(str::trim).collect();
         let is_called = |found: &&Declaration<'_>| {
             job.interface.functions().any(|function| function.answers_to(found.name))
         };
-        let called: Vec<_> = self
+        let mut called: Vec<_> = self
+            .file
             .declarations
             .iter()
             .filter(is_called)
-            .map(|found| self.code.header(found.at))
+            .map(|found| self.file.code.header(found.at))
             .collect();
+        if !job.interface.node_types().is_empty() {
+            called.extend(names::class_declarations(code).into_iter().map(|at| code.header(at)));
+        }
         let mut edits = Vec::new();
         for at in 0..code.tokens.len() {
             let end =
@@ -296,9 +289,15 @@ impl<'a> File<'a> {
         (imports.join("\n") + "\n", export::edited(code, edits.into_iter().map(removal)))
     }
 
+    /// The classes that the file uses without defining them.
+    fn provided_classes(&self) -> String {
+        let nodes = self.provided.classes.iter().flat_map(|class| ["\n", class.definition]);
+        nodes.collect::<String>() + &self.pair()
+    }
+
     /// LeetCode's `Pair`, if the file uses it.
     fn pair(&self) -> String {
-        let uses = self.code.tokens.windows(2).filter(|tokens| tokens[1].text == "Pair");
+        let uses = self.file.code.tokens.windows(2).filter(|tokens| tokens[1].text == "Pair");
         let words_before: Vec<&str> = uses.map(|tokens| tokens[0].text).collect();
         let is_own =
             words_before.iter().any(|word| matches!(*word, "class" | "record" | "interface"));
@@ -310,16 +309,6 @@ impl<'a> File<'a> {
     }
 }
 
-fn path(owners: &[Owner<'_>]) -> String {
-    owners.iter().map(|owner| owner.name).collect::<Vec<_>>().join(".")
-}
-
-/// The expression that makes an object of the last of `owners`.
-fn make(owners: &[Owner<'_>], arguments: &str) -> String {
-    match owners {
-        [outer @ .., Owner { name, is_inner: true }] => {
-            format!("{}.new {name}({arguments})", make(outer, ""))
-        }
-        _ => format!("new {}({arguments})", path(owners)),
-    }
+fn is_in_tree(ty: &Type) -> bool {
+    matches!(ty.node(), Some(NodeType::InTree { .. }))
 }

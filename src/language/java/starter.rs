@@ -12,21 +12,31 @@ const RESERVED: &str = "abstract assert boolean break byte case catch char class
     transient true try void volatile wait while yield";
 
 pub fn write(interface: &Interface) -> String {
-    let comments: String = nodes::classes(interface).iter().map(definition_comment).collect();
-    comments + &class(interface)
+    provided_comment(&nodes::classes(interface)) + &class(interface)
 }
 
-/// Shows a node class, which the solution need not define.
-fn definition_comment(class: &nodes::Class) -> String {
-    let lines = class.definition.lines().filter(|line| !line.is_empty());
-    let lines: String = lines.flat_map(|line| [" * ", line, "\n"]).collect();
-    format!("/*\n * This class is provided:\n *\n{lines} */\n")
+/// Shows the node classes, which the solution need not define.
+fn provided_comment(classes: &[nodes::Class]) -> String {
+    let mut comment = match classes.len() {
+        0 => return String::new(),
+        1 => "/*\n * This class is provided:\n".to_owned(),
+        _ => "/*\n * These classes are provided:\n".to_owned(),
+    };
+    for class in classes {
+        comment += " *\n";
+        let lines = class.definition.lines().filter(|line| !line.is_empty());
+        comment.extend(lines.flat_map(|line| [" * ", line, "\n"]));
+    }
+    comment + " */\n"
 }
 
 fn class(interface: &Interface) -> String {
     match interface {
         Interface::Function { function, .. } => {
             format!("class Solution {{\n{}}}\n", method(function))
+        }
+        Interface::Class { constructor, methods, is_codec: true } => {
+            format!("public class {} {{{}}}\n", constructor.name, each_method(methods, method))
         }
         Interface::Class { constructor, methods, .. } => format!(
             "class {class} {{\n    public {class}({}) {{\n    }}\n{}}}\n",

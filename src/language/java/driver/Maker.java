@@ -3,6 +3,7 @@ package gridjudge;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 
 /** Makes the nodes of a class, whatever constructors the solution has given it. */
@@ -17,7 +18,7 @@ final class Maker {
 
     Maker(Class<?> type) {
         this.type = type;
-        first = Target.isInner(type) ? 1 : 0;
+        first = type.isMemberClass() && !Modifier.isStatic(type.getModifiers()) ? 1 : 0;
         int leastCost = Integer.MAX_VALUE;
         for (Constructor<?> candidate : type.getDeclaredConstructors()) {
             int cost = cost(candidate.getParameterTypes());

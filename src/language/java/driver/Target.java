@@ -46,7 +46,7 @@ final class Target {
         return Shape.of(((Method) code).getGenericReturnType(), wanted);
     }
 
-    static boolean isInner(Class<?> type) {
+    private static boolean isInner(Class<?> type) {
         return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
     }
 

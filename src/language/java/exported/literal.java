@@ -36,7 +36,7 @@ abstract static class Literal<T> {
     private Object scalar(String type) {
         var word = new StringBuilder();
         for (char next; (next = text.charAt(at++)) != ' '; ) word.append(next == '\\' ? text.charAt(at++) : next);
-        if (type.startsWith("int")) return Integer.valueOf(word.toString());
+        if (type.startsWith("int")) return (int) Long.parseLong(word.toString());
         if (type.equals("long")) return Long.valueOf(word.toString());
         if (type.equals("double")) return Double.valueOf(word.toString());
         if (type.equals("boolean")) return Boolean.valueOf(word.toString());
