@@ -38,6 +38,15 @@ pub fn listed(open: &str, list: &Value, spell: impl Fn(&Value) -> String, close:
     format!("{open}\n{}{close}", indented(lines))
 }
 
+/// Nodes in LeetCode's notation, with no quotes around a marker, for a program to read as a text.
+pub fn notation(value: &Value) -> String {
+    if value.is_list() {
+        listed("[", value, notation, "]")
+    } else {
+        value.to_string().replace('"', "")
+    }
+}
+
 /// A list of characters as one text, which is shorter to read and quicker to compile.
 pub fn as_row(list: &Value, ty: &Type) -> Option<String> {
     let is_row = ty.list_item().is_some_and(Type::is_char) && !list.items().is_empty();

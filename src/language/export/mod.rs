@@ -5,7 +5,7 @@ mod statements;
 
 use std::ops::Range;
 
-pub use literal::{Escape, as_row, indented, listed, quoted, scalar};
+pub use literal::{Escape, as_row, indented, listed, notation, quoted, scalar};
 pub use statements::{Main, Passing, Printer};
 
 use super::job::Job;

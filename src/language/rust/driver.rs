@@ -12,6 +12,9 @@ use std::time::{Duration, Instant};
 /// A request longer than this is worth telling the judge when its call starts and stops.
 const LARGE_REQUEST: usize = 4096;
 
+/// A program with switches is not optimised, so it needs more room to drop a long chain of nodes.
+const STACK_MB: usize = if cfg!(all(switched, has_nodes)) { 64 } else { 8 };
+
 /// What the last panic said, and where.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
@@ -36,7 +39,7 @@ pub fn serve(handle: fn(&mut Case)) {
     if std::env::var_os("GRIDJUDGE_DEBUG").is_some() {
         return answer_all(handle);
     }
-    let thread = std::thread::Builder::new().stack_size(stack_mb.unwrap_or(8) << 20);
+    let thread = std::thread::Builder::new().stack_size(stack_mb.unwrap_or(STACK_MB) << 20);
     let _ = thread.spawn(move || answer_all(handle)).expect("cannot start a thread").join();
 }
 

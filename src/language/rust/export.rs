@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use super::compile::user_files;
 use super::crates::{RAND_SOURCE, uses_rand};
-use super::file::File;
+use super::export_nodes::NodeCode;
+use super::file::{File, Object};
 use super::grammar::GRAMMAR;
 use super::{starter, types};
 use crate::language::export::{
@@ -12,29 +13,37 @@ use crate::language::export::{
 };
 use crate::language::job::Job;
 use crate::language::syntax::{Code, Declaration};
-use crate::value::{Function, Type, Value};
+use crate::value::{Type, Value};
+
+/// An unoptimised program can drop a chain of this many nodes on the usual stack.
+const MAX_NODES_ON_USUAL_STACK: usize = 10_000;
 
 /// The program, or the name of a function that the file lacks.
 pub fn write(job: &Job<'_>, sample: &Sample<'_>, edition: &str) -> Result<Standalone, String> {
     let file = File::new(&job.source.text);
     let code = &file.code;
-    let Main { body, functions } = if job.interface.is_class() {
-        class(&file, sample)?
+    let nodes = NodeCode::new(job, &file);
+    let caller = Caller { file: &file, nodes: &nodes };
+    let Main { mut body, functions } = if job.interface.is_codec() {
+        caller.codec(&file.object(job.interface)?, &sample.steps)?
+    } else if job.interface.is_class() {
+        caller.class(&file.object(job.interface)?, sample)?
     } else {
-        Main {
-            body: function(&file, &sample.steps[0], job.interface.in_place())?,
-            ..Main::default()
-        }
+        caller.function(&sample.steps[0], job.interface.in_place())?
     };
+    if has_many_nodes(sample) {
+        body = on_large_stack(&body);
+    }
     let follows = |word: &str| code.has(&[word, "Solution"]);
     let lacks_type = follows("impl") && !["struct", "enum", "type"].into_iter().any(follows);
     let text = format!(
         "{}\n\n{}// The judge lets arithmetic wrap. With Cargo, set `overflow-checks = false` for \
          that.\n\
-         fn main() {{\n{}}}\n{functions}",
+         fn main() {{\n{}}}\n{functions}{}",
         export::without_main(code),
         if lacks_type { "pub struct Solution;\n\n" } else { "" },
         indented(&body),
+        nodes.items(),
     );
     let files = user_files(job);
     let text = if uses_rand(&files) { with_rand(&text, uses_rand(&files[1..])) } else { text };
@@ -51,6 +60,20 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, edition: &str) -> Result<Standa
     let flags = format!("--edition {edition} -g -C debug-assertions=off --cap-lints warn");
     let command = format!("{} {flags} {source} -o {program} && {program}", job.tool());
     Ok(Standalone { name, text, command, products })
+}
+
+fn has_many_nodes(sample: &Sample<'_>) -> bool {
+    let mut arguments = sample.steps.iter().flat_map(Step::typed_arguments);
+    arguments.any(|it| it.ty.holds_nodes() && export::size(it.value) > MAX_NODES_ON_USUAL_STACK)
+}
+
+fn on_large_stack(body: &str) -> String {
+    format!(
+        "let run = || {{\n{}}};\n\
+         // Without optimisation, dropping a long chain of nodes needs a large stack.\n\
+         std::thread::Builder::new().stack_size(256 << 20).spawn(run).unwrap().join().unwrap();\n",
+        indented(body)
+    )
 }
 
 /// `program` with the judge's `rand` as a module, so that it needs no crate.
@@ -84,110 +107,150 @@ fn with_rand(program: &str, for_helper_files: bool) -> String {
     format!("{program}\n\n{alias}#[allow(unused)]\nmod judge_crates {{\n{module}}}\n")
 }
 
-fn function(file: &File<'_>, step: &Step<'_>, in_place: Option<usize>) -> Result<String, String> {
-    let (owner, found) = file.callee(step.function)?;
-    let callee = format!("{}{}", owner.replace("super::", "self::"), found.name);
-    let mut passing = arguments(file, step, found, true);
-    let (call, print) = if let Some(at) = in_place {
-        if !passing.expressions[at].starts_with('&') {
-            passing.expressions[at].push_str(".clone()");
-        }
-        let changed = &step.function.params[at];
-        (passing.call(&callee), print(&starter::name(&changed.name), &changed.ty))
-    } else {
-        let answer = export::unused(step.function, "answer");
-        let call = format!("let {answer} = {}", passing.call(&callee));
-        (call, print(&answer, &step.function.returns))
-    };
-    Ok(format!("{}{call};\n{print};{}", passing.declarations, step.remark(" //")))
+/// Writes the code that makes the calls.
+struct Caller<'a> {
+    file: &'a File<'a>,
+    nodes: &'a NodeCode<'a>,
 }
 
-fn print(variable: &str, ty: &Type) -> String {
-    let printable = types::printable(variable, ty);
-    if printable == variable {
-        format!("println!(\"{{{variable}:?}}\")")
-    } else {
-        format!("println!(\"{{:?}}\", {printable})")
-    }
-}
-
-fn class(file: &File<'_>, sample: &Sample<'_>) -> Result<Main, String> {
-    let first = &sample.steps[0];
-    let class = &first.function.name;
-    let object = fresh(&file.code, "object");
-    let show = fresh(&file.code, "show");
-    let printer = Printer {
-        end: ";",
-        comment: " //",
-        print: &|expression, ty| format!("{show}({})", types::printable(expression, ty)),
-    };
-    let new = Function { name: "new".to_owned(), ..first.function.clone() };
-    let passing = arguments(file, first, file.find(&new, class).ok_or("new")?, false);
-    let made = passing.call(&format!("{class}::new"));
-    let mut main = Main {
-        body: format!("{}let {object} = &mut {made};\n", passing.declarations),
-        functions: format!(
-            "\nfn {show}(result: impl std::fmt::Debug) {{\n    println!(\"{{result:?}}\");\n}}\n"
-        ),
-    };
-    let groups = sample.groups();
-    for (number, group) in (1..).zip(&groups) {
-        let mut calls = String::new();
-        for step in *group {
-            let found = file.find(step.function, class).ok_or(&step.function.name)?;
-            let passing = arguments(file, step, found, false);
-            calls += &passing.declarations;
-            calls +=
-                &printer.call_and_print(&passing.call(&format!("{object}.{}", found.name)), step);
-        }
-        if groups.len() == 1 {
-            main.body += &calls;
+impl Caller<'_> {
+    fn function(&self, step: &Step<'_>, in_place: Option<usize>) -> Result<Main, String> {
+        let (owner, found) = self.file.callee(step.function)?;
+        let callee = format!("{}{}", owner.replace("super::", "self::"), found.name);
+        let mut passing = self.arguments(step, found, true);
+        let (call, print) = if let Some(at) = in_place {
+            if !passing.expressions[at].starts_with('&') {
+                passing.expressions[at].push_str(".clone()");
+            }
+            let changed = &step.function.params[at];
+            (passing.call(&callee), self.print(&starter::name(&changed.name), &changed.ty))
         } else {
-            let name = fresh(&file.code, &format!("calls_{number}"));
-            let _ = writeln!(main.body, "{name}({object});");
-            let calls = indented(&calls);
-            let _ = write!(main.functions, "\nfn {name}({object}: &mut {class}) {{\n{calls}}}\n");
-        }
+            let answer = export::unused(step.function, "answer");
+            let call = format!("let {answer} = {}", passing.call(&callee));
+            (call, self.print(&answer, &step.function.returns))
+        };
+        let body = format!("{}{call};\n{print};{}", passing.declarations, step.remark(" //"));
+        Ok(Main { body, ..Main::default() })
     }
-    Ok(main)
-}
 
-/// Lists get variables, and with `name_all` so do the other arguments.
-fn arguments(file: &File<'_>, step: &Step<'_>, found: &Declaration<'_>, name_all: bool) -> Passing {
-    let mut passing = Passing::default();
-    for argument in step.typed_arguments() {
-        let (declared, borrow) = file.parameter(found, argument.at);
-        let declared = declared.replace("::std::string::", "").replace("::std::vec::", "");
-        let literal = literal(argument.value, argument.ty, &declared);
-        if name_all || argument.value.is_list() {
-            let name = starter::name(argument.name);
-            let mutable = borrow.trim_start_matches('&');
-            let declaration = format!("let {mutable}{name}: {declared} = {literal};");
-            passing.declare(&declaration, format!("{borrow}{name}"));
-        } else {
-            passing.expressions.push(format!("{borrow}{literal}"));
-        }
+    fn print(&self, variable: &str, ty: &Type) -> String {
+        self.nodes.print(variable, ty).unwrap_or_else(|| format!("println!(\"{{{variable}:?}}\")"))
     }
-    passing
-}
 
-/// A value for a variable that is `declared` with this Rust type.
-fn literal(value: &Value, ty: &Type, declared: &str) -> String {
-    let Some(item_type) = ty.list_item() else {
-        let ty = types::widened(ty, declared);
-        return types::literal(export::scalar(value, ty, Escape::Braced), ty);
-    };
-    let array_item = declared.strip_prefix('[').and_then(|rest| Some(rest.rsplit_once(';')?.0));
-    let vector_item = declared.split_once('<').and_then(|(_, rest)| rest.strip_suffix('>'));
-    let declared_item = array_item.or(vector_item).unwrap_or_default().trim();
-    let list = match export::as_row(value, ty) {
-        Some(row) if array_item.is_none() && declared_item != "String" => {
-            format!("{}.chars().collect()", export::quoted(&row, '"', Escape::Braced))
+    /// One object makes the string, and another reads it.
+    fn codec(&self, object: &Object<'_>, steps: &[Step<'_>]) -> Result<Main, String> {
+        let mut body = String::new();
+        for (step, variable, result) in
+            [(&steps[1], "writer", "text"), (&steps[2], "reader", "answer")]
+        {
+            let found = self.file.find(step.function, object.owner).ok_or(&step.function.name)?;
+            let variable = export::unused(step.function, variable);
+            if found.has_receiver {
+                body += &self.construction(object, &variable, &steps[0]);
+            }
+            let mut passing = self.arguments(step, found, true);
+            if step.arguments.is_empty() {
+                let (_, borrow) = self.file.parameter(found, 0);
+                passing.expressions.push(format!("{borrow}text"));
+            }
+            let call = passing.call(&object.callee(&variable, found).replace("super::", "self::"));
+            let print = self.print(result, &step.function.returns);
+            body += &passing.declarations;
+            let _ = writeln!(body, "let {result} = {call};\n{print};{}", step.remark(" //"));
         }
-        _ => {
-            let open = if array_item.is_some() { "[" } else { "vec![" };
-            listed(open, value, |item| literal(item, item_type, declared_item), "]")
+        Ok(Main { body, ..Main::default() })
+    }
+
+    /// The statements that put a new object into `variable`.
+    fn construction(&self, object: &Object<'_>, variable: &str, step: &Step<'_>) -> String {
+        let Some(found) = object.constructor else {
+            return format!("let {variable} = &mut {};\n", object.plain_value);
+        };
+        let passing = self.arguments(step, found, false);
+        let made = passing.call(&format!("{}::new", object.owner));
+        format!("{}let {variable} = &mut {made};\n", passing.declarations)
+    }
+
+    fn class(&self, object: &Object<'_>, sample: &Sample<'_>) -> Result<Main, String> {
+        let code = &self.file.code;
+        let class = object.owner;
+        let variable = fresh(code, "object");
+        let show = fresh(code, "show");
+        let print = |expression: &str, ty: &Type| {
+            self.nodes.print(expression, ty).unwrap_or_else(|| format!("{show}({expression})"))
+        };
+        let printer = Printer { end: ";", comment: " //", print: &print };
+        let mut main = Main {
+            body: self.construction(object, &variable, &sample.steps[0]),
+            functions: format!(
+                "\nfn {show}(result: impl std::fmt::Debug) {{\n    println!(\"{{result:?}}\");\n}}\n"
+            ),
+        };
+        let groups = sample.groups();
+        for (number, group) in (1..).zip(&groups) {
+            let mut calls = String::new();
+            for step in *group {
+                let found = self.file.find(step.function, class).ok_or(&step.function.name)?;
+                let passing = self.arguments(step, found, false);
+                let call = passing.call(&object.callee(&variable, found));
+                calls += &passing.declarations;
+                calls += &printer.call_and_print(&call, step);
+            }
+            if groups.len() == 1 {
+                main.body += &calls;
+            } else {
+                let name = fresh(code, &format!("calls_{number}"));
+                let _ = writeln!(main.body, "{name}({variable});");
+                let calls = indented(&calls);
+                let _ =
+                    write!(main.functions, "\nfn {name}({variable}: &mut {class}) {{\n{calls}}}\n");
+            }
         }
-    };
-    types::literal(list, ty)
+        Ok(main)
+    }
+
+    /// Lists and nodes get variables, and with `name_all` so do the other arguments.
+    fn arguments(&self, step: &Step<'_>, found: &Declaration<'_>, name_all: bool) -> Passing {
+        let mut passing = Passing::default();
+        for argument in step.typed_arguments() {
+            let (declared, borrow) = self.file.parameter(found, argument.at);
+            let declared = declared.replace("::std::string::", "").replace("::std::vec::", "");
+            let root = starter::name(&step.function.params[0].name);
+            let literal = self.literal(argument.value, argument.ty, &declared, &root);
+            if name_all || argument.value.is_list() || argument.ty.holds_nodes() {
+                let name = starter::name(argument.name);
+                let mutable = borrow.trim_start_matches('&');
+                let declaration = format!("let {mutable}{name}: {declared} = {literal};");
+                passing.declare(&declaration, format!("{borrow}{name}"));
+            } else {
+                passing.expressions.push(format!("{borrow}{literal}"));
+            }
+        }
+        passing
+    }
+
+    /// A value for a variable that is `declared` with this Rust type. `root` is the variable
+    /// of the first argument.
+    fn literal(&self, value: &Value, ty: &Type, declared: &str, root: &str) -> String {
+        if let Some(built) = self.nodes.literal(value, ty, root) {
+            return built;
+        }
+        let Some(item_type) = ty.list_item() else {
+            let ty = types::widened(ty, declared);
+            return types::literal(export::scalar(value, ty, Escape::Braced), ty);
+        };
+        let array_item = declared.strip_prefix('[').and_then(|rest| Some(rest.rsplit_once(';')?.0));
+        let vector_item = declared.split_once('<').and_then(|(_, rest)| rest.strip_suffix('>'));
+        let declared_item = array_item.or(vector_item).unwrap_or_default().trim();
+        let list = match export::as_row(value, ty) {
+            Some(row) if array_item.is_none() && declared_item != "String" => {
+                format!("{}.chars().collect()", export::quoted(&row, '"', Escape::Braced))
+            }
+            _ => {
+                let open = if array_item.is_some() { "[" } else { "vec![" };
+                listed(open, value, |item| self.literal(item, item_type, declared_item, root), "]")
+            }
+        };
+        types::literal(list, ty)
+    }
 }

@@ -51,7 +51,8 @@ pub fn module(source: &str, glue: &str, nodes: &Nodes<'_>) -> Vec<(String, Strin
     if nodes.are_used() {
         // What a file defines or imports by name hides what comes from a `*`.
         files[0].1 += "#[path = \"gridjudge_nodes.rs\"] pub mod __nodes; use self::__nodes::*;\n";
-        files.push(("gridjudge_nodes.rs".to_owned(), nodes.provided()));
+        let provided = nodes.provided(|name| !nodes.comes_from_glob(name));
+        files.push(("gridjudge_nodes.rs".to_owned(), provided));
     }
     files
 }
@@ -136,6 +137,8 @@ impl Arguments {
         let mut call = format!("{callee}({})", self.passes.join(", "));
         if is_node_by_value(&function.returns) {
             call = format!("{NODES}::ValueOf({call})");
+        } else if function.returns.holds_nodes() {
+            call = format!("{NODES}::only_nodes({call})");
         }
         format!("        let mut __result = {call};\n")
     }

@@ -4,6 +4,7 @@ mod compile;
 mod crates;
 mod embedded;
 mod export;
+mod export_nodes;
 mod file;
 mod glue;
 mod grammar;

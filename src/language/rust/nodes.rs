@@ -31,22 +31,30 @@ impl<'a> Nodes<'a> {
         !self.structs.is_empty()
     }
 
-    /// The text of a module from which the solution imports everything.
-    pub fn provided(&self) -> String {
+    /// The text of a module from which the solution imports everything. It has the types whose
+    /// names are `wanted`.
+    pub fn provided(&self, wanted: impl Fn(&str) -> bool) -> String {
         let mut text = "pub use std::cell::RefCell;\npub use std::rc::Rc;\n".to_owned();
-        for &(name, kind) in &self.structs {
-            // A name that comes from two imports of `*` is an error.
-            if self.own_definition(name).is_none() || !has_own_glob(&self.files[0].code) {
-                text += kind.definition();
-            }
+        for &(_, kind) in self.structs.iter().filter(|(name, _)| wanted(name)) {
+            text.push('\n');
+            text += kind.definition();
         }
         text
+    }
+
+    /// Whether the solution may get the type `name` from a `*` of its own. A name that comes from
+    /// two such imports is an error.
+    pub fn comes_from_glob(&self, name: &str) -> bool {
+        has_own_glob(&self.files[0].code) && self.own_definition(name).is_some()
     }
 
     /// The file that defines the node type `name` for the solution, and the fields that it has.
     pub fn own_definition(&self, name: &str) -> Option<(&File<'a>, Vec<&'a str>)> {
         let solution = &self.files[0].code;
-        let is_at_top = |at: usize| solution.enclosing(at).is_none();
+        // A definition that depends on a `cfg` is usually only for the user's own tests.
+        let is_at_top = |at: usize| {
+            solution.enclosing(at).is_none() && !solution.mentions(solution.header(at), "cfg")
+        };
         let is_declared = (1..solution.tokens.len()).any(|at| {
             solution.word(at) == name && solution.word(at - 1) == "struct" && is_at_top(at)
         });
@@ -114,7 +122,7 @@ fn shared(shape: &str, links: &str) -> (&'static str, String) {
 }
 
 /// The words of each `use` at the top of the file, without the keyword.
-pub fn top_level_uses<'a>(code: &Code<'a>) -> impl Iterator<Item = Vec<&'a str>> {
+fn top_level_uses<'a>(code: &Code<'a>) -> impl Iterator<Item = Vec<&'a str>> {
     let is_use = |&at: &usize| code.word(at) == "use" && code.enclosing(at).is_none();
     (0..code.tokens.len()).filter(is_use).map(|start| {
         let words = code.tokens[start + 1..].iter().map(|token| token.text);

@@ -4,7 +4,7 @@
 use std::time::Instant;
 
 const CAPACITY: usize = 8192;
-/// A recursion is ended once it has used this much of the stack, which has 8 MB.
+/// A recursion is ended once it has used this much of the stack, which has 8 MB or more.
 const MAX_STACK_BYTES: usize = 6 << 20;
 
 struct State {

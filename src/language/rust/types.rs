@@ -113,19 +113,3 @@ pub fn literal(plain: String, ty: &Type) -> String {
         | Type::Array(_) => plain,
     }
 }
-
-/// The expression that gives the plain value of `expression`, for `{:?}` to print.
-pub fn printable(expression: &str, ty: &Type) -> String {
-    match ty {
-        Type::Int
-        | Type::Long
-        | Type::Double
-        | Type::Bool
-        | Type::Char
-        | Type::String
-        | Type::Void
-        | Type::UInt32
-        | Type::Node(_)
-        | Type::Array(_) => expression.to_owned(),
-    }
-}

@@ -23,3 +23,8 @@ impl<T: Duplicate> Duplicate for Vec<T> {
         self.iter().map(T::duplicate).collect()
     }
 }
+
+/// Keeps a solution from compiling that returns a `Vec` of numbers where nodes are due.
+pub fn only_nodes<T: Duplicate>(result: T) -> T {
+    result
+}
