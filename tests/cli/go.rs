@@ -99,3 +99,26 @@ fn another_standard_package_is_built_on_top_of_the_library() {
         library.join("hash/adler32.a").is_file() && library.join("runtime.a").is_symlink()
     }));
 }
+
+#[test]
+fn a_neighbour_s_node_type_is_taken_only_if_the_solution_needs_more_than_ours() {
+    if !have("go") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    let spine = |root: &str| {
+        format!(
+            "func rightSpine(n int) (root *TreeNode) {{ for ; n > 0; n-- {{ root = {root} }}; return }}"
+        )
+    };
+    folder.write("a/a.go", spine("&TreeNode{Val: n, Right: root}"));
+    folder.write("a/other.go", "type TreeNode struct { children []*TreeNode }");
+    folder.run(&["test", "a/a.go"]).exits(0);
+
+    folder.write("b/b.go", spine("root.below(n)")).write(
+        "b/tree.go",
+        "type TreeNode struct { size, Val int; Left, Right *TreeNode }
+         func (t *TreeNode) below(n int) *TreeNode { return &TreeNode{Val: n, Right: t} }",
+    );
+    folder.run(&["test", "b/b.go"]).exits(0);
+}

@@ -19,51 +19,76 @@ pub struct Glue {
     pub main: String,
 }
 
+/// How a file declares the functions of an interface.
+pub struct Chosen<'a> {
+    /// The function or the constructor. Only a codec may have none.
+    pub entry: Option<Declaration<'a>>,
+    pub methods: Vec<Declaration<'a>>,
+}
+
 /// The declaration of each of the interface's functions, or the name of one that the file lacks.
-pub fn choose<'a>(code: &Code<'a>, interface: &Interface) -> Result<Vec<Declaration<'a>>, String> {
+pub fn choose<'a>(code: &Code<'a>, interface: &Interface) -> Result<Chosen<'a>, String> {
     let declarations = code.declarations();
     let find = |function: &Function, is_wanted: &dyn Fn(&Declaration<'_>) -> bool| {
         // Of equals, the first wins.
-        declarations.iter().rev().filter(|found| is_wanted(found)).max_by_key(|found| {
+        let best = declarations.iter().rev().filter(|found| is_wanted(found)).max_by_key(|found| {
             let is_plain = receiver(code, found).is_none();
             (is_plain, found.params.len() == function.params.len(), found.name == function.name)
-        })
+        });
+        best.cloned()
     };
     let entry = interface.entry();
-    let mut chosen = Vec::new();
-    if interface.is_class() {
-        let is_constructor = |found: &Declaration<'_>| {
-            found.name == "Constructor" || same_name(found.name, &format!("New{}", entry.name))
-        };
-        let constructor = find(entry, &is_constructor).ok_or("Constructor")?;
-        // The class is the last word of the return type, which may stand in parentheses.
-        let class = code.word(constructor.trailer.end - 1);
-        let class = if class == ")" { code.word(constructor.trailer.end - 2) } else { class };
-        chosen.push(constructor);
-        for method in interface.methods() {
-            let is_wanted = |found: &Declaration<'_>| {
-                method.answers_to(found.name) && receiver(code, found) == Some(class)
-            };
-            let spelt = || capitalised(&method.name);
-            chosen.push(find(method, &is_wanted).ok_or_else(spelt)?);
-        }
-    } else {
-        chosen.push(find(entry, &|found| entry.answers_to(found.name)).ok_or(&entry.name)?);
+    if !interface.is_class() {
+        let found = find(entry, &|found| entry.answers_to(found.name)).ok_or(&entry.name)?;
+        return Ok(Chosen { entry: Some(found), methods: Vec::new() });
     }
-    Ok(chosen.into_iter().cloned().collect())
+    let methods_of = |class: Option<&str>| -> Result<Vec<Declaration<'a>>, String> {
+        let find_method = |method: &Function| {
+            let is_wanted = |found: &Declaration<'_>| {
+                method.answers_to(found.name) && receiver(code, found) == class
+            };
+            find(method, &is_wanted).ok_or_else(|| capitalised(&method.name))
+        };
+        interface.methods().iter().map(find_method).collect()
+    };
+    let is_constructor = |found: &Declaration<'_>, class: &str| {
+        found.name == "Constructor" || same_name(found.name, &format!("New{class}"))
+    };
+    if interface.is_codec() {
+        // Its methods may belong to any type, or to none.
+        let own = Some(entry.name.as_str());
+        let others = declarations.iter().filter_map(|found| receiver(code, found)).map(Some);
+        let mut classes = [own].into_iter().chain(others).chain([None]);
+        let class = classes.find(|&class| methods_of(class).is_ok()).unwrap_or(own);
+        let makes_it = |found: &Declaration<'_>| {
+            class
+                .is_some_and(|class| is_constructor(found, class) && returned(code, found) == class)
+        };
+        return Ok(Chosen { entry: find(entry, &makes_it), methods: methods_of(class)? });
+    }
+    let constructor =
+        find(entry, &|found| is_constructor(found, &entry.name)).ok_or("Constructor")?;
+    let methods = methods_of(Some(returned(code, &constructor)))?;
+    Ok(Chosen { entry: Some(constructor), methods })
+}
+
+/// The last word of a function's return type, which may stand in parentheses.
+fn returned<'a>(code: &Code<'a>, found: &Declaration<'_>) -> &'a str {
+    let last = code.word(found.trailer.end - 1);
+    if last == ")" { code.word(found.trailer.end - 2) } else { last }
 }
 
 /// The glue for a file, or the name of a function that it lacks.
 pub fn write(code: &Code<'_>, interface: &Interface) -> Result<Glue, String> {
+    let Chosen { entry, methods } = choose(code, interface)?;
+    let chosen = [entry].into_iter().chain(methods.into_iter().map(Some));
     let mut values = Vec::new();
     let mut functions = Vec::new();
-    for (function, found) in interface.functions().zip(&choose(code, interface)?) {
-        let owner = receiver(code, found);
-        values.push(match owner {
-            Some(owner) => format!("(*{owner}).{}", found.name),
-            None => found.name.to_owned(),
-        });
-        functions.push(describe(function, owner.is_some()));
+    for (function, found) in interface.functions().zip(chosen) {
+        let owner = found.as_ref().and_then(|found| receiver(code, found));
+        let name = found.map_or("nil", |found| found.name);
+        values.push(owner.map_or(name.to_owned(), |owner| format!("(*{owner}).{name}")));
+        functions.push(describe(function, interface, owner.is_some()));
     }
     let in_place = interface.in_place().map_or("-1".to_owned(), |at| at.to_string());
     Ok(Glue {
@@ -74,9 +99,10 @@ pub fn write(code: &Code<'_>, interface: &Interface) -> Result<Glue, String> {
         main: format!(
             "package main\nimport (\"gridjudge/driver\"; \"solution\")\nfunc main() {{ \
              driver.Serve(driver.Problem{{Functions: []driver.Function{{{}}}, IsClass: {}, \
-             InPlace: {in_place}}}, solution.Gridjudge_code) }}\n",
+             InPlace: {in_place}, ReturnsCopy: {}}}, solution.Gridjudge_code) }}\n",
             functions.join(", "),
-            interface.is_class()
+            interface.is_class(),
+            interface.entry().returns_copy,
         ),
     })
 }
@@ -86,14 +112,15 @@ pub fn receiver<'a>(code: &Code<'a>, found: &Declaration<'_>) -> Option<&'a str>
     (code.word(found.at - 1) == ")").then(|| code.word(found.at - 2))
 }
 
-fn describe(function: &Function, is_method: bool) -> String {
+fn describe(function: &Function, interface: &Interface, is_method: bool) -> String {
+    let is_encoder = interface.encoder() == Some(function);
+    let returns = if is_encoder { "encoded".to_owned() } else { driver_name(&function.returns) };
     let params: Vec<_> =
         function.params.iter().map(|param| format!("\"{}\"", driver_name(&param.ty))).collect();
     format!(
-        "{{Name: \"{}\", Params: []string{{{}}}, Returns: \"{}\", Shown: \"{function}\", \
+        "{{Name: \"{}\", Params: []string{{{}}}, Returns: \"{returns}\", Shown: \"{function}\", \
          IsMethod: {is_method}}}",
         function.name,
         params.join(", "),
-        driver_name(&function.returns)
     )
 }

@@ -80,23 +80,26 @@ pub fn imported_files(code: &Code<'_>, folder: &Path) -> Vec<PathBuf> {
     chosen
 }
 
-/// Moves to `taken` those of the `spare` files that declare a name which the compiler's `words` call
-/// undefined, or methods of a type in a file that is taken. False if there are none.
+/// The names that the compiler's `words` call undefined.
+pub fn undefined(words: &str) -> BTreeSet<&str> {
+    let complaints = words.lines().filter_map(|line| line.split_once(": undefined: "));
+    complaints.filter_map(|(_, rest)| rest.split(' ').next()).collect()
+}
+
+/// Moves to `taken` those of the `spare` files that declare an `undefined` name, or methods of a
+/// type in a file that is taken. False if there are none.
 pub fn take_needed<'a>(
-    words: &str,
+    undefined: &BTreeSet<&str>,
     spare: &mut Vec<&'a Helper>,
     taken: &mut Vec<&'a Helper>,
 ) -> bool {
     let read = |helper: &'a Helper| Neighbour::new(&helper.path, &helper.text);
-    let complaints = words.lines().filter_map(|line| line.split_once(": undefined: "));
-    let undefined: BTreeSet<&str> =
-        complaints.filter_map(|(_, rest)| rest.split(' ').next()).collect();
     let mut declared: BTreeSet<&str> =
         taken.iter().flat_map(|&helper| read(helper).declared).collect();
     let count_before = taken.len();
     while let Some(at) = spare.iter().position(|&helper| {
         let file = read(helper);
-        let declares_undefined = !file.declared.is_disjoint(&undefined);
+        let declares_undefined = !file.declared.is_disjoint(undefined);
         file.declared.is_disjoint(&declared)
             && (declares_undefined || file.has_methods_of(&declared))
     }) {

@@ -16,11 +16,14 @@ use crate::language::cache::Built;
 use crate::language::job::{Job, Recipe, owned};
 use crate::sandbox::{Invocation, which};
 
-const DRIVER: [(&str, &str); 8] = [
+const DRIVER: [(&str, &str); 11] = [
     ("driver/serve.go", include_str!("driver/serve.go")),
     ("driver/function.go", include_str!("driver/function.go")),
     ("driver/decode.go", include_str!("driver/decode.go")),
     ("driver/encode.go", include_str!("driver/encode.go")),
+    ("driver/nodes.go", include_str!("driver/nodes.go")),
+    ("driver/decode_nodes.go", include_str!("driver/decode_nodes.go")),
+    ("driver/encode_nodes.go", include_str!("driver/encode_nodes.go")),
     ("driver/switches.go", include_str!("driver/switches.go")),
     ("driver/memory.go", include_str!("driver/memory.go")),
     #[cfg(target_os = "macos")]

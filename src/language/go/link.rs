@@ -1,10 +1,12 @@
 //! Compiling a solution and its helper files, and linking them with the driver.
 
+use std::collections::BTreeSet;
+
 use super::grammar::GRAMMAR;
 use super::imports::Imports;
 use super::library::Library;
 use super::tools::{self, compile};
-use super::{glue, helpers};
+use super::{glue, helpers, names, types};
 use crate::diagnostic::Diagnostic;
 use crate::language::cache::Built;
 use crate::language::helpers::Helper;
@@ -39,15 +41,19 @@ pub struct Input<'a> {
     /// The name that its errors and panics give.
     pub shown: String,
     pub imports: Imports<'a>,
+    /// The names that it adds to the package.
+    declared: BTreeSet<&'a str>,
 }
 
 impl<'a> Input<'a> {
+    fn new(code: &Code<'a>, number: usize, shown: String) -> Self {
+        let name = format!("gridjudge_input_{number}.go");
+        Self { name, shown, imports: Imports::of(code), declared: names::top_level(code) }
+    }
+
     fn of_helper(helper: &'a Helper, number: usize) -> Self {
-        Self {
-            name: format!("gridjudge_input_{number}.go"),
-            shown: format!("{HELPER_MARK}{}", helper.path),
-            imports: Imports::of(&Code::new(&helper.text, &GRAMMAR)),
-        }
+        let shown = format!("{HELPER_MARK}{}", helper.path);
+        Self::new(&Code::new(&helper.text, &GRAMMAR), number, shown)
     }
 
     /// Drops the imports that the compiler's `words` object to. False if there are none.
@@ -68,8 +74,7 @@ pub fn link<'a>(job: &'a Job<'_>) -> Result<(Built, Vec<Input<'a>>), BuildError>
     let toolchain = job.toolchain()?;
     let code = job.source.parse();
     let glue = glue::write(&code, job.interface);
-    let name = "gridjudge_input_0.go".to_owned();
-    let mut inputs = vec![Input { name, shown: job.file_name(), imports: Imports::of(&code) }];
+    let mut inputs = vec![Input::new(&code, 0, job.file_name())];
     // A helper file is added only when the compiler misses a name, so it can break no whole file.
     let mut spare: Vec<&Helper> = job.helpers.files.iter().collect();
     let mut taken = Vec::new();
@@ -81,7 +86,9 @@ pub fn link<'a>(job: &'a Job<'_>) -> Result<(Built, Vec<Input<'a>>), BuildError>
             Err(BuildError::Rejected(words)) => words,
             other => break other?,
         };
-        let mut has_changed = helpers::take_needed(&words, &mut spare, &mut taken);
+        let mut missing = helpers::undefined(&words);
+        missing.extend(insufficient_node_types(&words, job));
+        let mut has_changed = helpers::take_needed(&missing, &mut spare, &mut taken);
         // An import may seem unused only because a name next to its use is undefined.
         if !has_changed {
             for input in &mut inputs {
@@ -98,6 +105,21 @@ pub fn link<'a>(job: &'a Job<'_>) -> Result<(Built, Vec<Input<'a>>), BuildError>
     // A syntax error can hide the entry point, so the compiler speaks before we miss it.
     glue.map_err(|name| job.no_entry(&name))?;
     Ok((built, inputs))
+}
+
+/// The node types in which the compiler's `words` miss a field or a method. A helper file may have
+/// a definition with more in it than ours.
+fn insufficient_node_types(words: &str, job: &Job<'_>) -> Vec<&'static str> {
+    let is_insufficient = |name: &&str| {
+        let signs = [
+            format!("{name} has no field or method"),
+            format!("in struct literal of type {name}"),
+            format!("{name} does not implement"),
+        ];
+        signs.iter().any(|sign| words.contains(sign))
+    };
+    let names = job.interface.node_types().into_iter().map(|node| node.class_name());
+    names.filter(is_insufficient).collect()
 }
 
 /// Without `glue`, the file is only compiled.
@@ -118,9 +140,12 @@ fn recipe(
     };
     let linker_flags: &[&str] = if is_debugged { &[] } else { &["-s", "-w"] };
     let archives = library.archives();
+    let is_lacking = |name: &str| inputs.iter().all(|input| !input.declared.contains(name));
+    let node_types = types::definitions(job.interface, is_lacking);
     let solution = compile(toolchain, &archives, "solution", "solution.a")
         .args(tools::stack_check_flag(toolchain))
         .args(compiler_flags)
+        .args((!node_types.is_empty()).then_some("nodes.go"))
         .args(inputs.iter().map(|input| &input.name));
     let file = |input: &Input<'_>| (input.name.clone(), input.imports.file(&input.shown));
     let mut recipe = Recipe {
@@ -129,6 +154,9 @@ fn recipe(
         readable: library.folders(),
         ..Recipe::default()
     };
+    if !node_types.is_empty() {
+        recipe.files.push(("nodes.go".to_owned(), format!("package solution\n{node_types}")));
+    }
     if job.switched {
         recipe.files.push(("switches.go".to_owned(), glue::SWITCHES.to_owned()));
     }
@@ -161,7 +189,7 @@ fn explain(words: &str, job: &Job<'_>, inputs: &[Input<'_>]) -> BuildError {
     }
     let is_in_glue = |line: &str| {
         let line = line.trim_start().trim_start_matches("./");
-        line.starts_with("glue.go:") || line.starts_with("main.go:")
+        ["glue.go:", "main.go:", "nodes.go:"].iter().any(|file| line.starts_with(file))
     };
     let is_in_their_files = inputs.iter().any(|input| words.contains(&input.shown));
     if !is_in_their_files && words.lines().any(is_in_glue) {

@@ -2,6 +2,7 @@
 //! compiler and the linker, so no two of them share a cache that they could write to.
 
 mod export;
+mod export_nodes;
 mod glue;
 mod grammar;
 mod helpers;

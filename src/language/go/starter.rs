@@ -1,6 +1,6 @@
 //! A Go file to begin with.
 
-use super::types::spell;
+use super::types::{definition, spell};
 use crate::language::spelling::{UNWRITTEN, avoiding, capitalised, each_method, parameters};
 use crate::value::{Function, Interface};
 
@@ -9,22 +9,37 @@ const RESERVED: &str = "break case chan const continue default defer else fallth
     type var";
 
 pub fn write(interface: &Interface) -> String {
-    match interface {
+    let code = match interface {
         Interface::Function { function, .. } => define(&name(function.name_in("go")), function),
-        Interface::Class { constructor, methods, .. } => {
-            let class = &constructor.name;
-            let method = |each: &Function| {
-                let name = format!("(this *{class}) {}", capitalised(each.name_in("go")));
-                define(&name, each)
-            };
-            format!(
-                "type {class} struct {{\n}}\n\nfunc Constructor({}) {class} {{\n\t\
-                 return {class}{{}}\n}}\n{}",
-                params(constructor),
-                each_method(methods, method),
-            )
-        }
+        Interface::Class { .. } => class(interface),
+    };
+    node_comments(interface) + &code
+}
+
+/// As on LeetCode, a codec for nodes has its methods in lower case, and any other no constructor.
+fn class(interface: &Interface) -> String {
+    let class = &interface.entry().name;
+    let encodes_nodes = interface.is_codec() && !interface.node_types().is_empty();
+    let spelt = if encodes_nodes { name } else { capitalised };
+    let method =
+        |each: &Function| define(&format!("(this *{class}) {}", spelt(each.name_in("go"))), each);
+    let mut text = format!("type {class} struct {{\n}}\n");
+    if encodes_nodes || !interface.is_codec() {
+        let params = params(interface.entry());
+        text += &format!("\nfunc Constructor({params}) {class} {{\n\treturn {class}{{}}\n}}\n");
     }
+    text + &each_method(interface.methods(), method)
+}
+
+/// For each node type, a comment that shows its definition.
+fn node_comments(interface: &Interface) -> String {
+    let mut text = String::new();
+    for node in interface.node_types() {
+        text += "// The judge defines this type for you:\n//\n";
+        text.extend(definition(node).lines().flat_map(|line| ["//\t", line, "\n"]));
+        text.push('\n');
+    }
+    text
 }
 
 pub fn name(name: &str) -> String {

@@ -3,7 +3,11 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use crate::language::export::{self, Escape, listed};
-use crate::value::{Type, Value};
+use crate::value::signature::NodeType;
+use crate::value::{Interface, Type, Value};
+
+/// Gives the expression that builds some nodes.
+pub type NodeLiteral<'a> = &'a dyn Fn(&Value, &NodeType) -> String;
 
 pub fn spell(ty: &Type) -> String {
     match ty {
@@ -13,9 +17,28 @@ pub fn spell(ty: &Type) -> String {
         Type::Bool => "bool".to_owned(),
         Type::Char => "byte".to_owned(),
         Type::String => "string".to_owned(),
-        Type::Void | Type::UInt32 | Type::Node(_) => String::new(),
+        Type::UInt32 => "uint32".to_owned(),
+        Type::Void => String::new(),
+        Type::Node(node) => format!("*{}", node.class_name()),
         Type::Array(item) => format!("[]{}", spell(item)),
     }
+}
+
+/// The struct that `node` points to.
+pub fn definition(node: &NodeType) -> &'static str {
+    let file = match node {
+        NodeType::List | NodeType::CyclicList { .. } => include_str!("definitions/list.go"),
+        NodeType::Tree | NodeType::InTree { .. } => include_str!("definitions/tree.go"),
+        NodeType::Graph => include_str!("definitions/graph.go"),
+        NodeType::RandomList => include_str!("definitions/random_list.go"),
+    };
+    file.trim_start_matches("package definitions\n\n")
+}
+
+/// The node types of `interface` whose names are `wanted`, with a blank line before each.
+pub fn definitions(interface: &Interface, wanted: impl Fn(&str) -> bool) -> String {
+    let nodes = interface.node_types().into_iter().filter(|node| wanted(node.class_name()));
+    nodes.flat_map(|node| ["\n", definition(node)]).collect()
 }
 
 /// The name by which `fits` in driver/decode.go knows a type.
@@ -28,20 +51,20 @@ pub fn driver_name(ty: &Type) -> String {
         | Type::Char
         | Type::String
         | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => ty.to_string(),
+        | Type::UInt32 => ty.to_string(),
+        Type::Node(node) => node.driver_name().to_owned(),
         Type::Array(item) => format!("{}[]", driver_name(item)),
     }
 }
 
 /// The argument for a parameter that the solution has `declared` with this Go type.
-pub fn argument(value: &Value, ty: &Type, declared: &str) -> String {
+pub fn argument(value: &Value, ty: &Type, declared: &str, nodes: NodeLiteral<'_>) -> String {
     if let Some(item) = declared.strip_prefix("...") {
-        literal(value, ty, &format!("[]{item}"), Place::Alone) + "..."
+        literal(value, ty, &format!("[]{item}"), Place::Alone, nodes) + "..."
     } else if let (Some(list), Some(item)) = (declared.strip_prefix('*'), ty.item()) {
-        format!("&{list}{}", items(value, item, list))
+        format!("&{list}{}", items(value, item, list, nodes))
     } else {
-        literal(value, ty, declared, Place::Alone)
+        literal(value, ty, declared, Place::Alone, nodes)
     }
 }
 
@@ -52,7 +75,13 @@ enum Place {
     Inside,
 }
 
-fn literal(value: &Value, ty: &Type, declared: &str, place: Place) -> String {
+fn literal(
+    value: &Value,
+    ty: &Type,
+    declared: &str,
+    place: Place,
+    nodes: NodeLiteral<'_>,
+) -> String {
     match ty {
         Type::Char if declared == "string" => export::scalar(value, &Type::String, Escape::Unicode),
         Type::Int
@@ -62,25 +91,25 @@ fn literal(value: &Value, ty: &Type, declared: &str, place: Place) -> String {
         | Type::Char
         | Type::String
         | Type::Void
-        | Type::UInt32
-        | Type::Node(_) => export::scalar(value, ty, Escape::Unicode),
+        | Type::UInt32 => export::scalar(value, ty, Escape::Unicode),
+        Type::Node(node) => nodes(value, node),
         Type::Array(item) => match (export::as_row(value, ty), place) {
             (Some(row), _) if matches!(declared, "[]byte" | "[]rune") => {
                 format!("{declared}({})", export::quoted(&row, '"', Escape::Unicode))
             }
-            (_, Place::Alone) => format!("{declared}{}", items(value, item, declared)),
-            (_, Place::Inside) => items(value, item, declared),
+            (_, Place::Alone) => format!("{declared}{}", items(value, item, declared, nodes)),
+            (_, Place::Inside) => items(value, item, declared, nodes),
         },
     }
 }
 
 /// The items of a `list` of the Go type `declared`, in braces.
-fn items(list: &Value, item_type: &Type, declared: &str) -> String {
+fn items(list: &Value, item_type: &Type, declared: &str, nodes: NodeLiteral<'_>) -> String {
     let declared_item = declared.split_once(']').map_or("", |(_, rest)| rest);
-    listed("{", list, |item| literal(item, item_type, declared_item, Place::Inside), "}")
+    listed("{", list, |item| literal(item, item_type, declared_item, Place::Inside, nodes), "}")
 }
 
-/// The call that prints `expression` on a line.
+/// The call that prints `expression`, which holds no nodes, on a line.
 pub fn print(expression: &str, ty: &Type) -> String {
     format!("fmt.Printf(\"{}\\n\", {expression})", format_verb(ty))
 }

@@ -10,6 +10,9 @@ import (
 
 // Whether a value of the signature's kind can be read as the declared type.
 func fits(declared reflect.Type, kind string) bool {
+	if linkNames[kind] != nil {
+		return learnLayout(declared, kind)
+	}
 	item, isList := strings.CutSuffix(kind, "[]")
 	switch declared.Kind() {
 	case reflect.Pointer:
@@ -21,7 +24,7 @@ func fits(declared reflect.Type, kind string) bool {
 	case reflect.Int32:
 		return kind == "char" || kind == "int"
 	case reflect.Int, reflect.Int64, reflect.Uint, reflect.Uint32, reflect.Uint64:
-		return kind == "int" || kind == "long"
+		return kind == "int" || kind == "long" || kind == "uint32"
 	case reflect.Float64:
 		return kind == "double"
 	case reflect.Bool:
@@ -54,6 +57,10 @@ func (r *request) hasItem() bool {
 func (r *request) decode(into reflect.Value) {
 	switch into.Kind() {
 	case reflect.Pointer:
+		if l := layouts[into.Type()]; l != nil {
+			into.Set(l.pointer(r.nodes(l)))
+			return
+		}
 		into.Set(reflect.New(into.Type().Elem()))
 		r.decode(into.Elem())
 	case reflect.Slice, reflect.Array:
@@ -132,12 +139,20 @@ func (r *request) word() string {
 	return string(r.bytes[from:r.at])
 }
 
-// Every escape that the judge writes is one of Go's too.
+// Bytes that are no UTF-8 stay as they are, since a codec must get back just what it wrote.
 func (r *request) text() string {
-	from := r.at
-	for r.at++; !r.eat('"'); r.at++ {
-		r.eat('\\')
+	var text []byte
+	for r.at++; ; {
+		from := r.at
+		r.at += bytes.IndexAny(r.bytes[from:], `"\`)
+		plain := r.bytes[from:r.at]
+		if r.eat('"') {
+			return string(text) + string(plain)
+		}
+		// Every escape that the judge writes is one of Go's too.
+		escape := r.bytes[r.at:min(r.at+len(`\u0000`), len(r.bytes))]
+		letter, _, rest, _ := strconv.UnquoteChar(string(escape), '"')
+		text = utf8.AppendRune(append(text, plain...), letter)
+		r.at += len(escape) - len(rest)
 	}
-	text, _ := strconv.Unquote(string(r.bytes[from:r.at]))
-	return text
 }

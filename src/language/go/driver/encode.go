@@ -19,6 +19,14 @@ type typed struct {
 }
 
 func (t typed) appendTo(out []byte) []byte {
+	switch {
+	case t.kind == "in_tree" && t.value.IsValid() && !t.value.IsNil():
+		return strconv.AppendInt(out, layouts[t.value.Type()].value(t.value.UnsafePointer()), 10)
+	case t.kind == "in_tree":
+		return append(out, "null"...)
+	case t.kind == "encoded" && t.value.Kind() == reflect.String:
+		return appendBytes(out, t.value.String())
+	}
 	return appendValue(out, t.value, strings.HasPrefix(t.kind, "char"), 0)
 }
 
@@ -27,6 +35,8 @@ func appendValue(out []byte, value reflect.Value, chars bool, depth int) []byte 
 	switch {
 	case !value.IsValid() || depth > maxDepth:
 		return append(out, "null"...)
+	case kind == reflect.Pointer && layouts[value.Type()] != nil:
+		return appendNodes(out, layouts[value.Type()], value.UnsafePointer())
 	case kind == reflect.Pointer || kind == reflect.Interface:
 		return appendValue(out, value.Elem(), chars, depth+1)
 	case kind == reflect.Slice || kind == reflect.Array:
@@ -73,6 +83,19 @@ func appendText(out []byte, text string) []byte {
 	out = append(out, '"')
 	for _, letter := range text {
 		out = appendRune(out, letter)
+	}
+	return append(out, '"')
+}
+
+// Like appendText, but it keeps the bytes that are no UTF-8.
+func appendBytes(out []byte, text string) []byte {
+	out = append(out, '"')
+	for _, each := range []byte(text) {
+		if each < utf8.RuneSelf {
+			out = appendRune(out, rune(each))
+		} else {
+			out = append(out, each)
+		}
 	}
 	return append(out, '"')
 }

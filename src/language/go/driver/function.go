@@ -6,6 +6,7 @@ import (
 )
 
 // Function is one of the problem's functions. Its types are spelt as in a signature: "int[][]".
+// Nodes go by the names in linkNames, and the string that a codec makes is "encoded".
 type Function struct {
 	Name    string
 	Params  []string
@@ -20,8 +21,12 @@ type Function struct {
 	first int
 }
 
-// Takes the solution's code for this function, and tells whether its types fit.
+// Takes the solution's code for this function, and tells whether its types fit. There is none for
+// the constructor of a codec that does without one.
 func (f *Function) bind(code any) bool {
+	if code == nil {
+		return true
+	}
 	f.code = reflect.ValueOf(code)
 	if f.IsMethod {
 		f.first = 1
@@ -35,7 +40,7 @@ func (f *Function) bind(code any) bool {
 			return false
 		}
 	}
-	return true
+	return declared.NumOut() == 0 || !holdsNodes(f.Returns) || fits(declared.Out(0), f.Returns)
 }
 
 // Reads the arguments of one call, and leaves room for a receiver.
@@ -43,6 +48,12 @@ func (f *Function) read(r *request) []reflect.Value {
 	arguments := make([]reflect.Value, f.first+len(f.Params))
 	r.eat('[')
 	for at := f.first; r.hasItem(); at++ {
+		if f.Params[at-f.first] == "in_tree" {
+			root := arguments[f.first]
+			l := layouts[root.Type()]
+			arguments[at] = l.pointer(l.find(root.UnsafePointer(), r.integer()))
+			continue
+		}
 		arguments[at] = reflect.New(f.code.Type().In(at)).Elem()
 		r.decode(arguments[at])
 	}
@@ -51,6 +62,9 @@ func (f *Function) read(r *request) []reflect.Value {
 
 // A method with no object to be called on gets a zero one. No result gives the invalid value.
 func (f *Function) call(object reflect.Value, arguments []reflect.Value) reflect.Value {
+	if !f.code.IsValid() {
+		return reflect.Value{}
+	}
 	if f.IsMethod {
 		if !object.IsValid() {
 			object = reflect.New(f.code.Type().In(0).Elem())
@@ -82,7 +96,7 @@ func (f *Function) firstArray(arguments []reflect.Value) typed {
 
 // A constructor may return its object or a pointer to it.
 func pointerTo(object reflect.Value) reflect.Value {
-	if object.Kind() == reflect.Pointer {
+	if !object.IsValid() || object.Kind() == reflect.Pointer {
 		return object
 	}
 	pointer := reflect.New(object.Type())

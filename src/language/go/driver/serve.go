@@ -34,6 +34,8 @@ type Problem struct {
 	IsClass   bool
 	// The position of the parameter that holds the answer after the call, or -1.
 	InPlace int
+	// Whether the result must share no node with the arguments.
+	ReturnsCopy bool
 }
 
 type worker struct {
@@ -93,6 +95,9 @@ func (w *worker) answer() {
 
 func (w *worker) callFunction() {
 	function := &w.Functions[0]
+	if w.ReturnsCopy {
+		inputNodes = map[node]bool{}
+	}
 	arguments := function.read(&w.request)
 	w.start()
 	result := function.call(reflect.Value{}, arguments)
@@ -102,10 +107,13 @@ func (w *worker) callFunction() {
 	if w.InPlace >= 0 {
 		answer = function.argument(arguments, w.InPlace)
 		aside = typed{result, answer.kind}
+	} else if w.ReturnsCopy {
+		aside = function.argument(arguments, 0)
 	} else if !result.IsValid() {
 		aside = function.firstArray(arguments)
 	}
 	w.line = answer.appendTo(w.line)
+	inputNodes = nil
 	if aside.value.IsValid() {
 		w.line = aside.appendTo(append(w.line, '\t'))
 	}

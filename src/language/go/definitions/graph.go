@@ -1,0 +1,6 @@
+package definitions
+
+type Node struct {
+	Val       int
+	Neighbors []*Node
+}

@@ -1,0 +1,6 @@
+package definitions
+
+type ListNode struct {
+	Val  int
+	Next *ListNode
+}

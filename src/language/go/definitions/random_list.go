@@ -1,0 +1,7 @@
+package definitions
+
+type Node struct {
+	Val    int
+	Next   *Node
+	Random *Node
+}

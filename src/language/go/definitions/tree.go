@@ -1,0 +1,7 @@
+package definitions
+
+type TreeNode struct {
+	Val   int
+	Left  *TreeNode
+	Right *TreeNode
+}
