@@ -16,17 +16,22 @@ use crate::sandbox;
     gridjudge new island-perimeter --signature 'islandPerimeter(grid: int[][]) -> int' \
         --lang python\n  \
     gridjudge new transpose --signature 'transpose(matrix: int[][]) -> void'\n  \
+    gridjudge new prune --signature 'pruneTree(root: TreeNode) -> TreeNode'\n  \
     gridjudge new tally --signature 'Tally(n: int)' --method 'add(k: int) -> int'")]
 pub struct Args {
     /// Its name in commands and folders, such as island-perimeter
     slug: String,
-    /// name(a: type, …) -> type, with int, long, double, bool, char, string and arrays of them.
-    /// A void function changes its first array
+    /// name(a: type, …) -> type, with int, long, uint32, double, bool, char, string, ListNode,
+    /// TreeNode, GraphNode, RandomNode and arrays of them. A void function changes its first array,
+    /// list or tree
     #[arg(long, value_name = "S")]
     signature: String,
     /// A method, which makes the signature a class's constructor; repeat it for each
     #[arg(long, value_name = "S")]
     method: Vec<String>,
+    /// The two methods turn a value into a string and back
+    #[arg(long, requires = "method")]
+    codec: bool,
     /// The language of the reference solution
     #[arg(long, value_name = "L", default_value = language::ALL[0].facts().name)]
     lang: String,
@@ -35,7 +40,7 @@ pub struct Args {
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let slug = &args.slug;
     let language = language::named(&args.lang)?;
-    let scaffold = Scaffold::new(slug, &args.signature, &args.method)?;
+    let scaffold = Scaffold::new(slug, &args.signature, &args.method, args.codec)?;
     let workspace = context.global.workspace()?;
     let root = workspace.home()?;
     let mut files = scaffold.files();

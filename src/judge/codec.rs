@@ -51,9 +51,9 @@ impl<'a> CodecExecutor<'a> {
             }
             time += call.time;
             let has_failed = call.outcome.is_err();
-            if let Ok(Reply(json)) = &call.outcome {
-                bytes += json.len();
-                let next = if is_control(input) { input.clone() } else { verbatim(json) };
+            if let Ok(text) = &call.outcome {
+                bytes += text.0.len();
+                let next = if is_control(input) { input.clone() } else { verbatim(text) };
                 self.to_decode.push_back(next);
             }
             self.encoded.push_back(call);

@@ -3,7 +3,7 @@
 mod attached;
 mod batch;
 mod call;
-mod codec;
+pub mod codec;
 mod command;
 mod condition;
 mod counterexample;

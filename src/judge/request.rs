@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::call::Reply;
+use crate::problem::Problem;
 use crate::value::signature::position;
 use crate::value::{Function, Input, Interface, Named, NodeType, Param, Value, marker, write_list};
 
@@ -24,7 +26,7 @@ pub fn is_control(input: &[Value]) -> bool {
 
 /// A piece of JSON as an input, with one character for each of its bytes. An encoded string may
 /// hold bytes that are no UTF-8, and the decoder must get those very bytes.
-pub fn verbatim(json: &[u8]) -> Input {
+pub fn verbatim(Reply(json): &Reply) -> Input {
     vec![Value::text(&json.iter().copied().map(char::from).collect::<String>())]
 }
 
@@ -47,7 +49,15 @@ pub fn arguments<'v>(function: &Function, input: &'v [Value]) -> Cow<'v, [Value]
     Cow::Owned(arguments)
 }
 
-impl RequestForm<'_> {
+impl<'a> RequestForm<'a> {
+    /// The form for a solution to `problem`, which is no codec.
+    pub fn of(problem: &'a Problem) -> Self {
+        match problem.kind.function() {
+            Some(spec) => Self::Function(spec.function(), &problem.inputs),
+            None => Self::Whole(&problem.inputs),
+        }
+    }
+
     /// Appends the line for a driver.
     pub fn write(self, input: &[Value], out: &mut Vec<u8>) -> serde_json::Result<()> {
         match self {

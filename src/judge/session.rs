@@ -110,7 +110,9 @@ impl<'j> Session<'j> {
         actual: &Value,
     ) -> Result<bool> {
         let problem = &self.judge.problem;
-        let Some(checker) = self.rule(Rule::Check)? else {
+        // A checker takes a node as its value, so it cannot be asked about none.
+        let checker = if *actual == Value::Null { None } else { self.rule(Rule::Check)? };
+        let Some(checker) = checker else {
             return Ok(expected.is_none_or(|expected| problem.same_answer(input, expected, actual)));
         };
         let mut arguments = for_rules(problem, input);
@@ -198,6 +200,7 @@ pub(super) fn conform(
     answer: &Value,
 ) -> std::result::Result<(), Fault> {
     match &problem.kind {
+        ProblemKind::Function(spec) if spec.may_give_no_node() && *answer == Value::Null => Ok(()),
         ProblemKind::Function(spec) => typed::conform(answer, spec.answer_type()),
         ProblemKind::Class(class) => {
             if answer.items().len() != input[0].items().len() {

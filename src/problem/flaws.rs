@@ -1,8 +1,7 @@
 //! The faults that only an answer of nodes can have: a cycle, a shared node, or being no copy.
 
 use super::{Problem, ProblemKind, calls};
-use crate::value::marker::Marker;
-use crate::value::{Value, flaw};
+use crate::value::{Type, Value, flaw};
 
 impl Problem {
     /// A sentence on why the nodes of `answer` cannot be written down, if they cannot.
@@ -16,9 +15,13 @@ impl Problem {
         }
     }
 
-    /// `answer` with the subtrees that it shares written out, if it has any.
+    /// `answer` with its nodes spelt as a case has them, if it has nodes and they can be.
     pub fn unfolded(&self, input: &[Value], answer: &Value) -> Option<Value> {
-        if !has_marker(answer) {
+        let gives_nodes = match self.kind.class() {
+            Some(class) => class.methods.iter().any(|method| method.returns.holds_nodes()),
+            None => self.kind.answer_type().is_some_and(Type::holds_nodes),
+        };
+        if !gives_nodes {
             return None;
         }
         let Some(class) = self.kind.class() else {
@@ -31,8 +34,4 @@ impl Problem {
         let is_complete = answer.items().len() == input[calls::NAMES].items().len();
         is_complete.then(|| Value::List(results.collect()))
     }
-}
-
-fn has_marker(value: &Value) -> bool {
-    Marker::read(value).is_some() || value.items().iter().any(has_marker)
 }

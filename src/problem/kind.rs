@@ -2,7 +2,7 @@
 
 use super::page::PageSpec;
 use crate::value::signature::{page_inputs, rule_interfaces};
-use crate::value::{Function, Interface, Param, Type};
+use crate::value::{Function, Interface, NodeType, Param, Type};
 
 #[derive(Debug)]
 pub enum ProblemKind {
@@ -30,6 +30,11 @@ pub struct ClassSpec {
 impl FunctionSpec {
     pub fn answer_type(&self) -> &Type {
         self.interface.answer_type().expect("a function and a codec have one type of answer")
+    }
+
+    /// Whether the answer is one node of a tree, and so may be null.
+    pub fn may_give_no_node(&self) -> bool {
+        matches!(self.function().returns.node(), Some(NodeType::InTree { .. }))
     }
 
     /// The function that is given the input.

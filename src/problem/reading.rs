@@ -4,6 +4,11 @@ use super::{Form, Problem, ProblemKind, calls};
 use crate::value::picture::{self, Hints};
 use crate::value::{Fault, Input, Type, Value, typed};
 
+/// Whether `written` is null. TOML has none, so the word may stand in quotes.
+fn is_null(written: &Value) -> bool {
+    *written == Value::Null || written.as_text().is_some_and(|word| typed::is_gap_word(&word))
+}
+
 impl Problem {
     /// The type of input `at`, where it has one: a class's arguments need not.
     pub(super) fn input_type(&self, at: usize) -> Option<&Type> {
@@ -58,6 +63,9 @@ impl Problem {
     /// Gives its type to the answer for `input` as a person wrote it.
     pub fn read_answer(&self, input: &[Value], written: Value) -> Result<Value, Fault> {
         let ty = match &self.kind {
+            ProblemKind::Function(spec) if spec.may_give_no_node() && is_null(&written) => {
+                return Ok(Value::Null);
+            }
             ProblemKind::Function(spec) => spec.answer_type(),
             ProblemKind::Class(class) => return calls::read_results(class, input, written),
             ProblemKind::Page(_) => {

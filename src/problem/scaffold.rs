@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
+use super::store::inline;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::value::signature::is_codec;
 use crate::value::{Function, Interface, Param, PlainType, Type, Value};
 
 /// For editors. They go into `problems/.schemas/`, where the judge does not look.
@@ -18,8 +20,8 @@ pub struct Scaffold {
 
 impl Scaffold {
     /// With `methods`, the signature is a class's constructor. A void function changes its first
-    /// array.
-    pub fn new(slug: &str, signature: &str, methods: &[String]) -> Result<Self> {
+    /// array, list or tree.
+    pub fn new(slug: &str, signature: &str, methods: &[String], as_codec: bool) -> Result<Self> {
         if !is_slug(slug) {
             return Err(Diagnostic::new(format!("`{slug}` is not a slug")).help(
                 "join up to 64 lower-case letters and digits with hyphens, as in island-perimeter",
@@ -29,11 +31,14 @@ impl Scaffold {
         let interface = if methods.is_empty() {
             function_interface(entry)?
         } else {
-            class_interface(entry, methods)?
+            class_interface(entry, methods, as_codec)?
         };
         if let Some(name) = interface.repeated_name() {
             return Err(Diagnostic::new(format!("`{name}` is declared twice"))
                 .help("give each method its own name"));
+        }
+        if let Some((message, help)) = interface.clash_of_nodes() {
+            return Err(Diagnostic::new(message).help(help));
         }
         Ok(Self { slug: slug.to_owned(), interface })
     }
@@ -53,10 +58,16 @@ impl Scaffold {
         self.slug.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
     }
 
+    /// The parameters that need constraints. A node of a tree, and the position of a cycle, have
+    /// theirs from the signature.
     fn params(&self) -> Vec<&Param> {
+        // The string that a codec decodes is no input.
+        let all = self.interface.functions();
+        let functions = self.interface.encoder().map_or_else(|| all.collect(), |only| vec![only]);
         let mut params: Vec<&Param> = Vec::new();
-        for param in self.interface.functions().flat_map(|function| &function.params) {
-            if params.iter().all(|known| known.name != param.name) {
+        for param in functions.into_iter().flat_map(|function| &function.params) {
+            let is_node_of_tree = param.ty.holds_nodes() && param.ty.depth() == 0;
+            if !is_node_of_tree && params.iter().all(|known| known.name != param.name) {
                 params.push(param);
             }
         }
@@ -95,6 +106,9 @@ impl Scaffold {
             let methods = self.interface.methods().iter().map(|method| format!("\"{method}\""));
             let _ = writeln!(text, "methods = [{}]", methods.collect::<Vec<_>>().join(", "));
         }
+        if self.interface.is_codec() {
+            text.push_str("codec = true              # what is decoded must be what was encoded\n");
+        }
         text.push_str(concat!(
             "# difficulty = \"medium\"\n",
             "# tags = [\"flood-fill\"]\n",
@@ -109,8 +123,21 @@ impl Scaffold {
         let mut text = String::from("[answer]\n");
         if let Some(at) = self.interface.in_place() {
             let _ = writeln!(text, "in_place = \"{}\"", self.interface.entry().params[at].name);
-        } else if self.interface.answer_type().is_some_and(|ty| ty.rank() > 0) {
+            return text;
+        }
+        let Some(answer) = self.interface.answer_type().filter(|_| !self.interface.is_codec())
+        else {
+            return text;
+        };
+        if answer.rank() > 0 {
             text.push_str("# any_order = true        # the outer list may be in any order\n");
+        }
+        if answer.rank() > 1 {
+            text.push_str("# any_inner_order = true  # and so may each list within it\n");
+        }
+        let first = self.interface.entry().params.first();
+        if answer.node().is_some() && first.is_some_and(|first| first.ty == *answer) {
+            text.push_str("# deep_copy = true        # it shares no node with the input\n");
         }
         text
     }
@@ -161,10 +188,10 @@ impl Scaffold {
             }
             return text + "'''\n";
         };
-        for param in &self.interface.entry().params {
-            let _ = writeln!(text, "input.{} = {}", param.name, sample(&param.ty));
+        for param in self.interface.inputs() {
+            let _ = writeln!(text, "input.{} = {}", param.name, inline(&sample(&param.ty)));
         }
-        text + &format!("# expected = {}\n", sample(answer))
+        text + &format!("# expected = {}\n", inline(&sample(answer)))
     }
 }
 
@@ -192,17 +219,24 @@ fn function_interface(function: Function) -> Result<Interface> {
     Ok(Interface::Function { function, in_place: Some(array) })
 }
 
-fn class_interface(constructor: Function, methods: &[String]) -> Result<Interface> {
-    let methods = methods.iter().map(|text| parse_function(text)).collect::<Result<_>>()?;
+fn class_interface(constructor: Function, methods: &[String], as_codec: bool) -> Result<Interface> {
+    let methods = methods.iter().map(|text| parse_function(text)).collect::<Result<Vec<_>>>()?;
     if !constructor.returns.is_void() {
         return Err(Diagnostic::new("a constructor returns nothing")
             .help("write it as 'Counter(start: int)'"));
     }
-    Ok(Interface::Class { constructor, methods, is_codec: false })
+    if as_codec && !is_codec(&constructor, &methods) {
+        let message = "a codec has two methods, which turn a value into a string and back";
+        return Err(Diagnostic::new(message).help(
+            "write --signature 'Codec()' --method 'encode(value: int[]) -> string' \
+            --method 'decode(text: string) -> int[]', with your own names and type",
+        ));
+    }
+    Ok(Interface::Class { constructor, methods, is_codec: as_codec })
 }
 
 fn is_board(ty: &Type) -> bool {
-    ty.rank() == 2 && !ty.leaf().is_string()
+    ty.rank() == 2 && !ty.leaf().is_string() && !ty.holds_nodes()
 }
 
 /// The keys that apply to a value of type `ty`. Only a board's sides are set, which makes it one.
@@ -210,16 +244,21 @@ fn constraints(ty: &Type, board: Option<&str>) -> String {
     let mut text = String::new();
     if is_board(ty) {
         text.push_str("rows = [1, 100]\ncols = [1, 100]\n");
+    } else if ty.node().is_some() {
+        text.push_str("# len = [0, 100]          # the number of nodes\n");
     } else if ty.depth() > 0 {
         text.push_str("# len = [1, 100]\n");
     }
-    if ty.holds_numbers() {
+    if ty.is_tree() {
+        text.push_str("# search_tree = true\n");
+    }
+    if ty.holds_numbers() && ty.plain() != PlainType::Graph {
         text.push_str("# range = [0, 9]\n");
     } else if ty.holds_text() {
         text.push_str("# symbols = \".#\"          # the simplest first\n");
     }
     let Some(board) = board else { return text };
-    if ty.is_ints(1) {
+    if ty.is_ints(1) && !ty.holds_nodes() {
         let _ = writeln!(text, "# cell_of = \"{board}\"   # instead, if it is a [row, column]");
     } else if ty.is_ints(0) {
         let _ = writeln!(text, "# row_of = \"{board}\"   # instead, if it is a row; or col_of");

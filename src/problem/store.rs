@@ -197,7 +197,7 @@ fn has_null(value: &Value) -> bool {
 
 /// A value as TOML on one line. TOML has no null, so a value with one is written in a string.
 pub(super) fn inline(value: &Value) -> String {
-    if value.is_list() && has_null(value) {
+    if has_null(value) {
         return inline(&Value::text(&value.to_string()));
     }
     if value.is_list() {

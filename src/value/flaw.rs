@@ -7,7 +7,7 @@ use super::tree::{LEFT, Tree};
 use super::{PlainType, Type, Value};
 use crate::diagnostic::text::grouped;
 
-/// A tree whose nodes have several parents is written out in full only up to this many nodes.
+/// A tree whose nodes have several parents is written out only if that adds at most so many.
 const MAX_UNFOLDED: usize = 1_000_000;
 
 /// A sentence on the first marker in an `answer` of type `ty`, if it has one.
@@ -128,21 +128,26 @@ fn children_first(tree: &Tree) -> Result<Vec<usize>, Link> {
     Ok(order)
 }
 
-/// `answer` with each subtree that has two parents written twice, if it has one and no cycle.
+/// `answer` in the one spelling that a case has, unless it has a cycle or is too large for that.
 ///
-/// LeetCode reads an answer so, and right solutions that reuse equal subtrees depend on it.
+/// A subtree that has two parents is written twice. LeetCode reads an answer so, and right solutions
+/// that reuse equal subtrees depend on it. A `--command` may also end a tree in nulls, and write
+/// null for no nodes.
 pub fn unfolded(answer: &Value, ty: &Type) -> Option<Value> {
     let mut nodes_left = MAX_UNFOLDED;
     unfold_within(answer, ty, &mut nodes_left)
 }
 
 fn unfold_within(answer: &Value, ty: &Type, nodes_left: &mut usize) -> Option<Value> {
-    if !ty.leaf().is_tree() || !answer.is_list() {
-        return None;
+    if ty.node().is_some() && ty.is_list() && *answer == Value::Null {
+        return Some(Value::List(Vec::new()));
     }
-    if let Some(item_type) = ty.item() {
+    if let Some(item_type) = ty.item().filter(|_| answer.is_list()) {
         let unfold = |item| unfold_within(item, item_type, nodes_left);
         return answer.items().iter().map(unfold).collect::<Option<_>>().map(Value::List);
+    }
+    if !ty.is_tree() || !answer.is_list() {
+        return Some(answer.clone());
     }
     let tree = Tree::read(answer.items()).ok()?;
     let mut sizes = vec![0_usize; tree.nodes.len()];
@@ -150,7 +155,8 @@ fn unfold_within(answer: &Value, ty: &Type, nodes_left: &mut usize) -> Option<Va
         let below = tree.nodes[number].children.into_iter().flatten().map(|child| sizes[child]);
         sizes[number] = below.fold(1, usize::saturating_add);
     }
-    *nodes_left = nodes_left.checked_sub(sizes.first().copied().unwrap_or(0))?;
+    let repeated = sizes.first().map_or(0, |all| all - sizes.len());
+    *nodes_left = nodes_left.checked_sub(repeated)?;
     Some(tree.to_value())
 }
 

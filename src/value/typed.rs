@@ -4,8 +4,10 @@ use super::picture::{self, Hints};
 use super::tree::Tree;
 use super::{Fault, PlainType, Type, Value, notation};
 
-/// What people write for a missing node.
-const GAP_WORDS: [&str; 5] = ["null", "none", "nil", "nullptr", "#"];
+/// Whether `word` is one of those that people write for a missing node.
+pub fn is_gap_word(word: &str) -> bool {
+    ["null", "none", "nil", "nullptr", "#"].iter().any(|gap| gap.eq_ignore_ascii_case(word.trim()))
+}
 
 /// Reads what a person wrote as a value of type `ty`.
 pub fn read(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
@@ -53,8 +55,7 @@ fn read_random_list(items: Vec<Value>) -> Result<Value, Fault> {
 /// TOML has no null, so the word may stand in quotes.
 fn read_ints_with_gaps(items: Vec<Value>) -> Result<Vec<Value>, Fault> {
     let read_at = |(at, item): (usize, Value)| {
-        let is_gap = item == Value::Null
-            || item.as_text().is_some_and(|word| GAP_WORDS.contains(&word.to_lowercase().trim()));
+        let is_gap = item == Value::Null || item.as_text().is_some_and(|word| is_gap_word(&word));
         if is_gap {
             return Ok(Value::Null);
         }
@@ -121,7 +122,7 @@ fn read_nodes_from_text(text: &str, ty: &Type, hints: &Hints) -> Result<Value, F
     notation::check_size(text)?;
     let spaced = text.replace("->", " ").replace([',', '→'], " ");
     let mut words: Vec<&str> = spaced.split_whitespace().collect();
-    if words.last().is_some_and(|last| GAP_WORDS.contains(&last.to_lowercase().as_str())) {
+    if words.last().is_some_and(|last| is_gap_word(last)) {
         words.pop();
     }
     read(Value::List(words.into_iter().map(Value::text).collect()), ty, hints)

@@ -49,6 +49,22 @@ fn a_scaffold_is_valid_as_it_is_and_with_its_suggestions() {
     for (slug, signature) in [
         ("board", &["count(grid: char[][], start: int[], k: int, word: string) -> int[][]"][..]),
         ("in-place", &["turn(matrix: int[][], weights: double[], flags: bool[], big: long)"]),
+        ("trees", &["graft(root: TreeNode, at: TreeNode in root, lists: ListNode[]) -> TreeNode"]),
+        ("cycle", &["cut(head: ListNode with cycle at pos, bits: uint32) -> int"]),
+        ("list-in-place", &["turn(head: ListNode)"]),
+        ("graph", &["copy(node: GraphNode) -> GraphNode"]),
+        ("random", &["copy(head: RandomNode) -> RandomNode"]),
+        (
+            "codec",
+            &[
+                "Codec()",
+                "--codec",
+                "--method",
+                "pack(root: TreeNode) -> string",
+                "--method",
+                "unpack(text: string) -> TreeNode",
+            ],
+        ),
         ("rows", &["rows(board: string[], mark: char) -> string"]),
         (
             "class",
@@ -115,7 +131,7 @@ fn keys_taken(file: &str, text: &str) -> BTreeSet<String> {
     let folder = Folder::new();
     folder.write(
         "problems/p/problem.toml",
-        "title = 'T'\nsignature = 'f(a: int[][], b: int[]) -> int'",
+        "title = 'T'\nsignature = 'f(a: int[][], b: TreeNode) -> int'",
     );
     let run = folder.write(&format!("problems/p/{file}"), text).run(&["run"]);
     run.exits(2).says("unknown key `qqq`");
@@ -146,6 +162,7 @@ fn the_schemas_have_exactly_the_keys_that_the_judge_takes() {
             let probes = match place.trim_start_matches('.') {
                 "" => vec!["qqq = 1".to_owned()],
                 "/definitions/constraint" => vec!["input.a.qqq = 1".to_owned()],
+                "/definitions/constraint.edges" => vec!["input.a.edges.qqq = 1".to_owned()],
                 "mistakes/additionalProperties" => vec!["mistakes.m.qqq = 1".to_owned()],
                 "page.readings/items" => vec!["[[page.readings]]\nqqq = 1".to_owned()],
                 "/definitions/case" => vec!["[[case]]\nqqq = 1".to_owned()],

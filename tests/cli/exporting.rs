@@ -39,6 +39,22 @@ fn check(language: &Language) {
     scalars.says("-2147483648").says("-9223372036854775808").says("9007199254740993").says("数 🎲");
     let arrays = run("every_type", "arrays");
     assert!(words(&arrays).ends_with(&["ab", "c", "1", "2", "3"]), "{}", arrays.stdout);
+
+    for (name, case, printed) in [
+        ("node_in_place", "three", "3 2 1"),
+        ("node_own_definition", "three are left", "1 2 3"),
+        ("node_cyclic_input", "three of four", "3"),
+        ("node_by_value", "a left child", "3"),
+        ("node_graph", "a triangle with a tail", "4 3 3 1 2 4 1 3"),
+        ("node_random", "equal values", "7 null 7 2 -1 2 7 0"),
+        ("node_codec_tree", "five nodes", "200 -1 34 null null 92 10"),
+    ] {
+        assert_eq!(words(&run(name, case)).join(" "), printed, "{name}");
+    }
+    run("node_every", "small").says("1.5").says("4294967295");
+    assert_eq!(words(&run("node_list", "long")).len(), 99_999);
+    // The program ends although the answer does not.
+    run("node_tree_cycle", "three").says("1");
 }
 
 #[test]

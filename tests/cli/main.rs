@@ -38,6 +38,7 @@ mod rust;
 mod showing;
 mod shrinking;
 mod starting;
+mod structures;
 mod support;
 mod toolchains;
 mod varied_inputs;

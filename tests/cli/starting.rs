@@ -26,7 +26,10 @@ fn check(language: &Language) {
         .write("problems/awkward/problem.toml", AWKWARD)
         .write("problems/awkward/cases/cases.toml", AWKWARD_CASE)
         .write("problems/awkward/spec.md", AWKWARD_SPEC);
-    let slugs = ["every-type", "flip-rows", "awkward", "minesweeper", "tic-tac-toe-nxn"];
+    let plain = ["every-type", "flip-rows", "awkward", "minesweeper", "tic-tac-toe-nxn"];
+    let linked =
+        ["every-node", "flip-list", "cycle-length", "parent-of", "copy-graph", "copy-random"];
+    let slugs = [&plain[..], &linked, &["pack-tree", "pack-words"]].concat();
     let mut written = String::new();
     for (at, slug) in slugs.iter().enumerate() {
         let name = language.file(&at.to_string());

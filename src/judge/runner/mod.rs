@@ -79,10 +79,8 @@ impl<'a> Runner<'a> {
             let encoder = executor(program, RequestForm::Encode(codec));
             let decoder = executor(program, RequestForm::Decode(codec));
             Box::new(CodecExecutor::new(codec, encoder, decoder))
-        } else if let Some(interface) = interface {
-            executor(program, RequestForm::Function(interface.entry(), &problem.inputs))
         } else {
-            executor(program, RequestForm::Whole(&problem.inputs))
+            executor(program, RequestForm::of(problem))
         };
         Self::with_executor(&program.name, executor, limits)
     }

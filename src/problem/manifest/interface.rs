@@ -3,7 +3,7 @@
 //! The build script shares this file, so it has an error type of its own.
 
 use super::keys::Manifest;
-use crate::value::signature::{Function, Interface, NodeType, Type, identifier};
+use crate::value::signature::{Function, Interface, identifier, is_codec};
 
 /// What is wrong with the value under `keys`.
 pub struct Refusal {
@@ -29,7 +29,9 @@ pub fn read(manifest: &Manifest) -> Result<Interface> {
         let message = format!("`{name}` is declared twice");
         return Err(refusal(&["methods"], message, Fix::Advice("give each method its own name")));
     }
-    check_nodes(&interface)?;
+    if let Some((message, advice)) = interface.clash_of_nodes() {
+        return Err(refusal(&["signature"], message, Fix::Advice(advice)));
+    }
     if manifest.codec {
         check_codec(&interface)?;
     }
@@ -107,30 +109,8 @@ fn in_place_function(function: Function, name: &str) -> Result<Interface> {
     Ok(Interface::Function { in_place: function.position(name), function })
 }
 
-/// Refuses node types that no solution could be given together.
-fn check_nodes(interface: &Interface) -> Result<()> {
-    let types = interface.functions().flat_map(Function::types);
-    let nodes: Vec<&NodeType> = types.filter_map(|ty| ty.leaf().node()).collect();
-    let has_cycle = nodes.iter().any(|node| matches!(node, NodeType::CyclicList { .. }));
-    let has_member = nodes.iter().any(|node| matches!(node, NodeType::InTree { .. }));
-    let (message, advice) =
-        if nodes.contains(&&NodeType::Graph) && nodes.contains(&&NodeType::RandomList) {
-            ("a solution calls both GraphNode and RandomNode `Node`", "use only one of them")
-        } else if interface.is_class() && (has_cycle || has_member) {
-            ("a class takes only whole lists and trees", "write `ListNode` or `TreeNode`")
-        } else {
-            return Ok(());
-        };
-    Err(refusal(&["signature"], message, Fix::Advice(advice)))
-}
-
 fn check_codec(interface: &Interface) -> Result<()> {
-    if let [encode, decode] = interface.methods()
-        && let ([value], [text]) = (&encode.params[..], &decode.params[..])
-        && interface.entry().params.is_empty()
-        && [&encode.returns, &text.ty].into_iter().all(Type::is_string)
-        && value.ty == decode.returns
-    {
+    if is_codec(interface.entry(), interface.methods()) {
         return Ok(());
     }
     let advice = "write signature = \"Codec()\" and methods = [\"encode(value: int[]) -> string\", \

@@ -39,6 +39,9 @@ impl Problem {
         checker.constraints(&manifest.input, &["input"])?;
         manifest.input.add_implied(&kind);
         checker.answer(&manifest.answer)?;
+        // The neighbours of a graph's node have no order.
+        manifest.answer.any_inner_order |=
+            kind.answer_type().map(Type::plain) == Some(PlainType::Graph);
         let display = checker.display(manifest.display)?;
         let exhaustive = match &manifest.exhaustive {
             Some(table) => Some(checker.exhaustive(&manifest.input, table)?),
