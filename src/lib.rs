@@ -1,4 +1,4 @@
-//! An offline judge for board and grid interview problems.
+//! An offline judge for interview problems.
 //!
 //! The command line and its JSON are the interface; this library offers only its entry point.
 

@@ -41,7 +41,7 @@ use options::{Format, Global, Judging};
 use status::Status;
 use terminal::Terminal;
 
-/// An offline judge for board and grid interview problems.
+/// An offline judge for interview problems.
 ///
 /// With no command, it runs every problem's reference solution on its cases.
 #[derive(Parser)]

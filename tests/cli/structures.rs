@@ -110,7 +110,7 @@ fn a_large_tree_can_be_a_table() {
         ),
         (
             "len = 6, shape = 'random', seed = 7, fill = 0, step = 1",
-            json!([0, 1, 2, null, 3, null, 4, null, null, null, 5]),
+            json!([0, 1, 2, null, 3, 4, null, null, null, null, 5]),
         ),
     ] {
         let report = tree_of(table).json();

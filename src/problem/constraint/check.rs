@@ -6,7 +6,6 @@ use super::{Bounds, Constraint, Constraints, Form, Pointer, edges};
 use crate::diagnostic::text::{count, grouped};
 use crate::problem::{ProblemKind, calls};
 use crate::value::signature::position;
-use crate::value::tree::Tree;
 use crate::value::{Fault, Param, PlainType, Type, Value, picture, typed};
 
 /// The arguments of one call, with the parameters that they are for.
@@ -183,9 +182,8 @@ fn check_links(value: &Value, ty: &Type) -> Result<(), Fault> {
         PlainType::Tree if value.items().last() == Some(&Value::Null) => {
             Err(Fault::new("the tree ends in a null", "remove it"))
         }
-        PlainType::Tree => Tree::read(value.items()).map(drop),
-        PlainType::Graph => edges::check_rows(value),
-        PlainType::RandomList => typed::conform(value, ty),
+        PlainType::Tree | PlainType::RandomList => typed::conform(value, ty),
+        PlainType::Graph => typed::conform(value, ty).and_then(|()| edges::check_rows(value)),
         PlainType::List(item_type) if item_type.holds_nodes() => {
             check_each(value.items(), |item| check_links(item, item_type))
         }

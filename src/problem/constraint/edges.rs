@@ -195,22 +195,22 @@ pub fn rows_of_edges(edges: &[Ends], nodes: usize) -> Value {
     Value::List(rows.into_iter().map(Value::ints).collect())
 }
 
-/// Checks that `rows` is a connected, undirected graph with no loop and no repeated edge.
+/// Checks that `rows`, which names only nodes that exist, is a connected, undirected graph with no
+/// loop and no repeated edge.
 pub(super) fn check_rows(rows: &Value) -> Result<(), Fault> {
     let nodes = rows.items().len();
     let mut listed = HashSet::new();
     for (at, row) in rows.items().iter().enumerate() {
         let node = at + 1;
-        for (place, neighbour) in row.items().iter().enumerate() {
-            let (message, help) = match neighbour.as_index().filter(|n| (1..=nodes).contains(n)) {
-                None => (format!("there is no node {neighbour}"), format!("use 1 to {nodes}")),
-                Some(other) if other == node => {
-                    (format!("node {node} is its own neighbour"), "remove it".to_owned())
-                }
-                Some(other) if listed.insert((node, other)) => continue,
-                Some(other) => (format!("node {other} is listed twice"), "remove one".to_owned()),
+        for (place, other) in row.items().iter().filter_map(Value::as_index).enumerate() {
+            let message = if other == node {
+                format!("node {node} is its own neighbour")
+            } else if !listed.insert((node, other)) {
+                format!("node {other} is listed twice")
+            } else {
+                continue;
             };
-            return Err(Fault::new(message, help).within(place).within(at));
+            return Err(Fault::new(message, "remove it").within(place).within(at));
         }
     }
     let one_way = listed.iter().filter(|&&(node, other)| !listed.contains(&(other, node))).min();

@@ -1,13 +1,12 @@
 //! Giving a value its type: leniently for what people write, exactly for what programs answer.
 
-use super::picture::{self, Hints};
-use super::tree::Tree;
-use super::{Fault, PlainType, Type, Value, notation};
+mod nodes;
 
-/// Whether `word` is one of those that people write for a missing node.
-pub fn is_gap_word(word: &str) -> bool {
-    ["null", "none", "nil", "nullptr", "#"].iter().any(|gap| gap.eq_ignore_ascii_case(word.trim()))
-}
+pub use nodes::is_gap_word;
+use nodes::{check_links, conform_random_list, read_nodes_from_text, read_random_list, read_tree};
+
+use super::picture::{self, Hints};
+use super::{Fault, PlainType, Type, Value, notation};
 
 /// Reads what a person wrote as a value of type `ty`.
 pub fn read(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
@@ -28,40 +27,9 @@ pub fn read(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
     }
     let read_at = |(at, item)| read_item(item, item_type, hints).map_err(|fault| fault.within(at));
     let items: Result<_, Fault> = items.into_iter().enumerate().map(read_at).collect();
-    items.map(Value::List)
-}
-
-/// Reads a tree, and gives it the one spelling that drivers write: with no null at its end.
-fn read_tree(items: Vec<Value>) -> Result<Value, Fault> {
-    let mut items = read_ints_with_gaps(items)?;
-    while items.last() == Some(&Value::Null) {
-        items.pop();
-    }
-    Tree::read(&items)?;
-    Ok(Value::List(items))
-}
-
-fn read_random_list(items: Vec<Value>) -> Result<Value, Fault> {
-    let mut nodes = Vec::new();
-    for (at, item) in items.into_iter().enumerate() {
-        let Value::List(pair) = item else { return Err(not_a_random_node(&item).within(at)) };
-        nodes.push(Value::List(read_ints_with_gaps(pair).map_err(|fault| fault.within(at))?));
-    }
-    let list = Value::List(nodes);
-    conform_random_list(&list)?;
+    let list = Value::List(items?);
+    check_links(&list, ty)?;
     Ok(list)
-}
-
-/// TOML has no null, so the word may stand in quotes.
-fn read_ints_with_gaps(items: Vec<Value>) -> Result<Vec<Value>, Fault> {
-    let read_at = |(at, item): (usize, Value)| {
-        let is_gap = item == Value::Null || item.as_text().is_some_and(|word| is_gap_word(&word));
-        if is_gap {
-            return Ok(Value::Null);
-        }
-        read_scalar(item, &Type::Int, &Hints::default()).map_err(|fault| fault.within(at))
-    };
-    items.into_iter().enumerate().map(read_at).collect()
 }
 
 /// Like [`read`], but a text that stands for a row is that row's cells and nothing else.
@@ -112,20 +80,6 @@ fn read_list_from_text(text: &str, ty: &Type, hints: &Hints) -> Result<Value, Fa
         _ => return Err(mismatch(&Value::text(text), ty)),
     };
     read(Value::List(items), ty, hints)
-}
-
-/// Reads nodes that have no brackets around them: `1, null, 2`, or a list's `1 -> 2 -> null`.
-fn read_nodes_from_text(text: &str, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
-    if ty.depth() > 1 {
-        return Err(mismatch(&Value::text(text), ty));
-    }
-    notation::check_size(text)?;
-    let spaced = text.replace("->", " ").replace([',', '→'], " ");
-    let mut words: Vec<&str> = spaced.split_whitespace().collect();
-    if words.last().is_some_and(|last| is_gap_word(last)) {
-        words.pop();
-    }
-    read(Value::List(words.into_iter().map(Value::text).collect()), ty, hints)
 }
 
 fn read_scalar(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
@@ -180,6 +134,7 @@ pub fn conform(value: &Value, ty: &Type) -> Result<(), Fault> {
                     conform(item, ty.part()).map_err(|fault| fault.within(at))?;
                 }
             }
+            check_links(value, ty)?;
             value.is_list()
         }
         PlainType::RandomList => {
@@ -188,25 +143,6 @@ pub fn conform(value: &Value, ty: &Type) -> Result<(), Fault> {
         }
     };
     if fits { Ok(()) } else { Err(mismatch(value, ty)) }
-}
-
-fn conform_random_list(list: &Value) -> Result<(), Fault> {
-    let length = list.items().len();
-    for (at, node) in list.items().iter().enumerate() {
-        let [value, random] = node.items() else { return Err(not_a_random_node(node).within(at)) };
-        conform(value, &Type::Int).map_err(|fault| fault.within(0).within(at))?;
-        if *random != Value::Null && random.as_index().is_none_or(|index| index >= length) {
-            let message = format!("the list has no node at index {}", random.excerpt(40));
-            let help = format!("use null, or 0 to {}", length - 1);
-            return Err(Fault::new(message, help).within(1).within(at));
-        }
-    }
-    Ok(())
-}
-
-fn not_a_random_node(found: &Value) -> Fault {
-    let message = format!("expected a value and an index, found {}", found.describe());
-    Fault::new(message, "write a pair such as [7, null] or [7, 0]")
 }
 
 fn mismatch(value: &Value, ty: &Type) -> Fault {
