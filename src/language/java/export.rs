@@ -19,7 +19,7 @@ use crate::language::helpers::Helper;
 use crate::language::job::Job;
 use crate::language::spelling::avoiding;
 use crate::language::syntax::{Code, Declaration};
-use crate::value::{NodeType, Type};
+use crate::value::NodeType;
 
 /// The package of a program that has helper files, and the folder that it is compiled to.
 const PACKAGE: &str = "exported";
@@ -122,39 +122,27 @@ impl Writer<'_> {
         format!("{}{path}{}", class.before, class.after)
     }
 
-    /// A step's arguments as literals, or as variables if `variable` gives each a name.
-    fn passing(
-        &self,
-        step: &Step<'_>,
-        found: Option<&Declaration<'_>>,
-        variable: impl Fn(&str) -> Option<String>,
-    ) -> Passing {
+    /// A step's arguments as literals, with commas between them.
+    fn argument_list(&self, step: &Step<'_>, found: Option<&Declaration<'_>>) -> String {
+        step.argument_list(|argument| {
+            types::argument(argument.value, argument.ty, &self.declared(&argument, found))
+        })
+    }
+
+    /// A step's arguments as variables, none of which has one of the names in `taken`.
+    fn variables(&self, step: &Step<'_>, found: &Declaration<'_>, taken: &str) -> Passing {
         let mut passing = Passing::default();
         for argument in step.typed_arguments() {
-            let declared = self.declared(&argument, found);
-            let literal = if is_in_tree(argument.ty) {
+            let declared = self.declared(&argument, Some(found));
+            let literal = if let Some(NodeType::InTree { .. }) = argument.ty.node() {
                 format!("nodeIn({}, {})", passing.expressions[0], argument.value)
             } else {
                 types::argument(argument.value, argument.ty, &declared)
             };
-            match variable(argument.name) {
-                Some(name) => passing.declare(&format!("{declared} {name} = {literal};"), name),
-                None => passing.expressions.push(literal),
-            }
+            let name = avoiding(&starter::name(argument.name), taken);
+            passing.declare(&format!("{declared} {name} = {literal};"), name);
         }
         passing
-    }
-
-    /// The arguments of a class's call with this `number`. Only a tree in which another argument
-    /// is looked up needs variables.
-    fn passing_in_class(
-        &self,
-        step: &Step<'_>,
-        found: Option<&Declaration<'_>>,
-        number: usize,
-    ) -> Passing {
-        let needs_variables = step.typed_arguments().any(|argument| is_in_tree(argument.ty));
-        self.passing(step, found, |name| needs_variables.then(|| format!("{name}_{number}")))
     }
 
     /// A call, whose result is printed if the solution declares one.
@@ -168,8 +156,7 @@ impl Writer<'_> {
 
     fn function(&self, step: &Step<'_>, in_place: Option<usize>) -> Result<String, String> {
         let found = self.file.find(step.function, "Solution").ok_or(&step.function.name)?;
-        let variable = |name: &str| Some(avoiding(&starter::name(name), "args"));
-        let passing = self.passing(step, Some(found), variable);
+        let passing = self.variables(step, found, "args");
         let owners = self.file.owners(found.at);
         let is_static = self.file.code.mentions(self.file.code.header(found.at), "static");
         let target = if is_static { path(&owners) } else { make(&owners, "") };
@@ -190,8 +177,7 @@ impl Writer<'_> {
             self.file.find(step.function, class).ok_or_else(|| step.function.name.clone())
         };
         let (encode, decode) = (find(encoding)?, find(decoding)?);
-        let variable = |name: &str| Some(avoiding(&starter::name(name), "args encoded"));
-        let passing = self.passing(encoding, Some(encode), variable);
+        let passing = self.variables(encoding, encode, "args encoded");
         let object = make(&owners, "");
         let encoded = passing.call(&format!("{object}.{}", encode.name));
         let decoded = format!("{object}.{}(encoded)", decode.name);
@@ -203,22 +189,19 @@ impl Writer<'_> {
         let first = &sample.steps[0];
         let (class, owners) = self.file.find_class(first.function).ok_or(&first.function.name)?;
         let class_path = path(&owners);
-        let passing = self.passing_in_class(first, self.file.find(first.function, class), 0);
-        let made = make(&owners, &passing.expressions.join(", "));
-        let body = format!("{}{class_path} object = {made};\n", passing.declarations);
-        let mut main = Main { body, ..Main::default() };
+        let made = make(&owners, &self.argument_list(first, self.file.find(first.function, class)));
+        let mut main = Main { body: format!("{class_path} object = {made};\n"), ..Main::default() };
         let mut methods = HashMap::new();
         let groups = sample.groups();
         for (number, group) in (1..).zip(&groups) {
             let mut calls = String::new();
-            for (call_number, step) in (1..).zip(*group) {
+            for step in *group {
                 let name = &step.function.name;
                 let found =
                     methods.entry(name).or_insert_with(|| self.file.find(step.function, class));
                 let found = found.ok_or(name)?;
-                let passing = self.passing_in_class(step, Some(found), call_number);
-                let call = passing.call(&format!("object.{}", found.name));
-                calls += &passing.declarations;
+                let arguments = self.argument_list(step, Some(found));
+                let call = format!("object.{}({arguments})", found.name);
                 calls += &self.statement(&call, step, found);
             }
             if groups.len() == 1 {
@@ -307,8 +290,4 @@ impl Writer<'_> {
         let definition = include_str!("driver/Pair.java").split_once("public class");
         definition.map_or(String::new(), |(_, rest)| format!("\nclass{rest}"))
     }
-}
-
-fn is_in_tree(ty: &Type) -> bool {
-    matches!(ty.node(), Some(NodeType::InTree { .. }))
 }
