@@ -30,7 +30,7 @@ public final class Worker implements Runnable {
     private static final String STACK_ADVICE = "\nThe recursion has no end, or that thread needs a larger stackSize.";
 
     private final File folder;
-    /** {@code class}, {@code codec}, {@code function}, or the position of the in-place parameter. */
+    /** {@code class}, {@code codec}, {@code function}, or the in-place parameter's position. */
     private final String kind;
     /** The entry's signature, and then each method's. */
     private final String[] signatures;
