@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::support::{Folder, Run, fixture, have, skip};
 
 /// Runs `check` with the extension of each of the two languages.
-fn in_both(check: impl Fn(&Folder, &str)) {
+pub fn in_both(check: impl Fn(&Folder, &str)) {
     for language in ["c", "cpp"] {
         if have(language) {
             check(&Folder::with_fixtures(), language);
@@ -16,7 +16,7 @@ fn in_both(check: impl Fn(&Folder, &str)) {
 }
 
 /// Runs the command that `debug --export` has printed.
-fn run_exported(folder: &Folder, export: &Run) -> Run {
+pub fn run_exported(folder: &Folder, export: &Run) -> Run {
     let (_, command) = export.exits(0).stdout.split_once("Run it:").unwrap();
     Run::of(Command::new("sh").args(["-c", command]).current_dir(folder.path("")))
 }
@@ -159,7 +159,7 @@ fn a_large_array_is_not_filled_without_end() {
 }
 
 /// A script called `name` in `folder` that runs the Clang which has libc++, with `flags`.
-fn clang_wrapper(folder: &Folder, name: &str, flags: &str) -> Option<String> {
+pub fn clang_wrapper(folder: &Folder, name: &str, flags: &str) -> Option<String> {
     let Ok(clang) = std::env::var("GRIDJUDGE_TEST_CLANGXX") else {
         skip("libc++, since GRIDJUDGE_TEST_CLANGXX does not name a clang++ that has it");
         return None;

@@ -3,6 +3,7 @@
 mod add;
 mod authoring;
 mod c_family;
+mod c_family_nodes;
 mod cache;
 #[cfg(target_os = "linux")]
 mod cleanup;

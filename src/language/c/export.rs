@@ -110,7 +110,8 @@ impl Main<'_> {
         };
         let encoded = export::unused(decode.function, &export::unused(encode.function, "encoded"));
         let _ = writeln!(body, "char* {encoded} = {};", call(encode, objects[0])?.expression);
-        let _ = writeln!(body, "puts({encoded} ? {encoded} : \"NULL\");");
+        let print = self.nodes.name("print_encoded");
+        let _ = writeln!(body, "{print}({encoded}, {encoded} ? strlen({encoded}) : 0);");
         // The decoder's parameter may have the name of the encoder's.
         let parameter = self.file.argument(decode.function, 0).part(0);
         let decoding = self.call_and_print(&call(decode, objects[1])?, decode);

@@ -88,6 +88,8 @@ struct Nodes {
 
     template <class T>
     static void write(const T& value) {
+        static_assert(std::is_convertible_v<T, const Node<T>*>,
+                      "the answer is not a pointer to a node");
         const Node<T>* node = value;
         const auto* type = &Description<Shape, Node<T>>::type;
         IsOneNode ? gridjudge_write_node_value(type, node) : gridjudge_write_nodes(type, node);

@@ -32,6 +32,11 @@ impl<'a> Main<'a> {
         let solution = export::unused(step.function, "solution");
         let call = passing.call(&callee(&found, &solution, &mut body));
         body += &match in_place {
+            Some(at) if is_node_by_reference(code, &found, step, at) => {
+                let first = export::unused(step.function, &fresh(code, "first_node"));
+                let keep = format!("auto* {first} = {};\n", passing.expressions[at]);
+                keep + &printer.call_in_place(&call, &first, at, step)
+            }
             Some(at) => printer.call_in_place(&call, &passing.expressions[at], at, step),
             None if is_declared_void(code, &found) => printer.call_only(&call),
             None => printer.call_and_print(&call, step),
@@ -84,7 +89,8 @@ impl<'a> Main<'a> {
         let decoding = callee(&decoder, &variable("decoder"), &mut body);
         let encoded = variable("encoded");
         let _ = writeln!(body, "std::string {encoded}({encoding});");
-        body += &self.printer.call_and_print(&encoded, encode);
+        let print = self.functions.name("print_encoded");
+        let _ = writeln!(body, "{print}({encoded}.data(), {encoded}.size());");
         Ok(body + &self.printer.call_and_print(&format!("{decoding}({encoded})"), decode))
     }
 
@@ -122,6 +128,12 @@ fn callee(found: &Found<'_>, object: &str, body: &mut String) -> String {
     }
     let _ = writeln!(body, "auto* {object} = new {}();", found.owner());
     format!("{object}->{}", found.declaration.name)
+}
+
+/// Whether the call could make the variable for its argument `at` point to another node.
+fn is_node_by_reference(code: &Code<'_>, found: &Found<'_>, step: &Step<'_>, at: usize) -> bool {
+    let declared = found.declaration.params.get(at).cloned().unwrap_or_default();
+    step.function.params[at].ty.node().is_some() && code.mentions(declared, "&")
 }
 
 fn is_declared_void(code: &Code<'_>, found: &Found<'_>) -> bool {

@@ -1,4 +1,4 @@
-//! The functions with which an exported program builds and prints nodes.
+//! The functions with which an exported program builds and prints nodes and encoded strings.
 //!
 //! They are written once, in what C and C++ have in common. An argument is a string in LeetCode's
 //! notation, which a compiler takes in no time however long it is.
@@ -17,10 +17,11 @@ const WIDTH: usize = 80;
 /// Every name that the files below declare outside their functions.
 const NAMES: &str = "NEW_NODE construct_node print_each Item next_item Seen slot_of \
     number_of add_seen forget_seen list_of print_list tree_of print_tree node_in print_node \
-    add_neighbour count_neighbours graph_of print_graph random_list_of print_random_list";
+    add_neighbour count_neighbours graph_of print_graph random_list_of print_random_list \
+    print_encoded";
 
 pub struct NodeFunctions {
-    /// Their definitions, which go after the solution. It is empty for a problem without nodes.
+    /// Their definitions, which go after the solution. It is empty for most problems.
     pub text: String,
     /// What each of [`NAMES`] is called, so that it meets no name of the user's files.
     names: HashMap<&'static str, String>,
@@ -28,23 +29,24 @@ pub struct NodeFunctions {
 
 impl NodeFunctions {
     pub fn new(job: &Job<'_>, nodes: &Nodes) -> Self {
-        let mut functions = Self { text: String::new(), names: HashMap::new() };
-        if nodes.classes.is_empty() {
-            return functions;
+        let mut parts: Vec<String> = Vec::new();
+        if !nodes.classes.is_empty() {
+            parts.extend(shared_parts(nodes.is_cpp).iter().map(ToString::to_string));
+            parts.extend(nodes.classes.iter().map(|class| part_for(class, nodes.is_cpp)));
+        }
+        if job.interface.is_codec() {
+            parts.push(include_str!("encoded.h").to_owned());
         }
         let own_files = files::scan_all(job);
-        for name in NAMES.split_whitespace() {
+        let free_name = |name: &'static str| {
             let mut free = name.to_owned();
             while files::any_has(&own_files, &free) {
                 free.push('_');
             }
-            functions.names.insert(name, free);
-        }
-        let mut parts = Vec::from_iter(shared_parts(nodes.is_cpp).iter().map(ToString::to_string));
-        parts.extend(nodes.classes.iter().map(|class| part_for(class, nodes.is_cpp)));
-        let text = parts.join("\n") + "\n";
-        functions.text = renamed(&text, &functions.names);
-        functions
+            (name, free)
+        };
+        let names = NAMES.split_whitespace().map(free_name).collect();
+        Self { text: parts.iter().map(|part| renamed(part, &names) + "\n").collect(), names }
     }
 
     pub fn name(&self, name: &str) -> String {
