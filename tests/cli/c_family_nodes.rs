@@ -35,7 +35,8 @@ fn an_error_in_a_file_whose_definition_is_switched_off_is_its_own() {
         let name = format!("a.{extension}");
         let definition = "#ifdef LOCAL\nstruct ListNode { int val; };\n#endif";
         folder.write(&name, definition.to_owned() + &DROP_ZEROES.replace("== 0", "== zero"));
-        folder.run(&["test", &name]).exits(1).says("zero").never_says("next");
+        let run = folder.run(&["test", &name]);
+        run.exits(1).says("zero").never_says("incomplete").never_says("undefined type");
     });
 }
 
