@@ -56,15 +56,21 @@ impl Setup {
     /// Checks that `file` doubles a number when it is judged, debugged and exported.
     #[track_caller]
     fn works(&self, file: &str) {
+        self.answers(file, "seven", "14");
+    }
+
+    /// Checks that `file` is accepted, and gives `answer` for `case` when debugged and exported.
+    #[track_caller]
+    fn answers(&self, file: &str, case: &str, answer: &str) {
         self.test(file).exits(0);
-        self.run(&["debug", file, "--case", "seven"]).exits(0).says("14");
+        self.run(&["debug", file, "--case", case]).exits(0).says(answer);
         let out = format!("export of {file}");
-        let export = self.run(&["debug", file, "--case", "seven", "--export", &out]);
+        let export = self.run(&["debug", file, "--case", case, "--export", &out]);
         let (_, line) = export.exits(0).stdout.split_once("Run it:").unwrap();
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", line]).current_dir(self.folder.path("")).envs(self.variables.clone());
         let run = Run::of(&mut shell);
-        assert_eq!(run.exits(0).stdout.lines().last(), Some("14"), "{}", run.all());
+        assert_eq!(run.exits(0).stdout.lines().last(), Some(answer), "{}", run.all());
     }
 }
 
@@ -175,6 +181,31 @@ fn javascript_helper_files_can_be_required_or_imported() {
 }
 
 #[test]
+fn a_helper_file_may_define_the_nodes_or_use_those_that_are_provided() {
+    if !have("javascript") {
+        return;
+    }
+    let setup = Setup::new();
+    setup.write(&[
+        ("trees.mjs", "export class TreeNode { val = 0; has = (a) => [this.left, this.right].includes(a); }"),
+        ("lists.js", "exports.after = (node) => new ListNode(0, node.next).next;"),
+        (
+            "defined.mjs",
+            "import { TreeNode } from './trees.mjs';\nexport const parentOf = (root, child) => \
+             !root || root.has(child) ? root : parentOf(root.left, child) ?? parentOf(root.right, child);",
+        ),
+        (
+            "provided.js",
+            "const { after } = require('./lists');\nfunction cycleLength(head, seen = []) {\n\
+             if (seen.includes(head)) return seen.length - seen.indexOf(head);\n\
+             return head ? cycleLength(after(head), [...seen, head]) : 0;\n}",
+        ),
+    ]);
+    setup.answers("defined.mjs", "a right child", "1");
+    setup.answers("provided.js", "three of four", "3");
+}
+
+#[test]
 fn a_fault_in_a_javascript_helper_file_has_its_place() {
     if !have("javascript") {
         return;
@@ -233,6 +264,8 @@ fn a_plugin_file_keeps_the_helper_files_that_it_uses() {
 fn check_translator(setup: &Setup) {
     setup.write(TYPED_HELPERS).works("typed.ts");
     setup.write(&[("alone.ts", "const twice = (n: number): number => n * 2;")]).works("alone.ts");
+    setup.folder.copy(&fixture("languages/typescript/node_by_value.ts"), "nodes.ts");
+    setup.answers("nodes.ts", "a right child", "1");
     let types_first = "interface Unused {\n  a: number;\n}\n";
     let crashes = format!("{types_first}export default (pair: any) => pair.a.b;");
     setup.write(&[("lib/index.ts", &crashes)]);

@@ -37,12 +37,44 @@ fn shell(folder: &Folder, script: &str) -> Command {
 
 /// Checks that a solution to `twice` is accepted, and gives 14 under `debug` and when exported.
 fn works_everywhere(folder: &Folder, file: &str) {
+    answers_everywhere(folder, file, "seven", "14");
+}
+
+/// Checks that a solution is accepted, and gives `answer` for `case` under `debug` and when exported.
+fn answers_everywhere(folder: &Folder, file: &str, case: &str, answer: &str) {
     folder.run(&["test", file]).exits(0).never_says("was not given");
-    folder.run(&["debug", file, "--case", "seven"]).exits(0).says("14");
-    let export =
-        folder.run(&["debug", file, "--case", "seven", "--export", &format!("{file}.out")]);
+    folder.run(&["debug", file, "--case", case]).exits(0).says(answer);
+    let export = folder.run(&["debug", file, "--case", case, "--export", &format!("{file}.out")]);
     let (_, command) = export.exits(0).stdout.split_once("Run it:").unwrap();
-    assert_eq!(Run::of(&mut shell(folder, command)).exits(0).stdout, "14\n");
+    assert_eq!(Run::of(&mut shell(folder, command)).exits(0).stdout, format!("{answer}\n"));
+}
+
+#[test]
+fn a_helper_file_may_define_the_nodes_or_use_those_that_are_provided() {
+    let Some(folder) = folder_with(&[
+        (
+            "trees.py",
+            "class TreeNode:\n  def has(self, node): return node in (self.left, self.right)\n  val = 0",
+        ),
+        ("lists.py", "def after(node): return ListNode(0, node.next).next"),
+        (
+            "defined.py",
+            "from trees import TreeNode\ndef parentOf(root, child):\n  \
+             if not root or root.has(child): return root\n  \
+             return parentOf(root.left, child) or parentOf(root.right, child)",
+        ),
+        (
+            // An export has functions of its own that are called `list_of` and `new_node`.
+            "provided.py",
+            "from lists import after\nlist_of = new_node = None\ndef cycleLength(head):\n  \
+             seen = []\n  while head and head not in seen: seen.append(head); head = after(head)\n  \
+             return len(seen) - seen.index(head) if head else list_of or 0",
+        ),
+    ]) else {
+        return;
+    };
+    answers_everywhere(&folder, "defined.py", "a right child", "1");
+    answers_everywhere(&folder, "provided.py", "three of four", "3");
 }
 
 #[test]
@@ -209,6 +241,10 @@ fn pypy_gives_the_same_verdicts() {
         ("provided_names", "accepted"),
         ("provided_array", "accepted"),
         ("recurses_deep", "accepted"),
+        ("node_every", "accepted"),
+        ("node_random", "accepted"),
+        ("node_codec_words", "accepted"),
+        ("node_tree_deep", "wrong answer"),
         ("returns_nan", "wrong answer"),
         ("returns_a_cycle", "wrong answer"),
         ("generator_raises", "runtime error"),

@@ -93,6 +93,17 @@ def maker_of(owner: Any, **links: object) -> Callable[[int], Any]:
     return lambda val: stand_in()
 
 
+def by_identity(owner: Any) -> Any:
+    """`owner`, or a subclass whose nodes equal only themselves, as those that LeetCode passes do.
+
+    An `__eq__` that follows the links, such as that of a dataclass, never gets out of a cycle.
+    """
+    if owner.__eq__ is object.__eq__ or not isinstance(owner, type):
+        return owner
+    members = {"__eq__": lambda self, other: self is other, "__hash__": object.__hash__}
+    return type(owner.__name__, (owner,), members)
+
+
 # For each kind of node, what makes one.
 node_makers: dict[str, Callable[[int], Any]] = {}
 

@@ -90,8 +90,12 @@ class Converter:
         """Has arguments built from the file's own classes, where it has some."""
         for kind in self.kinds:
             name, provided, links = CLASSES[kind]
-            own = namespace.get(name)
-            make = nodes.maker_of(own if isinstance(own, type) else provided, **links)
+            owner = namespace.get(name)
+            if owner is provided or not isinstance(owner, type):
+                owner = provided
+            elif self.task["has_cycles"]:
+                owner = nodes.by_identity(owner)
+            make = nodes.maker_of(owner, **links)
             nodes.node_makers[kind] = self.recording(make) if self.entry["copies"] else make
 
     def recording(self, make: Callable[[int], Any]) -> Callable[[int], Any]:

@@ -236,6 +236,7 @@ fn task(job: &Job<'_>, folder: &Path, toolchain: &Toolchain) -> serde_json::Valu
         "is_class": job.interface.is_class(),
         "is_codec": job.interface.is_codec(),
         "node_kinds": job.interface.node_types().into_iter().map(types::kind).collect::<Vec<_>>(),
+        "has_cycles": job.interface.node_types().into_iter().any(nodes::has_cycles),
         "is_switched": job.switched,
         "in_place": job.interface.in_place(),
         "functions": job.interface.functions().map(types::describe).collect::<Vec<_>>(),

@@ -54,11 +54,20 @@ pub fn outline(node: &NodeType) -> String {
     class(node).split("\n\n").next().unwrap_or_default().to_owned()
 }
 
+/// Whether the nodes of an argument may form a cycle.
+pub fn has_cycles(node: &NodeType) -> bool {
+    matches!(node, NodeType::CyclicList { .. } | NodeType::Graph | NodeType::RandomList)
+}
+
 /// The statement that has an exported program build its nodes from the class that the file sees.
 pub fn adoption(code: &Code<'_>, node: &NodeType) -> String {
     let [makers, maker_of] = ["node_makers", "maker_of"].map(|name| fresh(code, name));
-    let (kind, class, links) = (types::kind(node), node.class_name(), class_and_links(node).1);
-    format!("{makers}[\"{kind}\"] = {maker_of}({class}, {links})\n")
+    let mut class = node.class_name().to_owned();
+    if has_cycles(node) {
+        class = format!("{}({class})", fresh(code, "by_identity"));
+    }
+    let (_, links) = class_and_links(node);
+    format!("{makers}[\"{}\"] = {maker_of}({class}, {links})\n", types::kind(node))
 }
 
 /// The classes of `nodes` that the file does not define. They go above its `code`.
