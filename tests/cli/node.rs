@@ -185,24 +185,22 @@ fn a_helper_file_may_define_the_nodes_or_use_those_that_are_provided() {
     if !have("javascript") {
         return;
     }
+    let search = "const parentOf = (root, child) => !root || has(root, child) ? root : \
+        parentOf(root.left, child) ?? parentOf(root.right, child);";
+    let own_class = "class TreeNode { val = 0; has = (a) => [this.left, this.right].includes(a); }";
+    let imports = "import { TreeNode } from './trees.mjs';\nconst has = (a, b) => a.has(b);";
     let setup = Setup::new();
     setup.write(&[
-        ("trees.mjs", "export class TreeNode { val = 0; has = (a) => [this.left, this.right].includes(a); }"),
-        ("lists.js", "exports.after = (node) => new ListNode(0, node.next).next;"),
+        ("trees.mjs", &format!("export {own_class}")),
+        ("defined.mjs", &format!("{imports}\n{search}")),
         (
-            "defined.mjs",
-            "import { TreeNode } from './trees.mjs';\nexport const parentOf = (root, child) => \
-             !root || root.has(child) ? root : parentOf(root.left, child) ?? parentOf(root.right, child);",
+            "kin.js",
+            "exports.has = (a, b) => a instanceof TreeNode && [a.left, a.right].includes(b);",
         ),
-        (
-            "provided.js",
-            "const { after } = require('./lists');\nfunction cycleLength(head, seen = []) {\n\
-             if (seen.includes(head)) return seen.length - seen.indexOf(head);\n\
-             return head ? cycleLength(after(head), [...seen, head]) : 0;\n}",
-        ),
+        ("provided.js", &format!("const {{ has }} = require('./kin');\n{search}")),
     ]);
     setup.answers("defined.mjs", "a right child", "1");
-    setup.answers("provided.js", "three of four", "3");
+    setup.answers("provided.js", "a right child", "1");
 }
 
 #[test]

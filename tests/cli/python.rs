@@ -40,7 +40,7 @@ fn works_everywhere(folder: &Folder, file: &str) {
     answers_everywhere(folder, file, "seven", "14");
 }
 
-/// Checks that a solution is accepted, and gives `answer` for `case` under `debug` and when exported.
+/// Checks that `file` is accepted, and gives `answer` for `case` when debugged and exported.
 fn answers_everywhere(folder: &Folder, file: &str, case: &str, answer: &str) {
     folder.run(&["test", file]).exits(0).never_says("was not given");
     folder.run(&["debug", file, "--case", case]).exits(0).says(answer);
@@ -51,30 +51,24 @@ fn answers_everywhere(folder: &Folder, file: &str, case: &str, answer: &str) {
 
 #[test]
 fn a_helper_file_may_define_the_nodes_or_use_those_that_are_provided() {
+    // An export has functions of its own that are called `tree_of` and `new_node`.
+    let search = "tree_of = new_node = None\ndef parentOf(root, child):\n  \
+        if not root or has(root, child): return root\n  \
+        return parentOf(root.left, child) or parentOf(root.right, child)";
+    let has = "def has(node, child): return child in (node.left, node.right)";
     let Some(folder) = folder_with(&[
-        (
-            "trees.py",
-            "class TreeNode:\n  def has(self, node): return node in (self.left, self.right)\n  val = 0",
-        ),
-        ("lists.py", "def after(node): return ListNode(0, node.next).next"),
+        ("trees.py", &format!("class TreeNode:\n  val = 0\n  {has}")),
         (
             "defined.py",
-            "from trees import TreeNode\ndef parentOf(root, child):\n  \
-             if not root or root.has(child): return root\n  \
-             return parentOf(root.left, child) or parentOf(root.right, child)",
+            &format!("from trees import TreeNode\nhas = lambda a, b: a.has(b)\n{search}"),
         ),
-        (
-            // An export has functions of its own that are called `list_of` and `new_node`.
-            "provided.py",
-            "from lists import after\nlist_of = new_node = None\ndef cycleLength(head):\n  \
-             seen = []\n  while head and head not in seen: seen.append(head); head = after(head)\n  \
-             return len(seen) - seen.index(head) if head else list_of or 0",
-        ),
+        ("kin.py", &format!("assert TreeNode(1).left is None\n{has}")),
+        ("provided.py", &format!("from kin import has\n{search}")),
     ]) else {
         return;
     };
     answers_everywhere(&folder, "defined.py", "a right child", "1");
-    answers_everywhere(&folder, "provided.py", "three of four", "3");
+    answers_everywhere(&folder, "provided.py", "a right child", "1");
 }
 
 #[test]

@@ -115,7 +115,8 @@ impl Prelude {
         let notation = self.embed(code, "notationModule", include_str!("driver/notation.cjs"));
         let pairs: Vec<_> = classes.iter().map(|(kind, name)| format!("{kind}: {name}")).collect();
         self.opening = format!(
-            "const {BUILDERS} = {building}.buildersFor({{ {} }});\nconst {NOTATION} = {notation};\n",
+            "const {BUILDERS} = {building}.buildersFor({{ {} }});\n\
+             const {NOTATION} = {notation};\n",
             pairs.join(", ")
         );
     }

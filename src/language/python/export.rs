@@ -64,8 +64,8 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
          def {show}(result):\n    from json import dumps\n\n    \
          print(dumps(result, default=list, ensure_ascii=False))\n\n\n\
          def {main}():\n{}\n\n\
-         {below}if __name__ == \"__main__\":\n    import sys\n\n    sys.setrecursionlimit(500_000)\n    \
-         {main}()\n",
+         {below}if __name__ == \"__main__\":\n    import sys\n\n    \
+         sys.setrecursionlimit(500_000)\n    {main}()\n",
         own.join("\n"),
         indented(&body),
     );

@@ -38,7 +38,9 @@ function makerOf(Class, links) {
  * @param {Set<unknown>} [made] gets each node that is made
  */
 function buildersFor(classes, made) {
-  const makers = Object.fromEntries(Object.keys(classes).map((kind) => [kind, makerOf(classes[kind], LINKS[kind])]));
+  const makers = Object.fromEntries(
+    Object.entries(classes).map(([kind, Class]) => [kind, makerOf(Class, LINKS[kind])]),
+  );
 
   /** @type {(kind: string, val: number) => any} */
   const newNode = (kind, val) => {

@@ -16,7 +16,8 @@ const WORDS = new Map([
 ]);
 
 /** @type {(holder: any, method: import("./task.cjs").Signature) => boolean} */
-const has = (holder, method) => method.spellings.some((name) => typeof holder?.[name] === "function");
+const has = (holder, method) =>
+  method.spellings.some((name) => typeof holder?.[name] === "function");
 
 /** @param {unknown} holder */
 const hasBoth = (holder) => task.methods.every((method) => has(holder, method));
@@ -42,7 +43,7 @@ function classAmong(scope, module) {
     if (usual.includes(holder) && holder?.prototype && hasBoth(new holder())) return holder;
   }
   const [encoder, decoder] = task.methods;
-  const hasEncoder = holders.some((holder) => has(holder, encoder) || has(holder?.prototype, encoder));
+  const hasEncoder = holders.some((each) => has(each, encoder) || has(each?.prototype, encoder));
   throw new Refusal("compile", (hasEncoder ? decoder : encoder).absent);
 }
 

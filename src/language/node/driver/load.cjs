@@ -80,7 +80,8 @@ function prepare() {
   return () => {
     const scope = run();
     nodes?.adoptClasses(scope);
-    return task.isCodec ? require("./codec.cjs").classAmong(scope, module) : entryAmong(scope, module);
+    if (task.isCodec) return require("./codec.cjs").classAmong(scope, module);
+    return entryAmong(scope, module);
   };
 }
 

@@ -83,7 +83,9 @@ function callClass(Class, request, large) {
   if (codec) return callCodec(Class, calls[1], args[1], large);
   const [spent, results] = timed(large, () => {
     const object = Reflect.construct(Class, args[0]);
-    return calls.map((method, at) => (at === 0 ? "null" : encodedCall(object, method, args[at], large)));
+    return calls.map((method, at) =>
+      at === 0 ? "null" : encodedCall(object, method, args[at], large),
+    );
   });
   return `ok ${spent} [${results.join(",")}]`;
 }
@@ -99,7 +101,8 @@ function callCodec(Class, method, args, large) {
   const flattens = codec && values.nodes;
   const isEncoder = method === task.methods[0];
   const given = flattens && !isEncoder ? args.map(codec.received) : args;
-  const [spent, result] = timed(large, () => callMethod(Reflect.construct(Class, []), method, given));
+  const call = () => callMethod(Reflect.construct(Class, []), method, given);
+  const [spent, result] = timed(large, call);
   const flattened = flattens && isEncoder ? codec.flattenedJson(result) : undefined;
   return `ok ${spent} [null,${flattened ?? values.encode(result, method.returns)}]`;
 }

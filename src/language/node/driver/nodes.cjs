@@ -9,7 +9,7 @@ const { task } = require("./task.cjs");
 /** @typedef {import("./task.cjs").Type} Type */
 
 /**
- * LeetCode's constructors. Those for a random list leave a missing argument undefined in JavaScript.
+ * LeetCode's constructors. In JavaScript, a random list's leaves a missing argument undefined.
  * @type {Record<string, (this: any, ...args: unknown[]) => void>}
  */
 const CLASSES = {
@@ -71,7 +71,9 @@ function build(argumentLists, calls) {
   argumentLists.forEach((args, call) => {
     /** @type {(value: any, kind: string, rank: number) => unknown} */
     const built = (value, kind, rank) =>
-      rank === 0 ? builders[kind](value, args[0]) : Array.from(value, (item) => built(item, kind, rank - 1));
+      rank === 0
+        ? builders[kind](value, args[0])
+        : Array.from(value, (item) => built(item, kind, rank - 1));
     calls[call].params.forEach((type, at) => {
       if (holdsNodes(type)) args[at] = built(args[at], type.leaf, type.rank);
     });
@@ -79,6 +81,7 @@ function build(argumentLists, calls) {
 }
 
 /** @type {(value: unknown, type: Type, isCopy: boolean) => unknown} */
-const written = (value, type, isCopy) => notation.written(value, type.leaf, type.rank, isCopy ? inputs : undefined);
+const written = (value, type, isCopy) =>
+  notation.written(value, type.leaf, type.rank, isCopy ? inputs : undefined);
 
 module.exports = { adoptClasses, build, holdsNodes, provideClasses, written };

@@ -18,17 +18,19 @@ const isNode = (value) => typeof value === "object" && value !== null && "val" i
  */
 function describe(value) {
   /** @type {(item: any) => string} */
-  const briefly = (item) => (Object(item) === item ? (item.constructor?.name ?? "Object") : String(item).slice(0, 50));
+  const briefly = (item) =>
+    Object(item) === item ? (item.constructor?.name ?? "Object") : String(item).slice(0, 50);
   if (Array.isArray(value)) return `<Array [${value.slice(0, 20).map(briefly).join(", ")}]>`;
-  return isNothing(value) || Object(value) === value ? `<${briefly(value)}>` : `<${typeof value} ${briefly(value)}>`;
+  if (isNothing(value) || Object(value) === value) return `<${briefly(value)}>`;
+  return `<${typeof value} ${briefly(value)}>`;
 }
 
 /** @param {any} node */
 function valueOf({ val }) {
   if (Number.isFinite(val)) return val;
   // LeetCode compares what the values print as, so it takes the text "7" for the number.
-  const isDigits = (typeof val === "string" || typeof val === "bigint") && /^(0|-?[1-9]\d{0,14})$/.test(`${val}`);
-  return isDigits ? Number(val) : describe(val);
+  const isText = typeof val === "string" || typeof val === "bigint";
+  return isText && /^(0|-?[1-9]\d{0,14})$/.test(`${val}`) ? Number(val) : describe(val);
 }
 
 /**
@@ -92,21 +94,27 @@ function graph(first, inputs) {
   const values = new Map([[first, valueOf(first)]]);
   for (const node of values.keys()) {
     if (inputs?.has(node)) return "input";
-    if (!Array.isArray(node.neighbors)) return `<a node whose neighbors are ${describe(node.neighbors)}>`;
+    if (!Array.isArray(node.neighbors)) return `<neighbors: ${describe(node.neighbors)}>`;
     for (const neighbour of node.neighbors) {
       if (isNode(neighbour) && !values.has(neighbour)) values.set(neighbour, valueOf(neighbour));
     }
   }
   const byValue = new Map(Array.from(values, ([node, val]) => [val, node]));
   const ordered = Array.from(values, (_, at) => byValue.get(at + 1));
-  if (ordered[0] !== first || ordered.includes(undefined)) return ["values", ...values.values()].join(" ");
+  if (ordered[0] !== first || ordered.includes(undefined)) {
+    return ["values", ...values.values()].join(" ");
+  }
   /** @param {unknown} neighbour */
-  const nameOf = (neighbour) => (isNothing(neighbour) ? null : (values.get(neighbour) ?? describe(neighbour)));
+  const nameOf = (neighbour) =>
+    isNothing(neighbour) ? null : (values.get(neighbour) ?? describe(neighbour));
   return ordered.map((node) => Array.from(node.neighbors, nameOf));
 }
 
+/** @type {typeof list} */
+const inTree = (node) => node && valueOf(node);
+
 /** @type {Record<string, typeof list>} */
-const WRITERS = { list, tree, graph, random_list: randomList, in_tree: (node) => node && valueOf(node) };
+const WRITERS = { list, tree, graph, random_list: randomList, in_tree: inTree };
 
 /**
  * @param {any} value
@@ -116,7 +124,9 @@ const WRITERS = { list, tree, graph, random_list: randomList, in_tree: (node) =>
  * @returns {unknown}
  */
 function written(value, kind, rank = 0, inputs) {
-  if (rank === 0) return value === null || isNode(value) ? WRITERS[kind](value, inputs) : describe(value);
+  if (rank === 0) {
+    return value === null || isNode(value) ? WRITERS[kind](value, inputs) : describe(value);
+  }
   if (!Array.isArray(value)) return value === null ? null : describe(value);
   return Array.from(value, (item) => written(item, kind, rank - 1, inputs));
 }

@@ -5,9 +5,10 @@ const { readFileSync } = require("node:fs");
 
 /**
  * @typedef {"list" | "tree" | "graph" | "random_list"} NodeKind
+ * @typedef {"int" | "long" | "uint32" | "double" | "bool" | "char" | "string" | "void"} Scalar
  *
  * @typedef {object} Type
- * @property {"int" | "long" | "uint32" | "double" | "bool" | "char" | "string" | "void" | "in_tree" | NodeKind} leaf
+ * @property {Scalar | NodeKind | "in_tree"} leaf
  * @property {number} rank The number of `[]`.
  *
  * @typedef {object} Signature
@@ -31,7 +32,7 @@ const { readFileSync } = require("node:fs");
  * @property {boolean} isClass
  * @property {boolean} isCodec
  * @property {boolean} isTypeScript
- * @property {Partial<Record<NodeKind, string>>} nodeClasses What the file calls each class of nodes that the problem has.
+ * @property {Partial<Record<NodeKind, string>>} nodeClasses The file's name for each class.
  * @property {boolean} isSwitched Whether the file holds many edits behind switches.
  * @property {number | null} inPlace The parameter that holds the answer after the call.
  * @property {string[]} holders The classes and objects that may have the function as a method.
