@@ -20,11 +20,15 @@ fn folder_with(files: &[(&str, &str)]) -> Option<Folder> {
 fn works_everywhere(folder: &Folder, file: &str) {
     folder.run(&["test", file]).exits(0).never_says("was not given");
     folder.run(&["debug", file, "--case", "seven"]).exits(0).says("14");
-    let export =
-        folder.run(&["debug", file, "--case", "seven", "--export", &format!("{file}.out")]);
+    assert_eq!(exported_output(folder, file, "seven"), "14\n");
+}
+
+/// What the program prints that is exported for `file` and one `case`.
+fn exported_output(folder: &Folder, file: &str, case: &str) -> String {
+    let export = folder.run(&["debug", file, "--case", case, "--export", &format!("{file}.out")]);
     let (_, command) = export.exits(0).stdout.split_once("Run it:").unwrap();
     let run = Run::of(Command::new("sh").args(["-c", command]).current_dir(folder.path("")));
-    assert_eq!(run.exits(0).stdout, "14\n");
+    run.exits(0).stdout.clone()
 }
 
 #[test]
@@ -178,4 +182,34 @@ fn twice(n: i32) -> i32 {
     folder.run(&["test", "a.rs"]).exits(0);
     folder.write("a.rs", "fn twice(n: i32) -> i32 { println!(\"{}\", vec![n]); println!(n) }");
     folder.run(&["test", "a.rs"]).exits(1).says("a.rs:1:").never_says("gridjudge");
+}
+
+#[test]
+fn a_node_type_may_come_from_a_helper_file_or_be_only_for_tests() {
+    let spine = "
+        impl Solution {
+            pub fn right_spine(n: i32) -> Option<Rc<RefCell<TreeNode>>> {
+                (1..=n).rev().fold(None, |right, val| {
+                    Some(Rc::new(RefCell::new(TreeNode { right, ..TreeNode::new(val) })))
+                })
+            }
+        }";
+    let tree = "
+        type Link = Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>;
+        pub struct TreeNode { pub val: i32, pub left: Link, pub right: Link, pub size: usize }
+        impl TreeNode {
+            pub fn new(val: i32) -> Self { Self { val, left: None, right: None, size: 1 } }
+        }";
+    let Some(folder) = folder_with(&[
+        ("tree.rs", tree),
+        ("named.rs", &format!("mod tree; use tree::TreeNode; use std::borrow::Borrow; {spine}")),
+        ("starred.rs", &format!("mod tree; use crate::tree::*; {spine}")),
+        ("tested.rs", &format!("#[cfg(test)] struct TreeNode {{ val: i32 }} {spine}")),
+    ]) else {
+        return;
+    };
+    for file in ["named.rs", "starred.rs", "tested.rs"] {
+        folder.run(&["test", file]).exits(0);
+        assert_eq!(exported_output(&folder, file, "three"), "[1,null,2,null,3]\n");
+    }
 }

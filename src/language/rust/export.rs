@@ -149,12 +149,15 @@ impl Caller<'_> {
                 body += &self.construction(object, &variable, &steps[0]);
             }
             let mut passing = self.arguments(step, found, true);
+            // Some codecs keep bytes in their string that are no UTF-8, on which `{:?}` panics.
+            let mut print =
+                "println!(\"{:?}\", String::from_utf8_lossy(text.as_bytes()))".to_owned();
             if step.arguments.is_empty() {
+                print = self.print(result, &step.function.returns);
                 let (_, borrow) = self.file.parameter(found, 0);
                 passing.expressions.push(format!("{borrow}text"));
             }
             let call = passing.call(&object.callee(&variable, found).replace("super::", "self::"));
-            let print = self.print(result, &step.function.returns);
             body += &passing.declarations;
             let _ = writeln!(body, "let {result} = {call};\n{print};{}", step.remark(" //"));
         }

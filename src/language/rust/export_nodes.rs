@@ -43,7 +43,8 @@ impl<'a> NodeCode<'a> {
             return String::new();
         }
         format!(
-            "\nuse {module}_types::*;\n\n#[allow(unused)]\nmod {module}_types {{\n{}}}\n\n\
+            "\n#[allow(unused)]\nuse {module}_types::*;\n\n\
+             #[allow(unused)]\nmod {module}_types {{\n{}}}\n\n\
              #[allow(unused)]\nmod {module} {{\n{}}}\n",
             indented(&self.nodes.provided(|name| self.nodes.own_definition(name).is_none())),
             indented(&self.functions().join("\n")),
@@ -52,7 +53,11 @@ impl<'a> NodeCode<'a> {
     }
 
     fn functions(&self) -> Vec<String> {
-        let mut parts = vec![include_str!("exported/common.rs").to_owned()];
+        // A `*` would bring in the user's traits too, and `Borrow` changes what `borrow()` means.
+        let mut imports = "use std::{cell::RefCell, rc::Rc};\n".to_owned();
+        imports
+            .extend(self.nodes.structs.iter().flat_map(|(name, _)| ["use super::", name, ";\n"]));
+        let mut parts = vec![imports, include_str!("exported/common.rs").to_owned()];
         if self.nodes.structs.iter().any(|&(_, kind)| kind != NodeStruct::List) {
             parts.push(include_str!("exported/numbering.rs").to_owned());
         }

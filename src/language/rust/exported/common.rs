@@ -1,5 +1,3 @@
-use super::*;
-
 /// Nodes that can be written as the judge writes them. `@2` stands for node 2 again, counted from 0.
 pub trait Notation {
     fn text(&self) -> String;
