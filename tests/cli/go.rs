@@ -108,7 +108,10 @@ fn a_neighbour_s_node_type_is_taken_only_if_the_solution_needs_more_than_ours() 
     let folder = Folder::with_fixtures();
     let spine = |root: &str| {
         format!(
-            "func rightSpine(n int) (root *TreeNode) {{ for ; n > 0; n-- {{ root = {root} }}; return }}"
+            "func rightSpine(n int) (root *TreeNode) {{
+                for ; n > 0; n-- {{ root = {root} }}
+                return
+            }}"
         )
     };
     folder.write("a/a.go", spine("&TreeNode{Val: n, Right: root}"));

@@ -186,7 +186,8 @@ impl Caller<'_> {
         let mut main = Main {
             body: self.construction(object, &variable, &sample.steps[0]),
             functions: format!(
-                "\nfn {show}(result: impl std::fmt::Debug) {{\n    println!(\"{{result:?}}\");\n}}\n"
+                "\nfn {show}(result: impl std::fmt::Debug) {{\n    \
+                 println!(\"{{result:?}}\");\n}}\n"
             ),
         };
         let groups = sample.groups();

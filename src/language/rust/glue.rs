@@ -74,7 +74,7 @@ pub fn write(source: &str, interface: &Interface) -> Result<String, String> {
     ))
 }
 
-/// All that the glue takes from `interface`. One source has the same glue wherever this is the same.
+/// All that the glue takes from `interface`. Equal keys give one source the same glue.
 pub fn interface_key(interface: &Interface) -> String {
     let mut key = format!("class: {}, in place: {:?}", interface.is_class(), interface.in_place());
     for function in interface.functions() {
@@ -118,7 +118,7 @@ impl Arguments {
         arguments
     }
 
-    /// Sees to it that argument `at` is still there after the call. Returns the variable that has it.
+    /// Sees to it that argument `at` outlives the call. Returns the variable that has it.
     fn keep(&mut self, function: &Function, at: usize) -> String {
         if self.passes[at].starts_with('&') {
             return format!("__{at}");

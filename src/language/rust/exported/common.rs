@@ -1,4 +1,4 @@
-/// Nodes that can be written as the judge writes them. `@2` stands for node 2 again, counted from 0.
+/// Nodes in the notation of the judge. `@2` stands for node 2 again, counted from 0.
 pub trait Notation {
     fn text(&self) -> String;
 }
