@@ -6,11 +6,12 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Canvas, Line, Tone, block_width, clip};
+pub use super::marks::Mark;
 use crate::value::Value;
 
 /// A board with more rows than this is shown through a window of [`WINDOW_ROWS`].
-const MAX_ROWS: usize = 20;
-const WINDOW_ROWS: usize = 9;
+pub const MAX_ROWS: usize = 20;
+pub const WINDOW_ROWS: usize = 9;
 /// Boards are stacked when side by side they would show fewer columns than this.
 const MIN_COLUMNS: usize = 5;
 /// A cell takes at least one column for its value and one on each side for a mark.
@@ -18,18 +19,6 @@ const MIN_CELL_WIDTH: usize = 3;
 
 /// A row and a column.
 pub type Cell = (usize, usize);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    /// The click, the last move, or a cell that an answer lists.
-    Pointed,
-    /// A cell that breaks a rule of its puzzle.
-    Conflict,
-    /// A cell of the expected answer that the actual one does not match.
-    Wanted,
-    /// A cell of the actual answer that does not match the expected one.
-    Wrong,
-}
 
 /// What a panel draws besides its cells' values. By default it is nothing.
 #[derive(Debug, Clone, Copy, Default)]
@@ -162,21 +151,17 @@ impl Panel {
     fn draw_cell(&self, cell: Cell, label_width: usize, colour: bool) -> Line {
         let label = self.label(cell);
         let label = if label.is_empty() { " " } else { &label };
-        let (text, tone) = match self.marks.get(&cell) {
-            None if label == "." => (format!(" {label} "), Tone::Faint),
-            None => (format!(" {label} "), Tone::Plain),
-            Some(Mark::Pointed) => (format!("({label})"), Tone::Accent),
-            Some(Mark::Conflict) => (format!("<{label}>"), Tone::Warning),
-            Some(Mark::Wanted | Mark::Wrong) if !colour => (format!("[{label}]"), Tone::Plain),
-            Some(Mark::Wanted) => (format!(" {label} "), Tone::Wanted),
-            Some(Mark::Wrong) => (format!(" {label} "), Tone::Wrong),
+        let text = match self.marks.get(&cell) {
+            None if label == "." => Line::of(" . ", Tone::Faint),
+            None => Line::of(&format!(" {label} "), Tone::Plain),
+            Some(mark) => mark.around(label, colour),
         };
-        Line::default().pad_to(label_width.saturating_sub(label.width())).add(&text, tone)
+        Line::default().pad_to(label_width.saturating_sub(label.width())).join(text)
     }
 }
 
 /// Up to `length` indices below `total`, with `centre` as near to their middle as it can be.
-fn range_around(centre: usize, length: usize, total: usize) -> Range<usize> {
+pub fn range_around(centre: usize, length: usize, total: usize) -> Range<usize> {
     let last_start = total.saturating_sub(length);
     let start = centre.saturating_sub(length / 2).min(last_start);
     start..total.min(start + length)

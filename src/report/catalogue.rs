@@ -1,10 +1,10 @@
 //! The list of problems, and one problem's statement, for the terminal.
 
-use super::NextCommands;
 use super::illustration::verbatim;
 use super::layout::{Canvas, Line, Tone, clip};
 pub use super::markdown::without_spoilers;
 use super::markdown::{self, Medium};
+use super::{NextCommands, nodes};
 use crate::diagnostic::text::{count, grouped, single_line};
 use crate::problem::Problem;
 
@@ -100,7 +100,8 @@ pub fn show(canvas: &mut Canvas, problem: &Problem, reading: &ShownParts, steps:
         canvas.wrap(Line::of(&function.to_string(), Tone::Accent), 4);
     }
     draw_limits(canvas, problem);
-    markdown::render(canvas, &reading.statement, Medium::Terminal);
+    let medium = if nodes::are_in(problem) { Medium::TerminalUnframed } else { Medium::Terminal };
+    markdown::render(canvas, &reading.statement, medium);
     draw_hints(canvas, problem, reading.hints);
     for (name, text) in &reading.solution {
         canvas.gap();

@@ -80,12 +80,15 @@ fn draw_failure(canvas: &mut Canvas, problem: &Problem, subject: &Subject, obser
     canvas.line(Line::of(sign, tone).add(observed.verdict.words(), tone));
     canvas.gap();
     canvas.margin = 2;
-    if let Some(actual) = &observed.actual {
+    if observed.actual.is_some() {
         let Subject { input, expected, .. } = subject;
-        diff::draw(canvas, problem, input, expected.as_ref(), Some(("yours", actual)));
-        if let Some(remark) = remarks::misplaced(problem, input, expected.as_ref(), observed) {
-            canvas.say(&remark);
+        diff::draw_observed(canvas, problem, input, expected.as_ref(), observed);
+        if let Some(remark) = remarks::on_answer(problem, input, expected.as_ref(), observed) {
+            canvas.tell(&remark);
         }
     }
-    canvas.excerpt(observed.message.as_deref().unwrap_or_default());
+    if let Some(message) = &observed.message {
+        canvas.gap();
+        text::draw_message(canvas, Some(problem), observed.verdict, message);
+    }
 }

@@ -31,7 +31,9 @@ struct Block {
 /// Draws a picture's boards with their coordinates: side by side, or stacked where they do not fit.
 /// A picture that has no board in it is left as it is.
 pub fn draw(canvas: &mut Canvas, picture: &str) {
-    let Some(parts) = split(picture).filter(|parts| has_boards(parts)) else {
+    let parts =
+        split(picture).filter(|parts| has_boards(parts) && !parts.iter().any(Part::is_tree));
+    let Some(parts) = parts else {
         return verbatim(canvas, picture);
     };
     let blocks: Vec<Block> = parts.iter().map(|part| part.draw(canvas.room())).collect();
@@ -121,6 +123,14 @@ impl Part {
 
     fn is_arrow(&self) -> bool {
         self.lines == ["->"] || self.lines == ["→"]
+    }
+
+    /// Whether it has a line of nothing but branches, below one that has none.
+    fn is_tree(&self) -> bool {
+        let is_branches = |line: &String| {
+            line.contains(['/', '\\']) && line.chars().all(|c| matches!(c, '/' | '\\' | ' '))
+        };
+        self.lines.windows(2).any(|pair| !is_branches(&pair[0]) && is_branches(&pair[1]))
     }
 
     /// The size of its boxes, if rules divide it into as many bands as each band has rows.

@@ -12,7 +12,10 @@ const INDENT: usize = 2;
 /// Where the text is to be read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
+    /// The terminal, with each board in a frame.
     Terminal,
+    /// The terminal, for a statement whose pictures are of nodes, and stay as they were drawn.
+    TerminalUnframed,
     /// A comment in a source file, to which nothing but ASCII is added.
     Comment,
 }
@@ -192,7 +195,7 @@ impl Writer<'_> {
             return bullet;
         }
         match self.medium {
-            Medium::Terminal => "• ".to_owned(),
+            Medium::Terminal | Medium::TerminalUnframed => "• ".to_owned(),
             Medium::Comment => "- ".to_owned(),
         }
     }
@@ -218,7 +221,7 @@ impl Writer<'_> {
 
     fn rule(&self, width: usize) -> Line {
         let dash = match self.medium {
-            Medium::Terminal => "─",
+            Medium::Terminal | Medium::TerminalUnframed => "─",
             Medium::Comment => "-",
         };
         Line::of(&dash.repeat(width), Tone::Faint)

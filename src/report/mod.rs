@@ -1,6 +1,7 @@
 //! Turning results into text, JSON, JUnit, CSV and lines for editors. Everything here writes to a canvas or a writer,
 //! and decides nothing.
 
+mod alignment;
 mod answer;
 mod board;
 pub mod catalogue;
@@ -13,17 +14,23 @@ pub mod doctor;
 pub mod error;
 pub mod findings;
 mod illustration;
+mod intervals;
 pub mod json;
 pub mod junit;
 mod layout;
 mod markdown;
+mod marks;
+mod nodes;
 pub mod notices;
+mod pair;
 pub mod progress;
 pub mod quickfix;
 mod remarks;
 mod row;
 mod scene;
+mod sketch;
 mod steps;
+mod strip;
 pub mod table;
 pub mod text;
 pub mod timing;
@@ -31,6 +38,7 @@ mod units;
 pub mod verification;
 pub mod warnings;
 mod web;
+mod written;
 
 pub use layout::{Canvas, Line, Tone, clip};
 pub use row::Row;

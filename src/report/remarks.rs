@@ -1,9 +1,12 @@
 //! What a failure's diff alone does not show. People and programs get the same words.
 
+use super::nodes;
 use crate::judge::{Counterexample, Observed, Repeat};
 use crate::problem::Problem;
-use crate::value::Value;
+use crate::value::{Interface, NodeType, Type, Value};
 
+/// How much of a codec's string is quoted.
+const MAX_ENCODED_CHARS: usize = 200;
 const STATE_LEAKS: &str = "This case passes alone and fails after others, so state leaks between calls. \
     Look for a static, a global, a class attribute or a mutable default argument.";
 const NOT_REPEATABLE: &str = "This case passes alone, and the result is not repeatable. Look for \
@@ -11,7 +14,7 @@ const NOT_REPEATABLE: &str = "This case passes alone, and the result is not repe
 
 pub fn on(problem: &Problem, found: &Counterexample) -> Vec<String> {
     let mut remarks = Vec::new();
-    remarks.extend(misplaced(problem, &found.input, found.expected.as_ref(), &found.observed));
+    remarks.extend(on_answer(problem, &found.input, found.expected.as_ref(), &found.observed));
     match found.repeat {
         Repeat::Alone => {}
         Repeat::OnlyAfterOthers => remarks.push(STATE_LEAKS.to_owned()),
@@ -20,8 +23,52 @@ pub fn on(problem: &Problem, found: &Counterexample) -> Vec<String> {
     remarks
 }
 
+/// What there is to say about the way in which an answer came.
+pub fn on_answer(
+    problem: &Problem,
+    input: &[Value],
+    expected: Option<&Value>,
+    observed: &Observed,
+) -> Option<String> {
+    let actual = observed.actual.as_ref()?;
+    if let Some(codec) = codec(problem) {
+        return Some(round_trip(codec, observed.aside.as_ref()));
+    }
+    if let Some(spec) = problem.kind.function()
+        && *actual == Value::Null
+        && problem.answer.in_place.is_none()
+        && spec.function().returns.node().is_some()
+    {
+        return null_for_nodes(&spec.function().returns);
+    }
+    misplaced(problem, input, expected, observed)
+}
+
+/// The problem's class, if it is a codec.
+pub fn codec(problem: &Problem) -> Option<&Interface> {
+    Some(problem.kind.function()?.interface()).filter(|interface| interface.is_codec())
+}
+
+fn round_trip(codec: &Interface, encoded: Option<&Value>) -> String {
+    let [encode, decode] = [0, 1].map(|at| &codec.methods()[at].name);
+    let shown = encoded.map_or("a string that cannot be shown".to_owned(), |encoded| {
+        encoded.excerpt(MAX_ENCODED_CHARS)
+    });
+    let noun = if encoded.is_some_and(Value::is_list) { "list" } else { "string" };
+    format!(
+        "`{encode}` returned {shown}. `{decode}` ran in another process, with only that {noun}."
+    )
+}
+
+/// A driver writes a null list, tree or graph as `[]`, but a `--command` may not know to.
+fn null_for_nodes(returns: &Type) -> Option<String> {
+    let is_written_as_list = !matches!(returns.node(), Some(NodeType::InTree { .. }));
+    let noun = nodes::noun(returns);
+    is_written_as_list.then(|| format!("The answer is null. An empty {noun} is written as []."))
+}
+
 /// Says so if an answer was returned that belongs in the argument, or the other way round.
-pub fn misplaced(
+fn misplaced(
     problem: &Problem,
     input: &[Value],
     expected: Option<&Value>,
@@ -32,10 +79,21 @@ pub fn misplaced(
     let is_right =
         |answer| expected.is_some_and(|expected| problem.same_answer(input, expected, answer));
     // This is what an in-place solution returned, or the argument of one that returned nothing.
-    let other_output = observed.aside.as_ref();
+    let other_output = observed.aside.as_ref().filter(|_| !problem.answer.deep_copy);
 
     if let Some(argument) = &problem.answer.in_place {
         let returned = other_output.filter(|returned| *returned != actual && returned.is_list())?;
+        if let Some(ty) = problem.kind.answer_type().filter(|ty| ty.node().is_some()) {
+            let noun = nodes::noun(ty);
+            let what = if is_right(returned) { "the right" } else { "another" };
+            return (!returned.items().is_empty()).then(|| {
+                format!(
+                    "It returned {what} {noun}. This problem is in place: what is returned is \
+                     ignored, and the answer is what hangs from the node that was given as \
+                     `{argument}`."
+                )
+            });
+        }
         let what =
             if is_right(returned) { "the right board, but as a new one" } else { "a new board" };
         return Some(format!(
@@ -48,7 +106,7 @@ pub fn misplaced(
     }
     let rule = format!("`{function}` must return its answer.");
     match other_output {
-        Some(board) if !input.contains(board) => {
+        Some(board) if !input.contains(board) && !nodes::are_in(problem) => {
             let how = if is_right(board) { " correctly" } else { "" };
             Some(format!("It changed the board{how} but returned nothing. {rule}"))
         }

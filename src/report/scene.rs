@@ -1,10 +1,18 @@
-//! An input as things to draw: its boards as panels, and the rest as lines.
+//! An input as things to draw: its boards as panels, its nodes and intervals as sketches, and the
+//! rest as lines.
+
+use std::borrow::Cow;
 
 use super::board::{self, Cell, Mark, Panel};
 use super::display::{self, Figure, game};
+use super::intervals::{self, Group};
 use super::layout::{Canvas, Line, Tone, clip};
+use super::nodes::{self, Named};
+use super::sketch::Sketch;
+use super::written::format_value;
 use crate::problem::{ClassSpec, Form, Pointer, Problem, calls};
-use crate::value::Value;
+use crate::value::signature::position;
+use crate::value::{NodeType, Type, Value, marker};
 
 /// The other inputs stand in a board's title only if they take no more columns than this.
 const MAX_IN_TITLE: usize = 20;
@@ -21,11 +29,31 @@ pub struct Scene {
     pub focus: Option<Cell>,
     /// What the marks mean.
     pub legend: Vec<&'static str>,
+    /// The inputs that are nodes, and the answers that are.
+    input_sketch: Sketch,
+    pub answer_sketch: Sketch,
+    /// The inputs that are intervals, and then the answers that are.
+    pub intervals: Vec<Group>,
+}
+
+/// What the drawing of an input must know of the answers.
+#[derive(Default)]
+pub struct Answers<'a> {
+    /// Those that are nodes of the input's tree.
+    pub named: Vec<Named<'a>>,
+    /// Whether the first input is drawn as an answer anyway, so that it need only be written.
+    pub repeat_input: bool,
 }
 
 impl Scene {
-    /// The arguments of a function, for a canvas that has `room` columns.
-    pub fn of_arguments(problem: &Problem, input: &[Value], room: usize) -> Self {
+    /// The arguments of a function.
+    pub fn of_arguments(
+        canvas: &Canvas,
+        problem: &Problem,
+        input: &[Value],
+        answers: &Answers<'_>,
+    ) -> Self {
+        let room = canvas.room();
         let mut scene = Self::default();
         let mut written = Vec::new();
         for (index, (param, value)) in problem.inputs.iter().zip(input).enumerate() {
@@ -38,25 +66,50 @@ impl Scene {
             }
             if let Some(figure) = display::figure(problem, index, value) {
                 scene.add(index, figure);
+                continue;
+            }
+            if param.ty.holds_nodes() {
+                let is_repeated = index == 0 && answers.repeat_input;
+                if !is_repeated && nodes::is_worth_drawing(&param.ty, value) {
+                    let sketch = sketch_argument(canvas, problem, input, index, &answers.named);
+                    let can_be_copied = is_plain_list(&param.ty) && sketch.captions.is_empty();
+                    scene.input_sketch.append(sketch);
+                    if can_be_copied {
+                        continue;
+                    }
+                }
+            } else if problem.constraint(index).intervals {
+                scene.intervals.extend(Group::of(&param.name, value));
             } else if moves.is_none() && is_board(problem, index, value) {
                 scene.panels.push((index, Panel::of(&param.name, value)));
-            } else {
-                written.push((param.name.as_str(), format_value(value, room)));
+                continue;
             }
+            written.push((param.name.as_str(), format_value(value, room)));
         }
         scene.mark_pointed_cells(problem, input);
         scene.add_written(problem, &written, room);
         scene
     }
 
-    /// An object as it stood after its first `calls_made` calls. Only a game has anything to draw.
+    /// An object as it stood after its first `calls_made` calls, if it is a game, and the nodes
+    /// that its constructor and the last of those calls were given.
     pub fn of_calls(
+        canvas: &Canvas,
         problem: &Problem,
         class: &ClassSpec,
         input: &[Value],
         calls_made: usize,
     ) -> Self {
         let mut scene = Self::default();
+        let made = calls::each(class, input).take(calls_made).enumerate();
+        for (_, (function, arguments)) in made.filter(|(at, _)| *at == 0 || at + 1 == calls_made) {
+            for (param, value) in function.params.iter().zip(arguments) {
+                if nodes::is_worth_drawing(&param.ty, value) {
+                    let sketch = nodes::sketch(canvas, &param.name, &param.ty, value, &[]);
+                    scene.input_sketch.append(sketch);
+                }
+            }
+        }
         let Some(moves) = &problem.display.moves else { return scene };
         let played: Vec<&[Value]> = calls::each(class, input)
             .take(calls_made)
@@ -72,7 +125,13 @@ impl Scene {
 
     pub fn draw(self, canvas: &mut Canvas) {
         for line in self.lines {
-            canvas.wrap(line, 4);
+            canvas.fold(line, 4);
+        }
+        intervals::sketch(canvas, &self.intervals).draw(canvas);
+        let has_remarks = !self.answer_sketch.remarks.is_empty();
+        self.input_sketch.draw_with(self.answer_sketch, canvas);
+        if has_remarks && self.panels.is_empty() {
+            return;
         }
         canvas.gap();
         let inputs = self.panels.into_iter().map(|(_, panel)| panel);
@@ -123,6 +182,38 @@ impl Scene {
     }
 }
 
+/// Whether values of the type `ty` are drawn as chains, which a case may be written as.
+fn is_plain_list(ty: &Type) -> bool {
+    ty.leaf().node() == Some(&NodeType::List)
+}
+
+/// Draws the argument at `index` with what other inputs say of it: where a list's cycle is, and
+/// which nodes of a tree are passed too. The `answers` are nodes of such a tree.
+fn sketch_argument(
+    canvas: &Canvas,
+    problem: &Problem,
+    input: &[Value],
+    index: usize,
+    answers: &[Named<'_>],
+) -> Sketch {
+    let param = &problem.inputs[index];
+    let declared = problem.kind.function().map_or(&[][..], |spec| &spec.function().params);
+    let mut value = Cow::Borrowed(&input[index]);
+    if let Some(NodeType::CyclicList { position: name }) = declared[index].ty.node()
+        && let Some(target) = position(&problem.inputs, name).and_then(|at| input[at].as_index())
+        && let Value::List(nodes) = value.to_mut()
+    {
+        nodes.push(marker::again(target));
+    }
+    let mut named = if index == 0 { answers.to_vec() } else { Vec::new() };
+    for (other, value) in declared.iter().zip(input) {
+        if matches!(other.ty.node(), Some(NodeType::InTree { tree }) if *tree == param.name) {
+            named.push(Named { name: &other.name, value, mark: Mark::Pointed });
+        }
+    }
+    nodes::sketch(canvas, &param.name, &param.ty, &value, &named)
+}
+
 /// The cells of the input called `board` that other inputs name, by `cell_of` or by a pair of
 /// `row_of` and `col_of`.
 fn pointed_cells(problem: &Problem, input: &[Value], board: &str) -> Vec<Cell> {
@@ -157,21 +248,4 @@ fn is_board(problem: &Problem, index: usize, value: &Value) -> bool {
     let is_unconstrained = constraint.len.is_none() && constraint.pointer().is_none();
     let is_rectangular = value.items().iter().all(|row| row.items().len() == cols);
     problem.inputs[index].ty.rank() == 2 && is_unconstrained && is_rectangular
-}
-
-/// A value as JSON with a space after each comma, cut short once it is well past `room` columns.
-pub fn format_value(value: &Value, room: usize) -> String {
-    let max_length = room * 4;
-    let Value::List(items) = value else { return value.excerpt(max_length) };
-    let mut text = String::from("[");
-    for (index, item) in items.iter().enumerate() {
-        if text.len() > max_length {
-            return text + "…";
-        }
-        if index > 0 {
-            text.push_str(", ");
-        }
-        text.push_str(&format_value(item, room));
-    }
-    text + "]"
 }

@@ -95,11 +95,7 @@ fn failure(canvas: &mut Canvas, judgement: &Judgement) {
     }
     if let Some(message) = judgement.message() {
         canvas.gap();
-        if message.lines().count() == 1 {
-            canvas.say(&message);
-        } else {
-            canvas.excerpt(&message);
-        }
+        draw_message(canvas, judgement.problem.as_deref(), judgement.verdict(), &message);
         canvas.gap();
     }
     for note in &judgement.notes {
@@ -121,13 +117,32 @@ fn failure(canvas: &mut Canvas, judgement: &Judgement) {
     }
 }
 
+/// The judge's own sentences are fitted to the canvas, and a runtime's lines stay as they are.
+pub(super) fn draw_message(
+    canvas: &mut Canvas,
+    problem: Option<&Problem>,
+    verdict: Verdict,
+    message: &str,
+) {
+    let is_codec = problem.is_some_and(|problem| remarks::codec(problem).is_some());
+    match message.trim_end().rsplit_once('\n') {
+        // The last line says what the decoder was given.
+        Some((runtime_words, sentence)) if is_codec && sentence.starts_with('`') => {
+            draw_message(canvas, problem, verdict, runtime_words);
+            canvas.tell(sentence);
+        }
+        Some(_) => canvas.excerpt(message),
+        None if verdict == Verdict::WrongAnswer => canvas.tell(message),
+        None => canvas.say(message),
+    }
+}
+
 fn counterexample(canvas: &mut Canvas, problem: &Problem, found: &Counterexample) {
     canvas.say(&where_from(problem, found));
     canvas.gap();
-    let actual = found.observed.actual.as_ref().map(|actual| ("yours", actual));
-    diff::draw(canvas, problem, &found.input, found.expected.as_ref(), actual);
+    diff::draw_observed(canvas, problem, &found.input, found.expected.as_ref(), &found.observed);
     for remark in remarks::on(problem, found) {
-        canvas.say(&remark);
+        canvas.tell(&remark);
     }
 }
 

@@ -4,7 +4,7 @@ use super::answer::Unmatched;
 use super::board::{self, Cell, Mark, Panel};
 use super::display;
 use super::layout::{Canvas, Line, Tone, clip};
-use super::scene::format_value;
+use super::written::format_value;
 use crate::problem::Problem;
 use crate::problem::page::{Kind, PageSpec, Reading};
 use crate::value::Value;

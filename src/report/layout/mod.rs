@@ -2,126 +2,18 @@
 //!
 //! All text enters a report through [`Line::push`], which is where users' text is made harmless.
 
+mod line;
+
 use std::io::{self, Write};
 
-use colored::Colorize;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub use line::{Line, Tone};
 
 use crate::diagnostic::text::{head, printable};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Faint,
-    Strong,
-    Good,
-    Bad,
-    Warning,
-    Accent,
-    /// A part of the expected answer that the actual one does not match.
-    Wanted,
-    /// A part of the actual answer that does not match the expected one.
-    Wrong,
-}
-
-impl Tone {
-    fn paint(self, text: &str) -> String {
-        // Only a tone that colours the background shows on blank text.
-        let has_background = matches!(self, Self::Wanted | Self::Wrong);
-        if text.trim().is_empty() && !has_background {
-            return text.to_owned();
-        }
-        match self {
-            Self::Plain => text.to_owned(),
-            Self::Faint => text.dimmed().to_string(),
-            Self::Strong => text.bold().to_string(),
-            Self::Good => text.green().bold().to_string(),
-            Self::Bad => text.red().bold().to_string(),
-            Self::Warning => text.yellow().bold().to_string(),
-            Self::Accent => text.cyan().bold().to_string(),
-            Self::Wanted => text.green().bold().reversed().to_string(),
-            Self::Wrong => text.red().bold().reversed().to_string(),
-        }
-    }
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Line {
-    spans: Vec<(String, Tone)>,
-    width: usize,
-}
-
-impl Line {
-    pub fn of(text: &str, tone: Tone) -> Self {
-        Self::default().add(text, tone)
-    }
-
-    #[allow(clippy::should_implement_trait, reason = "it takes a tone as well")]
-    pub fn add(mut self, text: &str, tone: Tone) -> Self {
-        self.push(text, tone);
-        self
-    }
-
-    pub fn push(&mut self, text: &str, tone: Tone) {
-        let text = printable(text);
-        self.width += text.width();
-        self.spans.push((text, tone));
-    }
-
-    pub fn join(mut self, other: Self) -> Self {
-        self.width += other.width;
-        self.spans.extend(other.spans);
-        self
-    }
-
-    pub fn pad_to(self, width: usize) -> Self {
-        let missing = width.saturating_sub(self.width);
-        self.add(&" ".repeat(missing), Tone::Plain)
-    }
-
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
-    fn render(&self, colour: bool) -> String {
-        let mut rendered = String::new();
-        for (text, tone) in &self.spans {
-            if colour {
-                rendered.push_str(&tone.paint(text));
-            } else {
-                rendered.push_str(text);
-            }
-        }
-        rendered.trim_end().to_owned()
-    }
-
-    /// Splits the line at its spaces. A word may change its tone, as code before a comma does.
-    fn words(&self) -> Vec<Word> {
-        let mut words: Vec<Word> = Vec::new();
-        let mut spaces = 0;
-        for (text, tone) in &self.spans {
-            for (index, piece) in text.split(' ').enumerate() {
-                if index > 0 {
-                    spaces += 1;
-                }
-                if piece.is_empty() {
-                    continue;
-                }
-                match words.last_mut() {
-                    Some(word) if spaces == 0 => word.text.push(piece, *tone),
-                    _ => words.push(Word { spaces_before: spaces, text: Self::of(piece, *tone) }),
-                }
-                spaces = 0;
-            }
-        }
-        words
-    }
-}
-
-struct Word {
-    spaces_before: usize,
-    text: Line,
-}
+/// A word that must be broken starts on a new line if fewer columns than this are left.
+const MIN_PIECE_WIDTH: usize = 8;
 
 /// The width of the widest of `lines`.
 pub fn block_width(lines: &[Line]) -> usize {
@@ -185,14 +77,36 @@ impl Canvas {
 
     /// Adds a line broken at spaces to fit. The lines after the first get a hanging `indent`.
     pub fn wrap(&mut self, line: Line, indent: usize) {
+        self.break_up(line, indent, usize::MAX);
+    }
+
+    /// Like [`Canvas::wrap`], but a word that is too long for a line is broken too. It suits
+    /// values, and not the names of files.
+    pub fn fold(&mut self, line: Line, indent: usize) {
+        self.break_up(line, indent, self.room() - indent);
+    }
+
+    /// Adds a paragraph of plain text that may quote long values.
+    pub fn tell(&mut self, text: &str) {
+        self.fold(Line::of(text, Tone::Plain), 0);
+    }
+
+    fn break_up(&mut self, line: Line, indent: usize, longest_word: usize) {
         let mut current = Line::default();
         for word in line.words() {
             let mut start = current.width + word.spaces_before;
-            if current.width > indent && start + word.text.width > self.room() {
+            let is_too_long = word.text.width > longest_word;
+            let needed = if is_too_long { MIN_PIECE_WIDTH } else { word.text.width };
+            if current.width > indent && start + needed > self.room() {
                 self.line(std::mem::take(&mut current));
                 start = indent;
             }
             current = current.pad_to(start).join(word.text);
+            while is_too_long && current.width > self.room() {
+                let (full, rest) = current.split_at(self.room());
+                self.line(full);
+                current = Line::default().pad_to(indent).join(rest);
+            }
         }
         self.line(current);
     }

@@ -1,0 +1,234 @@
+//! An input, its expected answer and the actual one, with what differs marked and counted.
+
+mod boards;
+mod calls;
+
+use super::alignment::Alignment;
+use super::answer::{self, Unmatched};
+use super::board::{Mark, Panel};
+use super::intervals::Group;
+use super::layout::{Canvas, Tone};
+use super::nodes::{self, Named};
+use super::pair::{MARKS, Pair, SIDES};
+use super::scene::{Answers, Scene};
+use super::written::single;
+use super::{display, web};
+use crate::judge::Observed;
+use crate::problem::{AnswerSpec, FunctionSpec, Problem, ProblemKind};
+use crate::value::{NodeType, Type, Value, typed};
+
+/// Draws all that a solution did with an input.
+pub fn draw_observed(
+    canvas: &mut Canvas,
+    problem: &Problem,
+    input: &[Value],
+    expected: Option<&Value>,
+    observed: &Observed,
+) {
+    let actual = observed.actual.as_ref();
+    let original = observed.aside.as_ref().filter(|_| problem.answer.deep_copy);
+    let Some(after) = original.filter(|&after| *after != input[0]) else {
+        return draw(canvas, problem, input, expected, actual.map(|actual| ("yours", actual)));
+    };
+    let param = &problem.inputs[0];
+    if actual == expected {
+        let answers = Answers { repeat_input: true, ..Answers::default() };
+        Scene::of_arguments(canvas, problem, input, &answers).draw(canvas);
+    } else {
+        draw(canvas, problem, input, expected, actual.map(|actual| ("yours", actual)));
+        canvas.gap();
+    }
+    canvas.say(&format!("The call changed `{}`:", param.name));
+    canvas.gap();
+    draw_pair(canvas, &AnswerSpec::default(), &param.ty, Pair::of_change(&input[0], after));
+}
+
+/// Draws the difference. `actual` comes with what to call it, usually "yours".
+pub fn draw(
+    canvas: &mut Canvas,
+    problem: &Problem,
+    input: &[Value],
+    expected: Option<&Value>,
+    actual: Option<(&str, &Value)>,
+) {
+    match &problem.kind {
+        ProblemKind::Function(spec) => {
+            draw_function(canvas, problem, spec, input, expected, actual)
+        }
+        ProblemKind::Class(class) => calls::draw(canvas, problem, class, input, expected, actual),
+        ProblemKind::Page(spec) => web::draw(canvas, problem, spec, input, expected, actual),
+    }
+}
+
+/// Draws two values of the type `ty` that are no boards.
+fn draw_pair(canvas: &mut Canvas, spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) {
+    match nodes::compare(canvas, spec, ty, pair) {
+        Some(sketch) => sketch.draw(canvas),
+        None => answer::compare(canvas, spec, ty, pair),
+    }
+}
+
+/// Draws a function's arguments and its answers.
+fn draw_function(
+    canvas: &mut Canvas,
+    problem: &Problem,
+    spec: &FunctionSpec,
+    input: &[Value],
+    expected: Option<&Value>,
+    actual: Option<(&str, &Value)>,
+) {
+    let ty = spec.answer_type();
+    let answers = Answers {
+        named: answers_in_tree(spec, expected, actual),
+        repeat_input: (problem.answer.deep_copy || spec.interface().is_codec())
+            && expected.is_some_and(|expected| input.first() == Some(expected))
+            && actual.is_none_or(|(_, actual)| nodes::can_compare(ty, actual)),
+    };
+    let mut scene = Scene::of_arguments(canvas, problem, input, &answers);
+    match (expected, actual) {
+        (Some(expected), Some((label, actual))) => {
+            Comparison { problem, ty, expected, actual, label }.draw(canvas, scene);
+        }
+        (Some(expected), None) if is_board(problem, ty, expected, &scene) => {
+            let style = display::answer_style(problem);
+            scene.answers.push(Panel::of("expected", expected).with_style(style));
+            scene.draw(canvas);
+        }
+        (Some(expected), None) => {
+            draw_alone(canvas, problem, ty, scene, ("expected", expected), Tone::Plain);
+        }
+        (None, Some(actual)) => draw_alone(canvas, problem, ty, scene, actual, Tone::Bad),
+        (None, None) => scene.draw(canvas),
+    }
+    if let Some((_, actual)) = actual
+        && *actual != Value::Null
+        && let Err(fault) = typed::conform(actual, ty)
+        && problem.flaw(input, actual).is_none()
+    {
+        canvas.tell(&format!("The type is wrong. {}.", fault.about("In answer").message));
+    }
+}
+
+/// The answers, if they are nodes of the input's tree.
+fn answers_in_tree<'a>(
+    spec: &FunctionSpec,
+    expected: Option<&'a Value>,
+    actual: Option<(&'a str, &'a Value)>,
+) -> Vec<Named<'a>> {
+    if !matches!(spec.function().returns.node(), Some(NodeType::InTree { .. })) {
+        return Vec::new();
+    }
+    let mark = if actual.is_some() { Mark::Wanted } else { Mark::Pointed };
+    let expected = expected.map(|value| Named { name: "expected", value, mark });
+    let actual = actual.map(|(name, value)| Named { name, value, mark: Mark::Wrong });
+    expected.into_iter().chain(actual).collect()
+}
+
+/// Draws the scene, and one answer that has nothing to be compared with.
+fn draw_alone(
+    canvas: &mut Canvas,
+    problem: &Problem,
+    ty: &Type,
+    mut scene: Scene,
+    (label, answer): (&str, &Value),
+    tone: Tone,
+) {
+    if nodes::is_worth_drawing(ty, answer) {
+        scene.answer_sketch = nodes::sketch(canvas, label, ty, answer, &[]);
+        scene.draw(canvas);
+    } else if let Some(group) = as_intervals(problem, ty, label, answer) {
+        scene.intervals.push(group);
+        scene.draw(canvas);
+    } else {
+        scene.draw(canvas);
+        single(canvas, label, answer, tone);
+    }
+}
+
+/// An answer is intervals if it has the type of an input that is.
+fn as_intervals(problem: &Problem, ty: &Type, label: &str, answer: &Value) -> Option<Group> {
+    let mut inputs = problem.inputs.iter().enumerate();
+    let has_type = inputs.any(|(at, param)| problem.constraint(at).intervals && param.ty == *ty);
+    (has_type && typed::conform(answer, ty).is_ok()).then(|| Group::of(label, answer))?
+}
+
+/// Whether an answer is a board, and not a list of pairs or words.
+fn is_board(problem: &Problem, ty: &Type, expected: &Value, scene: &Scene) -> bool {
+    let (rows, cols) = expected.shape();
+    let is_rectangular =
+        rows > 0 && cols > 0 && expected.items().iter().all(|row| row.parts().len() == cols);
+    let is_like_an_input = scene.panels.iter().any(|(index, _)| problem.inputs[*index].ty == *ty);
+    // The rows that come of nodes or of intervals are levels, paths or pairs.
+    let may_have_rows = ty.rank() == 2 && !nodes::are_in(problem) && scene.intervals.is_empty();
+    ty.depth() == 2
+        && is_rectangular
+        && !problem.answer.any_order
+        && !problem.answer.any_inner_order
+        && (is_like_an_input || may_have_rows)
+}
+
+/// The two answers of a function.
+struct Comparison<'a> {
+    problem: &'a Problem,
+    ty: &'a Type,
+    expected: &'a Value,
+    actual: &'a Value,
+    /// What to call the actual answer.
+    label: &'a str,
+}
+
+impl Comparison<'_> {
+    fn draw(&self, canvas: &mut Canvas, mut scene: Scene) {
+        let listed_input = self.problem.display.answer_cells;
+        if listed_input.is_none() && is_board(self.problem, self.ty, self.expected, &scene) {
+            let remarks = self.add_boards(&mut scene);
+            scene.draw(canvas);
+            for remark in remarks {
+                canvas.say(&remark);
+            }
+            return;
+        }
+        if let Some(index) = listed_input
+            && self.actual.is_list()
+        {
+            self.mark_listed_cells(&mut scene, index);
+        }
+        let Self { problem, ty, .. } = *self;
+        if let Some(sketch) = nodes::compare(canvas, &problem.answer, ty, self.pair()) {
+            scene.answer_sketch = sketch;
+            return scene.draw(canvas);
+        }
+        let Pair { values, labels, .. } = self.pair();
+        let groups = SIDES.map(|side| as_intervals(problem, ty, labels[side], values[side]));
+        if let [Some(expected), Some(actual)] = groups
+            && ty.rank() == 2
+        {
+            return self.draw_intervals(canvas, scene, [expected, actual]);
+        }
+        scene.draw(canvas);
+        answer::compare(canvas, &problem.answer, ty, self.pair());
+    }
+
+    fn pair(&self) -> Pair<'_> {
+        Pair::of_answers(self.expected, self.actual, self.label)
+    }
+
+    fn draw_intervals(&self, canvas: &mut Canvas, mut scene: Scene, groups: [Group; 2]) {
+        let (spec, pair) = (&self.problem.answer, self.pair());
+        let marked = if spec.any_order {
+            Unmatched::indices(spec, self.ty, pair)
+        } else {
+            Alignment::with_gaps(pair.items()).differing_indices()
+        };
+        for (side, mut group) in groups.into_iter().enumerate() {
+            group.marked = Some((marked[side].clone(), MARKS[side]));
+            scene.intervals.push(group);
+        }
+        scene.draw(canvas);
+        if spec.any_order {
+            Unmatched::summarise(canvas, spec, pair, &marked, "interval");
+        } else if self.expected != self.actual {
+            canvas.tell(&answer::remarks_in_order(pair, self.ty, "interval").join(" "));
+        }
+    }
+}

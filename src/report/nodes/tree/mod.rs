@@ -1,0 +1,183 @@
+//! Binary trees, drawn from the root down: one with some nodes named, or two that are compared.
+
+mod overlay;
+mod view;
+
+use std::collections::{BTreeSet, HashSet};
+
+use overlay::{Content, Overlay};
+use view::{Label, View};
+
+use super::{GHOST, label};
+use crate::diagnostic::text::{count, grouped};
+use crate::report::layout::{Canvas, Line, Tone, clip};
+use crate::report::marks::{self, Mark};
+use crate::report::pair::{ACTUAL, EXPECTED, MARKS, Pair, SIDES};
+use crate::report::sketch::Sketch;
+use crate::value::Value;
+use crate::value::marker::Marker;
+use crate::value::tree::Tree;
+
+/// The note on a node to which a second pointer leads.
+const TARGET: &str = "←";
+
+/// A node that an argument or an answer names by its value.
+#[derive(Clone, Copy)]
+pub struct Named<'a> {
+    pub name: &'a str,
+    pub value: &'a Value,
+    pub mark: Mark,
+}
+
+pub fn can_draw(value: &Value) -> bool {
+    overlay::read(value).is_some()
+}
+
+/// Draws one tree. If it does not fit, it is drawn around the first of the `named` nodes.
+pub fn sketch(canvas: &Canvas, title: &str, tree: &Value, named: &[Named<'_>]) -> Sketch {
+    let room = canvas.room();
+    let overlay = Overlay::of([overlay::read(tree).unwrap_or_default(), Tree::default()]);
+    if overlay.places.is_empty() {
+        let title = Line::of(&clip(title, room), Tone::Strong);
+        let block = vec![title, Line::of("empty tree", Tone::Faint)];
+        return Sketch { blocks: vec![block], ..Sketch::default() };
+    }
+    let place_of = |value: &Value| {
+        overlay.places.iter().position(|place| {
+            matches!(place.contents[0], Content::Node(number) if overlay.value(0, number) == value)
+        })
+    };
+    let named: Vec<(usize, &Named<'_>)> =
+        named.iter().filter_map(|node| Some((place_of(node.value)?, node))).collect();
+    let pointers = SecondPointers::of(&overlay, 0);
+    let label = |place: usize, side: usize| {
+        let here = named.iter().filter(|(at, _)| *at == place).map(|(_, node)| node);
+        let mut signs: Vec<(&str, Mark)> = here.map(|node| (node.name, node.mark)).collect();
+        signs.extend(pointers.targets.contains(&place).then_some((TARGET, Mark::Pointed)));
+        let mark = signs.first().map(|(_, mark)| *mark);
+        let names: Vec<&str> = signs.iter().map(|(name, _)| *name).collect();
+        let line = marks::node(&text_at(&overlay, place, side)?, mark, canvas.colour);
+        Some(Label::of(line).with_note(&names.join(", "), room))
+    };
+    let view = View { overlay: &overlay, titles: &[title], label: &label, room };
+    let shown = view.choose(named.first().map_or(0, |(place, _)| *place));
+
+    let mut captions = Vec::new();
+    if shown.len() < overlay.places.len() {
+        let total = count(overlay.places.len(), "node");
+        captions.push(format!("Showing {} of the {total} of `{title}`.", shown.len()));
+        for &(place, node) in &named {
+            captions.push(format!("`{}` is {}.", node.name, overlay.path_to(place)));
+        }
+    }
+    captions.extend(pointers.caption(&overlay, &shown));
+    Sketch { blocks: view.blocks(&shown), captions, ..Sketch::default() }
+}
+
+/// Draws two trees that differ. If they do not fit, they are drawn around the first difference.
+pub fn compare(canvas: &Canvas, pair: Pair<'_>) -> Sketch {
+    let room = canvas.room();
+    let overlay = Overlay::of(pair.values.map(|tree| overlay::read(tree).unwrap_or_default()));
+    let pointers = SecondPointers::of(&overlay, ACTUAL);
+    let label = |place: usize, side: usize| {
+        let text = text_at(&overlay, place, side).or_else(|| ghost_at(&overlay, place, side))?;
+        let is_target = side == ACTUAL && pointers.targets.contains(&place);
+        let difference = overlay.places[place].differs.then_some(MARKS[side]);
+        let mark = difference.or(is_target.then_some(Mark::Pointed));
+        let note = if is_target { TARGET } else { "" };
+        Some(Label::of(marks::node(&text, mark, canvas.colour)).with_note(note, room))
+    };
+    let first = overlay.places.iter().position(|place| place.differs);
+    let view = View { overlay: &overlay, titles: &pair.labels, label: &label, room };
+    let shown = view.choose(first.unwrap_or(0));
+
+    let mut sketch = Sketch { blocks: view.blocks(&shown), ..Sketch::default() };
+    if shown.len() < overlay.places.len() {
+        sketch.captions.push("Showing the nodes around the first difference.".to_owned());
+    }
+    sketch.captions.extend(pointers.caption(&overlay, &shown));
+    if let Some(first) = first {
+        // What lies below a stray pointer is unknown, so it cannot be counted.
+        let has_markers = pair.items()[ACTUAL].iter().any(|item| Marker::read(item).is_some());
+        sketch.remarks.extend(tally(&overlay).filter(|_| !has_markers));
+        let contents = SIDES.map(|side| describe(&overlay, first, side));
+        sketch.remarks.push(pair.first_difference(&overlay.path_to(first), contents));
+    }
+    sketch
+}
+
+/// The pointers that close a cycle or share a node.
+struct SecondPointers {
+    /// The place of the first, and that of the node to which it leads.
+    first: Option<(usize, usize)>,
+    /// The places to which they lead.
+    targets: HashSet<usize>,
+}
+
+impl SecondPointers {
+    fn of(overlay: &Overlay, side: usize) -> Self {
+        let pointer = |at: usize| match overlay.places[at].contents[side] {
+            Content::Pointer(number) => Some((at, overlay.place_of(side, number))),
+            Content::Nothing | Content::Node(_) => None,
+        };
+        let all = (0..overlay.places.len()).filter_map(pointer);
+        Self { first: all.clone().next(), targets: all.map(|(_, target)| target).collect() }
+    }
+
+    /// Explains the signs, or gives the first pointer in words if it is not among those `shown`.
+    fn caption(&self, overlay: &Overlay, shown: &BTreeSet<usize>) -> Option<String> {
+        let (from, to) = self.first?;
+        if shown.contains(&from) && shown.contains(&to) {
+            return Some(format!("→ is a second pointer to the node that has a {TARGET}."));
+        }
+        let [from, to] = [from, to].map(|place| overlay.path_to(place));
+        Some(format!("The pointer {from} leads to the node {to}."))
+    }
+}
+
+fn text_at(overlay: &Overlay, place: usize, side: usize) -> Option<String> {
+    match overlay.places[place].contents[side] {
+        Content::Nothing => None,
+        Content::Node(number) => Some(label(overlay.value(side, number))),
+        Content::Pointer(number) => Some(format!("→ {}", label(overlay.value(side, number)))),
+    }
+}
+
+/// What stands where only the other tree has a node, if this one could have had one there.
+fn ghost_at(overlay: &Overlay, place: usize, side: usize) -> Option<String> {
+    let Some(parent) = overlay.places[place].parent else { return Some("empty tree".to_owned()) };
+    let Content::Node(number) = overlay.places[parent].contents[side] else { return None };
+    Marker::read(overlay.value(side, number)).is_none().then(|| GHOST.to_owned())
+}
+
+/// What a tree has at a place, for use in a sentence.
+fn describe(overlay: &Overlay, place: usize, side: usize) -> String {
+    match overlay.places[place].contents[side] {
+        Content::Nothing => "no node".to_owned(),
+        Content::Node(number) => match Marker::read(overlay.value(side, number)) {
+            Some(Marker::Input) => "a node of the input".to_owned(),
+            _ => label(overlay.value(side, number)),
+        },
+        Content::Pointer(number) => {
+            format!("a second pointer to node {}", label(overlay.value(side, number)))
+        }
+    }
+}
+
+/// Says how many nodes differ, are missing and are extra, unless there is just one in all.
+fn tally(overlay: &Overlay) -> Option<String> {
+    const VERBS: [[&str; 2]; 3] =
+        [["differs", "differ"], ["is missing", "are missing"], ["is extra", "are extra"]];
+    let mut totals = [0_usize; 3];
+    for place in overlay.places.iter().filter(|place| place.differs) {
+        let is_empty = |side: usize| place.contents[side] == Content::Nothing;
+        let kind = if is_empty(ACTUAL) { 1 } else { 2 * usize::from(is_empty(EXPECTED)) };
+        totals[kind] += 1;
+    }
+    let mut clauses: Vec<String> = Vec::new();
+    for (total, verbs) in totals.into_iter().zip(VERBS).filter(|(total, _)| *total > 0) {
+        let subject = if clauses.is_empty() { count(total, "node") } else { grouped(total) };
+        clauses.push(format!("{subject} {}", verbs[usize::from(total > 1)]));
+    }
+    (totals.iter().sum::<usize>() > 1).then(|| clauses.join(", ") + ".")
+}
