@@ -263,6 +263,12 @@ mod tests {
     }
 
     #[test]
+    fn a_tree_that_leans_to_one_side_is_no_board() {
+        let picture = "1             2\n \\     ->    /\n  2         1\n";
+        assert_eq!(drawn(picture, 80), picture);
+    }
+
+    #[test]
     fn rules_with_no_rows_between_them_are_no_board() {
         let picture = format!("--   ->\n{}", "--\n".repeat(10));
         assert_eq!(drawn(&picture, 80), picture);

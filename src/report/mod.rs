@@ -32,6 +32,8 @@ mod sketch;
 mod steps;
 mod strip;
 pub mod table;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod timing;
 mod units;

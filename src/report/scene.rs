@@ -128,11 +128,7 @@ impl Scene {
             canvas.fold(line, 4);
         }
         intervals::sketch(canvas, &self.intervals).draw(canvas);
-        let has_remarks = !self.answer_sketch.remarks.is_empty();
         self.input_sketch.draw_with(self.answer_sketch, canvas);
-        if has_remarks && self.panels.is_empty() {
-            return;
-        }
         canvas.gap();
         let inputs = self.panels.into_iter().map(|(_, panel)| panel);
         let panels: Vec<Panel> = inputs.chain(self.answers).collect();

@@ -198,9 +198,10 @@ fn draw_row(row: &Row<'_>, mut line: Line, slots: &[Slot], measures: Measures) -
     line.push(if is_empty { row.when_empty } else { "" }, Tone::Faint);
     line.push(if is_array { "]" } else { "" }, Tone::Plain);
 
-    let back_to = row.back_to.and_then(|(column, tone)| Some((slot_of(slots, column)?, tone)));
-    let Some((target, tone)) = back_to else { return vec![line] };
-    let head = (target.left + target.width.saturating_sub(1) / 2).min(line.width() - 1);
+    let Some((column, tone)) = row.back_to else { return vec![line] };
+    let Some(target) = slot_of(slots, column) else { return vec![line] };
+    let node = (row.cells)(column, measures.max_cell).filter(|_| target.is_shown);
+    let head = target.left + node.map_or(0, |node| node.width().saturating_sub(1) / 2);
     line.push(TURN, tone);
     let between = line.width() - head - 2;
     let below = |text: String| Line::default().pad_to(head).add(&text, tone);

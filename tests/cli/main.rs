@@ -14,6 +14,8 @@ mod conditions;
 mod containment;
 mod debugging;
 mod drawing;
+mod drawing_gallery;
+mod drawing_nodes;
 mod editors;
 mod exporting;
 mod go;

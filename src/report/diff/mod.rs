@@ -26,16 +26,19 @@ pub fn draw_observed(
     observed: &Observed,
 ) {
     let actual = observed.actual.as_ref();
+    let draw_answers = |canvas: &mut Canvas| {
+        draw(canvas, problem, input, expected, actual.map(|actual| ("yours", actual)));
+    };
     let original = observed.aside.as_ref().filter(|_| problem.answer.deep_copy);
     let Some(after) = original.filter(|&after| *after != input[0]) else {
-        return draw(canvas, problem, input, expected, actual.map(|actual| ("yours", actual)));
+        return draw_answers(canvas);
     };
     let param = &problem.inputs[0];
     if actual == expected {
         let answers = Answers { repeat_input: true, ..Answers::default() };
         Scene::of_arguments(canvas, problem, input, &answers).draw(canvas);
     } else {
-        draw(canvas, problem, input, expected, actual.map(|actual| ("yours", actual)));
+        draw_answers(canvas);
         canvas.gap();
     }
     canvas.say(&format!("The call changed `{}`:", param.name));

@@ -15,6 +15,7 @@ use crate::value::marker::Marker;
 /// The places of a node's value and of its random pointer in the pair that it is written as.
 const VALUE: usize = 0;
 const RANDOM: usize = 1;
+const RANDOM_LABEL: &str = "  random";
 
 #[derive(Clone, Copy)]
 pub struct Chain<'a> {
@@ -48,7 +49,7 @@ impl<'a> Chain<'a> {
         let mut rows = vec![row];
         if self.has_random && !self.nodes.is_empty() {
             rows.insert(0, index_row());
-            rows.push(Row::new("random", Joint::Spaces, cell(RANDOM)));
+            rows.push(Row::new(RANDOM_LABEL, Joint::Spaces, cell(RANDOM)));
         }
         let mut strip = Strip::new(rows, self.nodes.len(), 0);
         strip.anchors.extend(self.back_to);
@@ -139,7 +140,7 @@ impl Comparison<'_> {
         row.back_to = chain.back_to.map(|index| (index, Tone::Bad));
         let mut rows = vec![row];
         if chain.has_random && !chain.nodes.is_empty() {
-            rows.push(Row::new("random", Joint::Spaces, cells(RANDOM)));
+            rows.push(Row::new(RANDOM_LABEL, Joint::Spaces, cells(RANDOM)));
         }
         rows
     }
@@ -151,7 +152,7 @@ impl Comparison<'_> {
             // A list that ends too soon has a ghost where its next node should be.
             let previous = column.checked_sub(1).map(|column| self.alignment.index(column, side));
             let last = chain.nodes.len().checked_sub(1).map(Some);
-            let ghost = clip(if column == 0 { "empty list" } else { GHOST }, width);
+            let ghost = clip(if column == 0 { "empty" } else { GHOST }, width);
             let is_ghost = part == VALUE && previous == last && chain.has_end();
             return is_ghost.then(|| MARKS[side].around(&ghost, self.colour));
         }

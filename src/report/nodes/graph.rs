@@ -67,11 +67,13 @@ fn first_difference(pair: Pair<'_>, index: usize) -> String {
         Some(row) => brief(row),
         None => "no such node".to_owned(),
     });
-    if let [Some(wanted), Some(found)] = rows.map(|row| row.map(Value::items)) {
-        words[EXPECTED].insert_str(0, "the neighbours ");
-        if wanted.len() == found.len() && unmatched(wanted, found).is_empty() {
-            words[ACTUAL] = "them in another order".to_owned();
-        }
+    let named_first = if rows[EXPECTED].is_some() { EXPECTED } else { ACTUAL };
+    words[named_first].insert_str(0, "the neighbours ");
+    if let [Some(wanted), Some(found)] = rows.map(|row| row.map(Value::items))
+        && wanted.len() == found.len()
+        && unmatched(wanted, found).is_empty()
+    {
+        words[ACTUAL] = "them in another order".to_owned();
     }
     pair.first_difference(&place, words)
 }

@@ -135,7 +135,9 @@ fn compare_arrays(canvas: &Canvas, spec: &AnswerSpec, item_type: &Type, pair: Pa
         let unmatched = Unmatched::indices(spec, item_type, unfolded);
         let [missing, extra] = unmatched.each_ref().map(|indices| grouped(indices.len()));
         remarks.push(format!("In any order, yours lacks {missing} and has {extra} extra."));
-        remarks.push("The first of each is drawn.".to_owned());
+        if unmatched.iter().any(|indices| indices.len() > 1) {
+            remarks.push("The first of each kind is drawn.".to_owned());
+        }
         unmatched.map(|indices| indices.first().copied())
     } else {
         let first = Alignment::by_index(unfolded.items()).first_difference;

@@ -10,8 +10,8 @@ use crate::value::tree::{LEFT, RIGHT};
 /// A tree with more levels or more nodes than this is shown through a window.
 const MAX_LEVELS: usize = 10;
 const MAX_NODES: usize = 127;
-/// A window reaches this many levels above its focus, and this many below it.
-const REACH: usize = 3;
+/// A window has at most this many levels, and up to half of them are above its focus.
+const WINDOW_LEVELS: usize = 6;
 const MAX_WINDOW_NODES: usize = 15;
 /// Windows are stacked when side by side they would show fewer nodes than this.
 const MIN_WINDOW_NODES: usize = 5;
@@ -91,10 +91,12 @@ impl View<'_> {
     /// As many places as fit in `width` columns, the nearest to `focus` first.
     fn window(&self, focus: usize, width: usize) -> BTreeSet<usize> {
         let places = &self.overlay.places;
+        let highest = places[focus].depth.saturating_sub(WINDOW_LEVELS / 2);
+        let levels = highest..highest + WINDOW_LEVELS;
         let mut shown = BTreeSet::new();
         let mut wanted = VecDeque::from([focus]);
         while let Some(place) = wanted.pop_front().filter(|_| shown.len() < MAX_WINDOW_NODES) {
-            if places[place].depth.abs_diff(places[focus].depth) > REACH || !shown.insert(place) {
+            if !levels.contains(&places[place].depth) || !shown.insert(place) {
                 continue;
             }
             if place != focus && self.layout(&shown).width > width {

@@ -1,6 +1,10 @@
 //! Intervals as bars, one below the other, on an axis that the input and the answers share.
 
+mod axis;
+
 use std::ops::Range;
+
+use axis::Axis;
 
 use super::board::range_around;
 use super::layout::{Canvas, Line, Tone, block_width, clip};
@@ -11,11 +15,10 @@ use crate::value::Value;
 
 /// The most intervals that are drawn of one group.
 const MAX_BARS: usize = 10;
-/// The most columns that one step along the axis takes.
-const MAX_STEP: usize = 4;
-/// The names of the groups go above them if beside them they would leave the axis less than this,
-/// and so do the intervals' numbers.
-const MIN_AXIS_WIDTH: usize = 20;
+/// The names of the groups go above them if beside them they would leave the axis less than this.
+const ROOMY_AXIS_WIDTH: usize = 24;
+/// The intervals' numbers go above their bars if beside them they would leave it less than this.
+const MIN_AXIS_WIDTH: usize = 14;
 
 /// A start and an end.
 type Interval = [i64; 2];
@@ -71,7 +74,7 @@ impl Group {
 
 pub fn sketch(canvas: &Canvas, groups: &[Group]) -> Sketch {
     if groups.iter().all(|group| group.intervals.is_empty()) {
-        let say_none = |group: &Group| title(group).add("  no intervals", Tone::Faint);
+        let say_none = |group: &Group| title(group).add("  none", Tone::Faint);
         return Sketch { lines: groups.iter().map(say_none).collect(), ..Sketch::default() };
     }
     let focus = groups.iter().find_map(|group| Some(group.intervals[group.first_marked()?]));
@@ -100,61 +103,6 @@ fn label(canvas: &Canvas, group: &Group, index: usize) -> Line {
     marks::item(&text, group.mark(index), canvas.colour)
 }
 
-/// The column of each number at which a bar starts or ends.
-struct Axis {
-    /// The numbers in order, each with its column.
-    ticks: Vec<(i64, usize)>,
-    is_to_scale: bool,
-}
-
-impl Axis {
-    /// An axis to scale if that keeps all the `numbers` apart, and else one with even steps. So two
-    /// bars touch or overlap only if their intervals do.
-    fn fit(mut numbers: Vec<i64>, width: usize) -> Option<Self> {
-        numbers.sort_unstable();
-        numbers.dedup();
-        let (&low, &high) = numbers.first().zip(numbers.last())?;
-        let last_column = width.checked_sub(1)?;
-        let span = u128::from(high.abs_diff(low)).max(1);
-        let step = (last_column as u128 / span).min(MAX_STEP as u128);
-        let length = if step > 0 { step * span } else { last_column as u128 };
-        let column = |&number: &i64| (u128::from(number.abs_diff(low)) * length / span) as usize;
-        let mut columns: Vec<usize> = numbers.iter().map(column).collect();
-        let is_to_scale = columns.windows(2).all(|pair| pair[0] < pair[1]);
-        if !is_to_scale {
-            let step = (last_column / (numbers.len() - 1)).min(MAX_STEP * 2);
-            columns = (0..numbers.len()).map(|rank| rank * step).collect();
-        }
-        let ticks: Vec<(i64, usize)> = numbers.into_iter().zip(columns).collect();
-        ticks.windows(2).all(|pair| pair[0].1 < pair[1].1).then_some(Self { ticks, is_to_scale })
-    }
-
-    /// The columns from one end of an interval to the other, whichever is the lower.
-    fn columns(&self, interval: Interval) -> Range<usize> {
-        let column = |end: i64| self.ticks[self.ticks.partition_point(|tick| tick.0 < end)].1;
-        let [start, end] = interval.map(column);
-        start.min(end)..start.max(end)
-    }
-
-    /// The axis, and below it as many of its numbers as fit in `width` columns.
-    fn draw(&self, width: usize) -> [Line; 2] {
-        let mut rule = Line::default();
-        let mut numbers = Line::default();
-        for &(number, column) in &self.ticks {
-            let text = number.to_string();
-            let is_free = column == 0 || column > numbers.width();
-            rule.push(&"─".repeat(column - rule.width()), Tone::Faint);
-            if is_free && column + text.len() <= width {
-                rule.push("┬", Tone::Faint);
-                numbers = numbers.pad_to(column).add(&text, Tone::Faint);
-            } else {
-                rule.push("─", Tone::Faint);
-            }
-        }
-        [rule, numbers]
-    }
-}
-
 struct Chart<'a> {
     canvas: &'a Canvas,
     groups: &'a [Group],
@@ -175,9 +123,13 @@ impl<'a> Chart<'a> {
         let (intervals, labels): (Vec<Interval>, Vec<Line>) = shown.unzip();
         let label_width = block_width(&labels) + 2;
         let title_width = groups.iter().map(|group| title(group).width() + 2).max()?;
-        let fits = |&(_, axis_left): &(usize, usize)| axis_left + MIN_AXIS_WIDTH <= canvas.room();
-        let choices = [(title_width, title_width + label_width), (0, label_width)];
-        let (label_left, axis_left) = choices.into_iter().find(fits).unwrap_or((0, 0));
+        let (label_left, axis_left) = match canvas.room().saturating_sub(label_width) {
+            rest if rest >= title_width + ROOMY_AXIS_WIDTH => {
+                (title_width, title_width + label_width)
+            }
+            rest if rest >= MIN_AXIS_WIDTH => (0, label_width),
+            _ => (0, 0),
+        };
         let axis = Axis::fit(intervals.concat(), canvas.room() - axis_left)?;
         Some(Self { canvas, groups, windows, label_left, axis_left, axis })
     }
@@ -190,7 +142,7 @@ impl<'a> Chart<'a> {
             }
             lines.push(title(group));
             if window.is_empty() {
-                place(&mut lines, self.label_left, Line::of("no intervals", Tone::Faint));
+                place(&mut lines, self.label_left, Line::of("none", Tone::Faint));
             }
             for &index in window {
                 let columns = self.axis.columns(group.intervals[index]);
