@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::Domain;
-use super::sample::in_drawing_order;
+use super::dependencies::in_drawing_order;
 use crate::problem::edges::Edges;
 use crate::problem::{Constraint, Find, Problem, is_rotated, members};
 use crate::value::signature::position;

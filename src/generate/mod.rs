@@ -1,5 +1,6 @@
 //! Making inputs from a problem's constraints: at random, or all the small ones in order.
 
+mod dependencies;
 mod domain;
 pub mod enumerate;
 mod estimate;

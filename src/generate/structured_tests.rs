@@ -7,12 +7,6 @@ use super::*;
 use crate::value::tree::Tree;
 use crate::value::{Value, leaves};
 
-pub fn problem(signature: &str, inputs: &str) -> Problem {
-    Problem::from_text(
-        format!("title = 'T'\nsignature = '{signature} -> int'\n[input]\n{inputs}").leak(),
-    )
-}
-
 /// A problem for each key. Their bounds are so wide that chance alone would meet next to none.
 pub const PROBLEMS: &[(&str, &str)] = &[
     ("f(a: int[])", "a = { len = [1, 500], range = [-999, 999], sorted = true, distinct = true }"),
@@ -75,7 +69,7 @@ pub const PROBLEMS: &[(&str, &str)] = &[
 #[test]
 fn most_first_draws_are_valid_and_they_reach_the_largest_size() {
     for (signature, inputs) in PROBLEMS {
-        let problem = problem(signature, inputs);
+        let problem = Problem::with_inputs(signature, inputs);
         let draw = |plan, seed| Sampler::new(&problem, plan, Random::new(seed)).input();
         let mut drawn: Vec<Input> = (0..300).map(|seed| draw(Plan::Small(8), seed)).collect();
         drawn.retain(|input| problem.check(input).is_ok());
@@ -92,7 +86,7 @@ fn most_first_draws_are_valid_and_they_reach_the_largest_size() {
 #[test]
 fn a_changed_input_is_often_valid() {
     for (signature, inputs) in PROBLEMS {
-        let problem = problem(signature, inputs);
+        let problem = Problem::with_inputs(signature, inputs);
         let starts = Generator::new(&problem, 1).small(200..400, &mut NoRules).unwrap().inputs;
         let mut varier =
             Varier { problem: &problem, special: &[], growth: 0.5, random: Random::new(1) };
@@ -107,7 +101,8 @@ fn a_changed_input_is_often_valid() {
 
 #[test]
 fn trees_come_thin_full_and_lopsided_and_as_search_trees() {
-    let problem = problem("f(a: TreeNode)", "a = { len = [0, 1023], range = [-9999, 9999] }");
+    let problem =
+        Problem::with_inputs("f(a: TreeNode)", "a = { len = [0, 1023], range = [-9999, 9999] }");
     let generator = Generator::new(&problem, 1);
     let large = generator.large(&mut NoRules).unwrap().inputs;
     let heights: Vec<usize> = large.iter().map(|input| Tree::of(&input[0]).height()).collect();

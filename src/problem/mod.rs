@@ -236,6 +236,12 @@ impl Problem {
         Self::load(Folder::with_manifest(manifest)).unwrap()
     }
 
+    /// A problem that has these keys under `[input]`, and answers with an int.
+    pub fn with_inputs(signature: &str, inputs: &str) -> Self {
+        let text = format!("title = 'T'\nsignature = '{signature} -> int'\n[input]\n{inputs}");
+        Self::from_text(text.leak())
+    }
+
     pub fn built_in(slug: &str) -> Self {
         Workspace::built_in().problem(slug).unwrap()
     }

@@ -2,7 +2,7 @@
 
 use super::tests::shrunk;
 use super::*;
-use crate::generate::structured_tests::{PROBLEMS, problem};
+use crate::generate::structured_tests::PROBLEMS;
 use crate::generate::tests::NoRules;
 use crate::value::leaves;
 use crate::value::testing::json;
@@ -66,8 +66,8 @@ fn is_ordered_only_locally(input: &Input) -> bool {
 #[test]
 fn a_tree_shrinks_to_the_true_smallest() {
     let trees = alone(lists(json("[null, 0, 1, 2]").items(), 7));
-    let narrow = problem("f(a: TreeNode)", "a = { len = [0, 300], range = [0, 2] }");
-    let wide = problem("f(a: TreeNode)", "a = { len = [0, 300], range = [0, 9999] }");
+    let narrow = Problem::with_inputs("f(a: TreeNode)", "a = { len = [0, 300], range = [0, 2] }");
+    let wide = Problem::with_inputs("f(a: TreeNode)", "a = { len = [0, 300], range = [0, 9999] }");
     let faults: [Fails; 3] =
         [has_a_left_child_with_only_a_right_one, is_ordered_only_locally, |input| {
             Tree::of(&input[0]).height() > 3 && leaves(&input[0]).iter().any(|n| *n > Value::Int(1))
@@ -81,20 +81,20 @@ fn a_tree_shrinks_to_the_true_smallest() {
 #[test]
 fn other_nodes_shrink_to_the_true_smallest() {
     let rows = lists(json("[1, 2, 3]").items(), 2);
-    let graphs = problem("f(a: GraphNode)", "a.len = [0, 50]");
+    let graphs = Problem::with_inputs("f(a: GraphNode)", "a.len = [0, 50]");
     check_against(&graphs, &alone(lists(&rows, 3)), |input| {
         input[0].length() > 0 && leaves(&input[0]).len() >= 2 * input[0].length()
     });
 
     let pairs = lists(json("[null, 0, 1]").items(), 2);
-    let random = problem("f(a: RandomNode)", "a = { len = [0, 50], range = [0, 1] }");
+    let random = Problem::with_inputs("f(a: RandomNode)", "a = { len = [0, 50], range = [0, 1] }");
     assert!(check_against(&random, &alone(lists(&pairs, 3)), |input| {
         let mut nodes = input[0].items().iter().enumerate();
         nodes.any(|(at, node)| node.items()[1].as_index().is_some_and(|target| target > at))
     }));
 
     let short = lists(json("[0, 1]").items(), 2);
-    let ragged = problem(
+    let ragged = Problem::with_inputs(
         "f(a: ListNode[])",
         "a = { len = [0, 50], cols = [0, 9], range = [0, 1], sorted_items = true }",
     );
@@ -103,8 +103,10 @@ fn other_nodes_shrink_to_the_true_smallest() {
         lengths.windows(2).any(|pair| pair[0] == 0 && pair[1] > 1)
     }));
 
-    let cyclic =
-        problem("f(a: ListNode with cycle at pos)", "a = { len = [0, 50], range = [0, 1] }");
+    let cyclic = Problem::with_inputs(
+        "f(a: ListNode with cycle at pos)",
+        "a = { len = [0, 50], range = [0, 1] }",
+    );
     let with_positions = |list: Value| (-1..4).map(move |pos| vec![list.clone(), Value::Int(pos)]);
     let inputs: Vec<Input> =
         lists(json("[0, 1]").items(), 4).into_iter().flat_map(with_positions).collect();
@@ -115,8 +117,10 @@ fn other_nodes_shrink_to_the_true_smallest() {
 
 #[test]
 fn a_fault_of_deep_search_trees_ends_on_a_chain_of_the_simplest_values() {
-    let problem =
-        problem("f(a: TreeNode)", "a = { len = [1, 400], range = [0, 99999], search_tree = true }");
+    let problem = Problem::with_inputs(
+        "f(a: TreeNode)",
+        "a = { len = [1, 400], range = [0, 99999], search_tree = true }",
+    );
     let fails = |input: &Input| Tree::of(&input[0]).height() >= 14;
     let large = Generator::new(&problem, 1).large(&mut NoRules).unwrap().inputs;
     let found = shrunk(&problem, large.into_iter().rfind(fails).unwrap(), fails);
@@ -128,7 +132,7 @@ fn a_fault_of_deep_search_trees_ends_on_a_chain_of_the_simplest_values() {
 #[test]
 fn edits_alone_cut_every_kind_of_input_down_to_the_length_that_fails() {
     for (signature, inputs) in PROBLEMS {
-        let problem = problem(signature, inputs);
+        let problem = Problem::with_inputs(signature, inputs);
         let at = problem.inputs.iter().position(|param| param.name == "a").unwrap();
         let fails = |input: &Input| input[at].length() >= 20;
         let large = Generator::new(&problem, 1).at_size(60, &mut NoRules).unwrap().inputs;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::layout::{Layout, MAX_TREE_NODES, Slot};
 use super::{Choices, Lister, Step};
-use crate::generate::sample::in_drawing_order;
+use crate::generate::dependencies::in_drawing_order;
 use crate::problem::Form;
 use crate::value::signature::position;
 use crate::value::{Param, Value};

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Lister, MAX_TUPLES, Step, step};
+use crate::generate::dependencies::in_drawing_order;
 use crate::generate::keep_valid;
-use crate::generate::sample::in_drawing_order;
 use crate::problem::{Bounds, Problem, calls};
 use crate::value::{Function, Input, Param, Value};
 

@@ -1,10 +1,9 @@
-use crate::generate::structured_tests::problem;
 use crate::problem::{Folder, Problem};
 use crate::value::testing::json;
 
 /// The first input is within the constraints. Each other breaks them, in the words given with it.
 fn check(signature: &str, tables: &str, valid: &str, invalid: &[(&str, &str)]) {
-    let problem = problem(signature, tables);
+    let problem = Problem::with_inputs(signature, tables);
     let outcome = |written: &str| {
         let input = problem.read_input(json(written).items().to_vec())?;
         problem.check(&input)
