@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::libraries::TEST_FRAMEWORKS;
 use super::prelude::{Form, Prelude};
 use super::translator::Translator;
-use super::{Node, glue, starter, transpile, types};
+use super::{Node, glue, names, transpile, types};
 use crate::diagnostic::Diagnostic;
 use crate::language::BuildError;
 use crate::language::export::{self, Passing, Printer, Sample, Standalone, Step, fresh, indented};
@@ -220,7 +220,7 @@ fn function(
 fn in_variables(step: &Step<'_>, bigints: bool) -> Passing {
     let mut passing = Passing::default();
     for argument in step.typed_arguments() {
-        let name = starter::name(argument.name);
+        let name = names::name(argument.name);
         let literal = types::literal(argument.value, argument.ty, bigints);
         passing.declare(&format!("const {name} = {literal};"), name);
     }

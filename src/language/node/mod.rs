@@ -6,6 +6,7 @@ mod grammar;
 mod idioms;
 mod imports;
 mod libraries;
+mod names;
 mod nodes;
 mod prelude;
 mod probe;

@@ -1,14 +1,10 @@
 //! A JavaScript or TypeScript file to begin with.
 
+use super::names::name;
 use super::{Node, nodes, types};
 use crate::language::Language;
-use crate::language::spelling::{UNWRITTEN, avoiding, each_method, in_place_note, parameters};
+use crate::language::spelling::{UNWRITTEN, each_method, in_place_note, parameters};
 use crate::value::{Function, Interface};
-
-const RESERVED: &str = "arguments await break case catch class const continue debugger default \
-    delete do else enum eval export extends false finally for function if implements import in \
-    instanceof interface let new null package private protected public return static super switch \
-    this throw true try typeof var void while with yield";
 
 pub fn write(language: &Node, interface: &Interface) -> String {
     let mut text = String::new();
@@ -86,10 +82,6 @@ fn typescript(interface: &Interface) -> String {
             )
         }
     }
-}
-
-pub fn name(name: &str) -> String {
-    avoiding(name, RESERVED)
 }
 
 fn body(interface: &Interface, indent: &str) -> String {

@@ -4,7 +4,7 @@
 
 use serde_json::json;
 
-use super::{nodes, starter};
+use super::{names, nodes};
 use crate::language::export::{self, Escape, listed};
 use crate::value::{NodeType, PlainType, Type, Value};
 
@@ -72,7 +72,7 @@ pub fn literal(value: &Value, ty: &Type, bigints: bool) -> String {
             export::scalar(value, ty, Escape::Unicode)
         }
         Type::Node(NodeType::InTree { tree }) => {
-            format!("{BUILDERS}.in_tree({value}, {})", starter::name(tree))
+            format!("{BUILDERS}.in_tree({value}, {})", names::name(tree))
         }
         Type::Node(node) => format!("{BUILDERS}.{}({})", node.driver_name(), notation(value)),
         Type::Array(item) => match export::as_row(value, ty) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::imports::has_relative_import;
-use super::{nodes, starter, types};
+use super::{names, nodes, types};
 use crate::language::export::{self, Passing, Printer, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
 use crate::language::syntax::Code;
@@ -146,7 +146,7 @@ fn function(
 fn in_variables(code: &Code<'_>, step: &Step<'_>) -> Passing {
     let mut passing = Passing::default();
     for argument in step.typed_arguments() {
-        let name = starter::variable(argument.name);
+        let name = names::variable(argument.name);
         let literal = types::literal(code, argument.value, argument.ty);
         passing.declare(&format!("{name} = {literal}"), name);
     }

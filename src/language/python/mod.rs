@@ -4,6 +4,7 @@ mod export;
 mod grammar;
 mod idioms;
 mod imports;
+mod names;
 mod nodes;
 mod probe;
 mod starter;

@@ -1,13 +1,10 @@
 //! A Python file to begin with.
 
+use super::names::name;
 use super::types::spell;
 use super::{FACTS, nodes};
-use crate::language::spelling::{UNWRITTEN, avoiding, each_method, in_place_note, parameters};
+use crate::language::spelling::{UNWRITTEN, each_method, in_place_note, parameters};
 use crate::value::{Function, Interface};
-
-const RESERVED: &str = "False None True and as assert async await break class continue def del \
-    elif else except finally for from global if import in is lambda nonlocal not or pass raise \
-    return self try while with yield";
 
 pub fn write(interface: &Interface) -> String {
     let class = match interface {
@@ -38,16 +35,6 @@ pub fn write(interface: &Interface) -> String {
             &FACTS.comment(&format!("The judge provides this class:\n{}", nodes::outline(node)));
     }
     text + &class
-}
-
-/// The variable that holds the argument called `param` in an exported program. One called `list`
-/// would hide the function that makes rows.
-pub fn variable(param: &str) -> String {
-    avoiding(&name(param), "list")
-}
-
-pub fn name(name: &str) -> String {
-    avoiding(name, RESERVED)
 }
 
 fn method(function: &Function, note: Option<String>) -> String {

@@ -5,7 +5,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::starter;
+use super::names;
 use crate::language::export::{self, Escape, fresh, listed};
 use crate::language::syntax::Code;
 use crate::value::{Function, NodeType, Type, Value};
@@ -37,7 +37,7 @@ pub fn literal(code: &Code<'_>, value: &Value, ty: &Type) -> String {
         | Type::Void
         | Type::UInt32 => export::scalar(value, ty, Escape::Unicode),
         Type::Node(NodeType::InTree { tree }) => {
-            format!("{}({}, {value})", fresh(code, "node_in"), starter::variable(tree))
+            format!("{}({}, {value})", fresh(code, "node_in"), names::variable(tree))
         }
         Type::Node(node) => {
             let builder = fresh(code, &format!("{}_of", node.driver_name()));
