@@ -3,7 +3,7 @@
 use super::nodes;
 use crate::judge::{Counterexample, Observed, Repeat};
 use crate::problem::Problem;
-use crate::value::{Interface, NodeType, Type, Value};
+use crate::value::{Interface, Value};
 
 /// How much of a codec's string is quoted.
 const MAX_ENCODED_CHARS: usize = 200;
@@ -34,12 +34,10 @@ pub fn on_answer(
     if let Some(codec) = codec(problem) {
         return Some(round_trip(codec, observed.aside.as_ref()));
     }
-    if let Some(spec) = problem.kind.function()
-        && *actual == Value::Null
-        && problem.answer.in_place.is_none()
-        && spec.function().returns.node().is_some()
-    {
-        return null_for_nodes(&spec.function().returns);
+    // Null is an answer like any other where a node is due.
+    let returns_node = problem.kind.function().and_then(|spec| spec.function().returns.node());
+    if *actual == Value::Null && returns_node.is_some() {
+        return None;
     }
     misplaced(problem, input, expected, observed)
 }
@@ -58,13 +56,6 @@ fn round_trip(codec: &Interface, encoded: Option<&Value>) -> String {
     format!(
         "`{encode}` returned {shown}. `{decode}` ran in another process, with only that {noun}."
     )
-}
-
-/// A driver writes a null list, tree or graph as `[]`, but a `--command` may not know to.
-fn null_for_nodes(returns: &Type) -> Option<String> {
-    let is_written_as_list = !matches!(returns.node(), Some(NodeType::InTree { .. }));
-    let noun = nodes::noun(returns);
-    is_written_as_list.then(|| format!("The answer is null. An empty {noun} is written as []."))
 }
 
 /// Says so if an answer was returned that belongs in the argument, or the other way round.

@@ -34,7 +34,8 @@ pub fn draw_observed(
         return draw_answers(canvas);
     };
     let param = &problem.inputs[0];
-    if actual == expected {
+    let is_right = |(expected, actual)| problem.same_answer(input, expected, actual);
+    if expected.zip(actual).is_some_and(is_right) {
         let answers = Answers { repeat_input: true, ..Answers::default() };
         Scene::of_arguments(canvas, problem, input, &answers).draw(canvas);
     } else {
@@ -105,7 +106,8 @@ fn draw_function(
     }
     if let Some((_, actual)) = actual
         && *actual != Value::Null
-        && let Err(fault) = typed::conform(actual, ty)
+        && let Err(fault) =
+            typed::conform(problem.unfolded(input, actual).as_ref().unwrap_or(actual), ty)
         && problem.flaw(input, actual).is_none()
     {
         canvas.tell(&format!("The type is wrong. {}.", fault.about("In answer").message));

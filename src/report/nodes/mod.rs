@@ -59,12 +59,14 @@ fn can_draw(ty: &Type, value: &Value) -> bool {
     if let Some(item_type) = ty.item() {
         return value.is_list() && items.iter().all(|item| can_draw(item_type, item));
     }
-    match ty.plain() {
+    let has_right_items = match ty.plain() {
         PlainType::Tree => tree::can_draw(value),
-        PlainType::Graph => value.is_list() && items.iter().all(Value::is_list),
-        PlainType::RandomList => value.is_list() && items.iter().all(is_pair),
-        _ => value.is_list(),
-    }
+        PlainType::Graph => items.iter().all(Value::is_list),
+        PlainType::RandomList => items.iter().all(is_pair),
+        _ => true,
+    };
+    // A command may write null for no nodes.
+    has_right_items && (value.is_list() || *value == Value::Null)
 }
 
 /// Whether `value` can be drawn as nodes, and is no empty array, which has nothing to draw.
@@ -117,7 +119,10 @@ pub fn compare(canvas: &Canvas, spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) ->
     }
     Some(match ty.plain() {
         PlainType::Tree => tree::compare(canvas, pair),
-        PlainType::Graph => graph::compare(canvas, pair),
+        PlainType::Graph => {
+            let [expected, actual] = pair.values.map(|graph| spec.normalised(graph));
+            graph::compare(canvas, pair.with([&expected, &actual]))
+        }
         plain => chain::compare(canvas, pair, plain == PlainType::RandomList),
     })
 }

@@ -102,10 +102,6 @@ pub fn compare(canvas: &Canvas, pair: Pair<'_>) -> Sketch {
         sketch.remarks.extend(tally(&overlay).filter(|_| !has_markers));
         let contents = SIDES.map(|side| describe(&overlay, first, side));
         sketch.remarks.push(pair.first_difference(&overlay.path_to(first), contents));
-    } else if pair.items()[ACTUAL].last() == Some(&Value::Null) {
-        sketch.remarks.push(
-            "The nodes are the same, but a tree is written with no null at its end.".to_owned(),
-        );
     }
     sketch
 }

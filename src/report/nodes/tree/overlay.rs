@@ -46,7 +46,7 @@ pub fn read(value: &Value) -> Option<Tree> {
     for &at in &inputs {
         items[at] = Value::Null;
     }
-    let mut tree = Tree::read(&items).ok().filter(|_| value.is_list())?;
+    let mut tree = Tree::read(&items).ok()?;
     let node_count = tree.nodes.len();
     for at in inputs {
         let leaf = tree.add(value.items()[at].clone());
