@@ -82,7 +82,8 @@ fn without_ours(words: &str, driver: &str) -> String {
         let traces_include =
             line.starts_with("In file included") || line.trim_start().starts_with("from ");
         let names_place = !line.starts_with(' ') && line.contains(": ");
-        if traces_include {
+        // GCC puts this heading, with no file's name, before its note on our flags.
+        if traces_include || line == "At top level:" {
             is_keeping = false;
         } else if names_place {
             let is_about_flags = line.starts_with("cc1: note");

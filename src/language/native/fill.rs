@@ -139,7 +139,8 @@ mod tests {
         fn any_text_keeps_its_lines(parts in prop::collection::vec(PIECES, 0..30)) {
             let text = format!("void f() {{ {} }}", parts.concat());
             let files = [Code::new(&text, &GRAMMAR)];
-            let rewritten = Filled::default().rewrite("a", &files[0], &Types::of(&files, true, &[]));
+            let types = Types::of(&files, true, &[]);
+            let rewritten = Filled::default().rewrite("a", &files[0], &types);
             prop_assert_eq!(rewritten.lines().count(), text.lines().count());
         }
     }

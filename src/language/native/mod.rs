@@ -212,7 +212,8 @@ pub fn codec_glue<E>(
         let [read, call, write] = statements(method)?;
         body += &format!(
             "if (gridjudge_call_is({:?})) {{\n{read}gridjudge_start();\n{call}gridjudge_stop();\n\
-            gridjudge_write_open();\ngridjudge_write_null();\n{write}gridjudge_write_close();\n}}\n",
+            gridjudge_write_open();\ngridjudge_write_null();\n{write}\
+            gridjudge_write_close();\n}}\n",
             method.name
         );
     }

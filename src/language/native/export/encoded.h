@@ -7,7 +7,7 @@ void print_encoded(const char* bytes, size_t length) {
     printf("\"");
     for (size_t at = 0; at < length; at++) {
         unsigned char byte = bytes[at];
-        printf(byte >= ' ' && byte <= '~' && byte != '\\' ? "%c" : "\\%03o", byte);
+        printf(byte >= ' ' && byte <= '~' && !strchr("\"\\", byte) ? "%c" : "\\%03o", byte);
     }
     printf("\"\n");
 }
