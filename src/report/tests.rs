@@ -71,7 +71,11 @@ proptest! {
     #![proptest_config(crate::value::testing::seeded())]
 
     #[test]
-    fn any_two_trees_fit(expected in tree(number().boxed()), actual in flawed_tree(), width in 16..130usize) {
+    fn any_two_trees_fit(
+        expected in tree(number().boxed()),
+        actual in flawed_tree(),
+        width in 16..130usize,
+    ) {
         prop_assert!(compared(width, &TREE, &expected, &actual).contains("yours"));
     }
 
@@ -89,7 +93,10 @@ proptest! {
     }
 
     #[test]
-    fn a_tree_shows_the_nodes_that_it_says_it_does(tree in tree(number().boxed()), width in 16..130usize) {
+    fn a_tree_shows_the_nodes_that_it_says_it_does(
+        tree in tree(number().boxed()),
+        width in 16..130usize,
+    ) {
         let first = tree.items().last().unwrap_or(&Value::Null);
         let named = [Named { name: "a_name_of_some_length", value: first, mark: Mark::Pointed }];
         let sketch = |canvas: &Canvas| nodes::sketch(canvas, "root", &TREE, &tree, &named);
@@ -148,7 +155,8 @@ proptest! {
         groups in vec(list_of(vec(number(), 2).prop_map(Value::List), 15), 1..5),
         width in 16..100usize,
     ) {
-        let read: Vec<Group> = groups.iter().filter_map(|group| Group::of("times", group)).collect();
+        let read: Vec<Group> =
+            groups.iter().filter_map(|group| Group::of("times", group)).collect();
         let text = drawn(width, |canvas| intervals::sketch(canvas, &read).draw(canvas));
         let first = groups[0].items().first().map(|first| written::clipped(first, width - 2));
         prop_assert!(text.contains(&first.unwrap_or("no".to_owned())), "{}", text);
