@@ -122,3 +122,12 @@ fn trees_come_thin_full_and_lopsided_and_as_search_trees() {
         small.iter().filter(|input| leaves(&input[0]).len() > 5).filter(is_search_tree);
     assert!(search_trees.count() > 40);
 }
+
+#[test]
+fn numbers_fit_their_type_where_no_range_is_given() {
+    let problem = Problem::with_inputs("f(a: uint32, b: int)", "");
+    let is_valid = |a: i64, b: i64| problem.check(&[Value::Int(a), Value::Int(b)]).is_ok();
+    assert!(is_valid(u32::MAX.into(), -1) && !is_valid(-1, 0) && !is_valid(0, 1 << 31));
+    let large = Generator::new(&problem, 1).large(&mut NoRules).unwrap().inputs;
+    assert!(large.iter().any(|input| input[0] == Value::Int(u32::MAX.into())));
+}

@@ -73,6 +73,9 @@ impl Constraints {
             check_each(value.items(), |node| own.check_range(&node.items()[0]))?;
         } else if !own.range.is_empty() {
             own.check_range(value)?;
+        } else if param.ty.holds_whole_numbers() {
+            // With no range, a number that was made by changing another may not even fit its type.
+            typed::conform(value, &param.ty)?;
         }
         check_symbols(value, &own.symbols, &own.also_allowed)?;
         if own.distinct {

@@ -2,7 +2,7 @@
 
 use super::{Bounds, Constraint, Constraints, Term};
 use crate::problem::ProblemKind;
-use crate::value::NodeType;
+use crate::value::{NodeType, PlainType, Value};
 
 impl Constraints {
     /// Spells out what need not be written in problem.toml.
@@ -23,6 +23,10 @@ impl Constraints {
             }
         }
         for param in kind.all_params() {
+            // What goes wrong with an unsigned number shows in its highest bit.
+            if param.ty.plain_leaf() == PlainType::UInt32 && self.of(&param.name).range.is_empty() {
+                self.entry(&param.name).range = vec![Value::Int(0), Value::Int(u32::MAX.into())];
+            }
             let own = self.of(&param.name).clone();
             if let Some(preorder) = &own.inorder_of {
                 self.entry(preorder).distinct = true;
