@@ -145,6 +145,22 @@ fn other_numbers_in_a_path_refuse_no_file() {
 }
 
 #[test]
+fn a_low_number_in_a_path_names_a_problem_only_in_a_problems_form() {
+    let folder = Folder::new();
+    for (path, slug) in [
+        ("week 2/25_smith.py", "-"),
+        ("19.minesweeper.py", "minesweeper"),
+        ("student 104/minesweeper.py", "minesweeper"),
+        ("54/2.py", "spiral-matrix"),
+        ("0021/a.py", "merge-two-sorted-lists"),
+        ("lc21.py", "merge-two-sorted-lists"),
+        ("2.两数相加.py", "add-two-numbers"),
+    ] {
+        assert_problem(&folder, path, "def misnamed(): pass\n", slug);
+    }
+}
+
+#[test]
 fn leetcodes_own_names_are_those_of_the_built_in_problems() {
     let folder = Folder::new();
     for (path, slug) in [

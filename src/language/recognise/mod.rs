@@ -354,7 +354,11 @@ fn named_by_path<'c>(
     path: &PathNames,
     problems: impl Iterator<Item = &'c IndexedProblem>,
 ) -> Vec<&'c IndexedProblem> {
-    let named: Vec<&IndexedProblem> = problems.filter(|indexed| path.names(indexed)).collect();
+    let mut named: Vec<&IndexedProblem> = problems.filter(|indexed| path.names(indexed)).collect();
+    // Beside a slug, a number is more likely a student's than another problem's.
+    if named.iter().any(|indexed| path.has_slug(indexed)) {
+        named.retain(|indexed| path.has_slug(indexed));
+    }
     // `tic-tac-toe-nxn.py` holds two slugs, and means the longer.
     let inside =
         |a: &IndexedProblem, b: &IndexedProblem| a.slug != b.slug && b.slug.contains(&a.slug);

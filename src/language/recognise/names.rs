@@ -43,10 +43,6 @@ pub fn is_name_of(text: &str, indexed: &IndexedProblem) -> bool {
     }
 }
 
-pub fn has_number(words: &[String], indexed: &IndexedProblem) -> bool {
-    words.iter().any(|word| numbers(indexed).any(|own| word.parse() == Ok(own)))
-}
-
 /// Whether a slug stands in `words`, with no numeral after it that would make it a sequel's.
 pub fn has_slug(words: &[String], indexed: &IndexedProblem) -> bool {
     slugs(indexed).any(|slug| after(words, &slug).is_some_and(|rest| !starts_with_numeral(rest)))

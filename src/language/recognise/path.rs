@@ -12,6 +12,8 @@ use crate::problem::IndexedProblem;
 /// A file's name and this many of the folders above it can rule a problem out.
 const NEAREST_FOLDERS: usize = 3;
 const YEARS: RangeInclusive<u64> = 2000..=2099;
+/// A number up to this is most often a day, a week, an exercise or an attempt.
+const MAX_EVERYDAY_NUMBER: u64 = 31;
 /// A number after one of these is that of a problem.
 const NUMBER_SIGNS: [&str; 6] = ["lc", "leetcode", "p", "problem", "problems", "q"];
 
@@ -43,14 +45,14 @@ impl PathNames {
     /// Whether the slug or any alias stands in the path, as in `0529_Minesweeper/a.py`.
     pub fn names(&self, indexed: &IndexedProblem) -> bool {
         self.has_slug(indexed)
-            || self.given.iter().any(|part| names::has_number(&part.words, indexed))
+            || self.given.iter().any(|part| part.has_number(indexed))
     }
 
     /// The part of the path that names another problem than that of `indexed`. It takes less to do so
     /// unless the code `is_convincing` as a solution to that one.
     pub fn other_than(&self, indexed: &IndexedProblem, is_convincing: bool) -> Option<&str> {
         for (at, part) in self.nearest.iter().enumerate() {
-            if names::has_number(&part.words, indexed) {
+            if part.has_number(indexed) {
                 return None;
             }
             let numbered = part.numbered_title();
@@ -83,7 +85,7 @@ impl PathNames {
                 || problems.iter().any(|indexed| names::is_other_in_series(&part.words, indexed))
         })?;
         let is_here = |indexed| {
-            names::has_slug(&named.words, indexed) || names::has_number(&named.words, indexed)
+            names::has_slug(&named.words, indexed) || named.has_number(indexed)
         };
         if problems.iter().any(is_here) {
             return None;
@@ -137,6 +139,22 @@ struct NumberedTitle<'p> {
 }
 
 impl Part {
+    /// Whether it holds the problem's number. A built-in problem's low number counts only where it
+    /// is written as that of a problem: `0021`, `lc21` or `21.merge-two-lists`.
+    fn has_number(&self, indexed: &IndexedProblem) -> bool {
+        names::numbers(indexed).any(|own| {
+            let Some(at) = self.words.iter().position(|word| word.parse() == Ok(own)) else {
+                return false;
+            };
+            let before = self.words[..at].last();
+            own > MAX_EVERYDAY_NUMBER
+                || indexed.is_own
+                || self.words[at].len() == 4
+                || before.is_some_and(|word| NUMBER_SIGNS.contains(&word.as_str()))
+                || self.numbered_title().is_some_and(|numbered| numbered.number == own)
+        })
+    }
+
     fn numbered_title(&self) -> Option<NumberedTitle<'_>> {
         let (digits, rest) = self.text.split_at(self.text.find(|c: char| !c.is_ascii_digit())?);
         let number = digits.parse().ok()?;
