@@ -10,7 +10,7 @@ use crate::diagnostic::text::grouped;
 /// A tree whose nodes have several parents is written out only if that adds at most so many.
 const MAX_UNFOLDED: usize = 1_000_000;
 
-/// A sentence on the first marker in an `answer` of type `ty`, if it has one.
+/// A sentence on one of the markers in an `answer` of type `ty`, if it has one.
 pub fn describe(answer: &Value, ty: &Type) -> Option<String> {
     if let Some(item_type) = ty.item().filter(|_| ty.holds_nodes()) {
         return answer.items().iter().enumerate().find_map(|(at, item)| {
@@ -18,7 +18,9 @@ pub fn describe(answer: &Value, ty: &Type) -> Option<String> {
         });
     }
     ty.node()?;
-    let marker = Marker::read(answer).or_else(|| answer.items().iter().find_map(Marker::read));
+    // What hangs from one of the input's nodes is not written, so that flaw hides any other.
+    let markers = [answer].into_iter().chain(answer.items()).filter_map(Marker::read);
+    let marker = markers.min_by_key(|marker| *marker != Marker::Input);
     match (marker, ty.plain()) {
         (Some(Marker::Input), _) => {
             Some("The answer must be a copy, but it holds one of the input's own nodes.".to_owned())

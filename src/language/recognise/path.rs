@@ -44,8 +44,7 @@ impl PathNames {
 
     /// Whether the slug or any alias stands in the path, as in `0529_Minesweeper/a.py`.
     pub fn names(&self, indexed: &IndexedProblem) -> bool {
-        self.has_slug(indexed)
-            || self.given.iter().any(|part| part.has_number(indexed))
+        self.has_slug(indexed) || self.given.iter().any(|part| part.has_number(indexed))
     }
 
     /// The part of the path that names another problem than that of `indexed`. It takes less to do so
@@ -84,9 +83,7 @@ impl PathNames {
             part.numbered_title().is_some()
                 || problems.iter().any(|indexed| names::is_other_in_series(&part.words, indexed))
         })?;
-        let is_here = |indexed| {
-            names::has_slug(&named.words, indexed) || named.has_number(indexed)
-        };
+        let is_here = |indexed| names::has_slug(&named.words, indexed) || named.has_number(indexed);
         if problems.iter().any(is_here) {
             return None;
         }
