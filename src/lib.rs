@@ -26,6 +26,7 @@ mod explain;
 
 mod debug;
 mod doctor;
+mod draft;
 mod play;
 mod practice;
 mod verify;

@@ -1,5 +1,6 @@
 //! Types and signatures. The build script shares this folder, so it uses only the standard library.
 
+pub mod declared;
 mod interface;
 mod node;
 mod types;

@@ -1,0 +1,51 @@
+//! Drafting a problem from what people bring: a statement, a starter, or a solution's comments.
+
+use crate::value::Value;
+
+/// A problem's statement, taken apart.
+#[derive(Debug, Default)]
+pub struct Statement {
+    pub title: Option<String>,
+    /// The number before the title.
+    pub number: Option<u64>,
+    /// The whole statement, for spec.md.
+    pub markdown: String,
+    /// What it says before and after the examples and the constraints, with no markup.
+    pub prose: String,
+    pub examples: Vec<Example>,
+    /// One for each constraint, with no markup. A power that the source marks as one reads `10^4`.
+    pub constraints: Vec<String>,
+    /// The source was plain text, in which a power may have been flattened to `104`.
+    pub may_be_flattened: bool,
+    /// What looked like an example, and could not be read as one.
+    pub unread_examples: Vec<String>,
+}
+
+/// An example whose values have no types yet. For a class, the inputs are its two arrays.
+#[derive(Debug, PartialEq)]
+pub struct Example {
+    pub inputs: Vec<ExampleInput>,
+    pub output: Option<Value>,
+    /// The output as it was written, for one such as `2, nums = [1,2,_]` that is no single value.
+    pub output_text: String,
+    pub explanation: String,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct ExampleInput {
+    pub name: Option<String>,
+    pub value: Value,
+}
+
+/// What a statement says of its inputs and answers.
+#[derive(Debug, Default)]
+pub struct Understood {
+    /// The `[input.NAME]` tables of problem.toml.
+    pub input_tables: String,
+    /// The lines for its `[answer]` table, but for `in_place`.
+    pub answer_lines: String,
+    /// The constraints that no key enforces, as they were written.
+    pub unchecked: Vec<String>,
+    /// Sentences for the user, such as the one that says that 104 was read as 10^4.
+    pub notes: Vec<String>,
+}
