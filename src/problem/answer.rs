@@ -16,6 +16,8 @@ pub struct AnswerSpec {
     pub deep_copy: bool,
     pub any_order: bool,
     pub any_inner_order: bool,
+    /// An input may have several right answers, which only a `check` can tell from wrong ones.
+    pub several: bool,
     pub tolerance: Option<f64>,
     pub symbols: String,
     pub one_of: Vec<Value>,

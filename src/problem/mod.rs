@@ -65,6 +65,9 @@ pub struct Problem {
     pub constraints: Constraints,
     /// Every input that meets the constraints is valid, whatever the rules generate.
     pub all_inputs_valid: bool,
+    /// What an input must meet, in words, although no constraint or rule enforces it. An input that
+    /// the judge makes up may then be one that the problem forbids.
+    pub unchecked: Vec<String>,
     pub answer: AnswerSpec,
     pub display: Display,
     pub exhaustive: Option<Exhaustive>,

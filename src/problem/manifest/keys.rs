@@ -35,6 +35,7 @@ pub struct Manifest {
     pub names: BTreeMap<String, BTreeMap<String, String>>,
     pub java_lists: Vec<String>,
     pub all_inputs_valid: bool,
+    pub unchecked: Vec<String>,
     pub limits: ProblemLimits,
     pub input: Constraints,
     pub answer: AnswerSpec,

@@ -64,6 +64,7 @@ impl Problem {
             aliases: manifest.aliases.iter().map(Value::bare).collect(),
             hints: manifest.hints,
             all_inputs_valid: manifest.all_inputs_valid,
+            unchecked: manifest.unchecked,
             limits: manifest.limits,
             constraints: manifest.input,
             answer: manifest.answer,
