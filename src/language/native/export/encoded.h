@@ -1,13 +1,15 @@
-// Prints a codec's string, with an escape for each byte that a terminal might not show.
+// Prints a codec's string, with an escape for each byte that a terminal might not show. It goes to
+// standard error, since it is no part of the answer.
 void print_encoded(const char* bytes, size_t length) {
     if (!bytes) {
-        printf("NULL\n");
+        fputs("NULL\n", stderr);
         return;
     }
-    printf("\"");
+    fputs("\"", stderr);
     for (size_t at = 0; at < length; at++) {
         unsigned char byte = bytes[at];
-        printf(byte >= ' ' && byte <= '~' && !strchr("\"\\", byte) ? "%c" : "\\%03o", byte);
+        int is_plain = byte >= ' ' && byte <= '~' && !strchr("\"\\", byte);
+        fprintf(stderr, is_plain ? "%c" : "\\%03o", byte);
     }
-    printf("\"\n");
+    fputs("\"\n", stderr);
 }
