@@ -8,6 +8,9 @@ pub struct Declared {
     /// The function; or the constructor, under the name of its class.
     pub entry: DeclaredFunction,
     pub methods: Vec<DeclaredFunction>,
+    /// Why the judge cannot call it, as a clause for an error message: it has a type that no
+    /// signature can name, or it needs an API. Its types must then not be taken from examples.
+    pub unsupported: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
