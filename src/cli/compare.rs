@@ -48,6 +48,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let mut workload = Workload::new(&args.candidates, context)?;
     workload.oracle = oracle;
     workload.needs_cases = false;
+    workload.settings.explores = true;
     let plan = args.inputs.plan(DEFAULT_CASES, fresh_seed);
     let jobs = workload.jobs_for_each();
 

@@ -89,6 +89,7 @@ impl Judging {
 
     pub fn settings(&self) -> Settings {
         Settings {
+            explores: false,
             time_limit: self.time_limit.map(Duration::from_millis),
             memory_limit_mb: self.memory_limit,
             case_filter: self.case.clone(),

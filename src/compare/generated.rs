@@ -103,7 +103,13 @@ pub fn run(
     judgement: &mut Judgement,
 ) -> Result<()> {
     let problem = &judge.problem;
-    judge.needed_reference()?;
+    if !judge.may_make_inputs()? {
+        return Err(judge.no_reference());
+    }
+    if judge.reference()?.is_none() && !judge.has_checker()? {
+        judgement.relaxed = true;
+        judgement.warn([Warning::AnswersNotChecked]);
+    }
     let (cases, seed) = match plan {
         Plan::Exhaustive => {
             return run_listed(judge, program, small_bound(problem)?, jobs, judgement);
@@ -278,7 +284,7 @@ fn run_chunk(judge: &Judge, program: &Program, seed: u64, chunk: Chunk) -> Resul
     if let Some(Mismatch { expected, observed }) = first_mismatch {
         let at = result.count - 1;
         let input = inputs[at].clone();
-        let failure = Counterexample::new(input, Some(expected), observed, Origin::Generated);
+        let failure = Counterexample::new(input, expected, observed, Origin::Generated);
         result.failure = Some(session.confirm(program, &inputs[..at], failure)?);
     }
     Ok(result)

@@ -17,8 +17,10 @@ const MAX_NAMED: usize = 8;
 /// The input that is to be debugged.
 pub struct Subject {
     pub input: Input,
-    /// `None` where the problem's checker alone decides.
+    /// `None` where the problem's checker alone decides, or nothing does.
     pub expected: Option<Value>,
+    /// Whether a wrong answer to it would be noticed.
+    pub is_checked: bool,
     /// Which input this is, in words.
     pub title: String,
     pub caveat: Option<Caveat>,
@@ -82,7 +84,7 @@ fn named_case(judge: &Judge, text: &str) -> Result<Subject> {
         return Err(judge.no_reference().context(format!("\"{}\" has no `expected`", case.name)));
     }
     let title = format!("the case \"{}\"", case.name);
-    Ok(Subject { input: case.input.clone(), expected, title, caveat: None })
+    Ok(Subject { input: case.input.clone(), expected, is_checked: true, title, caveat: None })
 }
 
 fn several_cases_fit(judge: &Judge, text: &str) -> Diagnostic {
@@ -115,33 +117,23 @@ fn first_failure(judge: &Judge, source: &Source) -> Result<Choice> {
 }
 
 /// The input in `record`, which is the file's "first" or "last" failing one, as `which` says. It is
-/// `None` if the problem has changed, so that the input does not fit it or has no known answer.
+/// `None` if the problem has changed, so that the input does not fit it.
 fn recorded_input(judge: &Judge, record: Record, which: &str) -> Result<Option<Subject>> {
     let Record { input, origin, caveat, .. } = record;
     let expected = match judge.cases.iter().position(|case| case.input == input) {
         Some(at) => judge.expected(at)?.cloned(),
-        None => {
-            let Some(answer) = reference_answer(judge, &input)? else { return Ok(None) };
-            Some(answer)
-        }
+        None if is_allowed(judge, &input)? => Session::new(judge).known_answer(&input)?,
+        None => return Ok(None),
     };
-    if expected.is_none() && !judge.has_checker()? {
-        return Ok(None);
-    }
+    let is_checked = expected.is_some() || judge.has_checker()?;
     let title = format!("its {which} failing input: {origin}");
-    Ok(Some(Subject { input, expected, title, caveat }))
+    Ok(Some(Subject { input, expected, is_checked, title, caveat }))
 }
 
-/// The reference's answer to `input`, if there is a reference and the problem allows that input.
-fn reference_answer(judge: &Judge, input: &Input) -> Result<Option<Value>> {
+fn is_allowed(judge: &Judge, input: &Input) -> Result<bool> {
     let problem = &judge.problem;
-    let mut session = Session::new(judge);
-    let is_allowed = input.len() == problem.inputs.len()
+    Ok(input.len() == problem.inputs.len()
         && problem.read_input(input.clone()).is_ok_and(|typed| typed == *input)
         && problem.check(input).is_ok()
-        && session.valid_each(&[input])? == [true];
-    if !is_allowed || judge.reference()?.is_none() {
-        return Ok(None);
-    }
-    Ok(Some(session.answer(input)?))
+        && Session::new(judge).valid_each(&[input])? == [true])
 }

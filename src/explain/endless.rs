@@ -42,9 +42,9 @@ pub fn examine(judge: &Judge, source: &Source, found: &Counterexample) -> Result
     let examined = with_variants(judge, &file, &[], Instant::now() + BUDGET, |tester| {
         let mut watch = Watch { tester, verdict: found.observed.verdict, finished_share: 0.0 };
         let Some(start) = watch.first_endless(found)? else { return Ok(None) };
-        let answer = watch.tester.session.answer(&start)?;
+        let answer = watch.tester.session.known_answer(&start)?;
         watch.finished_share = 0.0;
-        let shrunk = shrink::shrink(&judge.problem, &start, &answer, &mut watch)?;
+        let shrunk = shrink::shrink(&judge.problem, &start, answer.as_ref(), &mut watch)?;
         if watch.finished_share > MAX_FINISHED_SHARE {
             return Ok(None);
         }
@@ -55,7 +55,7 @@ pub fn examine(judge: &Judge, source: &Source, found: &Counterexample) -> Result
         };
         let is_same = shrunk.input == found.input;
         let counterexample = Counterexample {
-            expected: Some(watch.tester.session.answer(&shrunk.input)?),
+            expected: watch.tester.session.known_answer(&shrunk.input)?,
             input: shrunk.input,
             prints: if is_same { found.prints.clone() } else { String::new() },
             shrunk_from: (!is_same).then(|| judge.problem.size_of(&found.input)),

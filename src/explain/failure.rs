@@ -34,8 +34,10 @@ pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgeme
     if fails_alone && found.observed.verdict.is_limit() {
         return explain_overrun(judge, program, judgement, &found);
     }
-    // Shrinking needs a failure that repeats, and right answers for the smaller inputs.
-    if !fails_alone || judge.reference()?.is_none() {
+    // Shrinking needs a failure that repeats, and a way to tell whether smaller inputs fail too.
+    let has_reference = judge.reference()?.is_some();
+    let needs_answers = found.observed.verdict == Verdict::WrongAnswer && found.expected.is_some();
+    if !fails_alone || !judge.may_make_inputs()? || needs_answers && !has_reference {
         if !note_unset_memory(judge, program, judgement)? && found.repeat == Repeat::OnlyAfterOthers
         {
             judgement.location = program.source.as_ref().and_then(shared_state);
@@ -43,12 +45,16 @@ pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgeme
         return Ok(());
     }
     let mut session = Session::new(judge);
-    let answer = session.answer(&found.input)?;
-    if !session.accepts(&found.input, found.expected.as_ref(), &answer)? {
+    let answer = session.known_answer(&found.input)?;
+    if let Some(answer) = &answer
+        && !session.accepts(&found.input, found.expected.as_ref(), answer)?
+    {
         judgement.notes.push(Note::ReferenceFailsToo);
         return Ok(());
     }
-    if let Some(smallest) = smallest(&mut session, program, &found, &answer)? {
+    if !judge.must_keep_input(&found)?
+        && let Some(smallest) = smallest(&mut session, program, &found, answer)?
+    {
         judgement.record_failure(with_distinct_values(&mut session, program, smallest)?);
     }
     if let (Some(source), Some(found)) = (&program.source, &judgement.counterexample)
@@ -58,7 +64,7 @@ pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgeme
         judgement.location = recursion::deepest_call(judge, source, &found.input)?;
     }
     // A solution that reads unset memory behaves like a known mistake only by chance.
-    if !note_unset_memory(judge, program, judgement)? {
+    if !note_unset_memory(judge, program, judgement)? && has_reference {
         judgement.mistake = compare::name(judge, program, judgement)?;
     }
     Ok(())
@@ -87,7 +93,9 @@ fn explain_overrun(
     // A note is worth giving even if one of those went wrong.
     if let Ok(Some(endless)) = &examined {
         judgement.notes.extend(endless.location.is_some().then_some(Note::Endless));
-        judgement.record_failure(endless.counterexample.clone());
+        if !judge.must_keep_input(found)? {
+            judgement.record_failure(endless.counterexample.clone());
+        }
         judgement.location.clone_from(&endless.location);
     } else {
         judgement.notes.extend(about_overrun(judge, judgement, found));
@@ -96,7 +104,10 @@ fn explain_overrun(
 }
 
 fn never_ends(judge: &Judge, program: &Program, found: &Counterexample) -> Result<Option<Endless>> {
-    let (Some(source), Some(_)) = (&program.source, judge.reference()?) else { return Ok(None) };
+    let Some(source) = &program.source else { return Ok(None) };
+    if !judge.may_make_inputs()? {
+        return Ok(None);
+    }
     match endless::examine(judge, source, found)? {
         Some(endless) => Ok(Some(endless)),
         None => recursion::examine(judge, program, found),
@@ -109,7 +120,9 @@ fn with_distinct_values(
     program: &Program,
     found: Counterexample,
 ) -> Result<Counterexample> {
-    if found.observed.verdict != Verdict::WrongAnswer || program.site.is_some() {
+    let is_wrong_answer =
+        found.observed.verdict == Verdict::WrongAnswer && found.expected.is_some();
+    if !is_wrong_answer || program.site.is_some() {
         return Ok(found);
     }
     let Some(sample) = distinct::numbered(session, &found.input)? else { return Ok(found) };
@@ -144,7 +157,7 @@ fn smallest<'j>(
     session: &mut Session<'j>,
     program: &'j Program,
     found: &Counterexample,
-    answer: &Value,
+    answer: Option<Value>,
 ) -> Result<Option<Counterexample>> {
     let judge = session.judge;
     let mut runner = judge.probing_runner(program);
@@ -157,19 +170,19 @@ fn smallest<'j>(
         original: &found.observed,
         started: Instant::now(),
     };
-    let shrunk = shrink::shrink(&judge.problem, &found.input, answer, &mut trial)?;
+    let shrunk = shrink::shrink(&judge.problem, &found.input, answer.as_ref(), &mut trial)?;
     drop(trial);
     if shrunk.input == found.input {
         // A page's case may leave out the board, which the report draws.
         let is_page = judge.problem.kind.is_page();
         return Ok(Some(Counterexample {
-            expected: if is_page { Some(answer.clone()) } else { found.expected.clone() },
+            expected: if is_page { answer } else { found.expected.clone() },
             proven_smallest: shrunk.proven,
             ..found.clone()
         }));
     }
-    let expected = session.answer(&shrunk.input)?;
-    let confirmed = session.alone(program, &shrunk.input, Some(expected), found.origin.clone())?;
+    let expected = session.known_answer(&shrunk.input)?;
+    let confirmed = session.alone(program, &shrunk.input, expected, found.origin.clone())?;
     if !fail_alike(&confirmed.observed, &found.observed) {
         return Ok(None);
     }

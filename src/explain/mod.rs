@@ -39,6 +39,11 @@ const BUDGET_IF_COMPILED: Duration = Duration::from_secs(40);
 pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgement) {
     let outcome = failure::shrink_and_name(judge, program, judgement);
     warn_of(outcome, judgement);
+    if let Some(found) = judgement.counterexample.as_ref().filter(|found| !found.observed.on_load())
+    {
+        let outcome = judge.doubts_about(found).map(|doubts| judgement.warn(doubts));
+        warn_of(outcome, judgement);
+    }
     if let Err(error) = judge.photograph(program, judgement) {
         judgement.warn([Warning::NoScreenshot(error)]);
     }
@@ -47,14 +52,20 @@ pub fn shrink_and_name(judge: &Judge, program: &Program, judgement: &mut Judgeme
 /// Finds what sets the failing inputs apart; or for a solution that is only slow, how its time grows
 /// and where that goes.
 pub fn describe(judge: &Judge, program: &Program, judgement: &mut Judgement) {
-    if !has_counterexample(judgement) || obstacle(judge, judgement).is_some() {
+    if !has_counterexample(judgement) {
         return;
     }
-    let outcome = match judgement.verdict() {
-        Verdict::TimeLimit if judgement.location.is_none() => {
+    let is_slow = judgement.verdict() == Verdict::TimeLimit && judgement.location.is_none();
+    let outcome = match obstacle(judge, judgement) {
+        None if is_slow => slowness::measure(judge, program, judgement),
+        None => {
+            conditions::find(judge, program, judgement).map(|found| judgement.conditions = found)
+        }
+        // Times can be measured with no right answers.
+        Some(Search::NoReference) if is_slow && matches!(judge.may_make_inputs(), Ok(true)) => {
             slowness::measure(judge, program, judgement)
         }
-        _ => conditions::find(judge, program, judgement).map(|found| judgement.conditions = found),
+        Some(_) => return,
     };
     warn_of(outcome, judgement);
 }

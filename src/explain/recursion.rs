@@ -38,15 +38,15 @@ pub fn examine(
     if overflowing.fails(std::slice::from_ref(&found.input))? != [true] {
         return Ok(None);
     }
-    let answer = overflowing.session.answer(&found.input)?;
-    let shrunk = shrink::shrink(&judge.problem, &found.input, &answer, &mut overflowing)?;
+    let answer = overflowing.session.known_answer(&found.input)?;
+    let shrunk = shrink::shrink(&judge.problem, &found.input, answer.as_ref(), &mut overflowing)?;
     if !is_tiny(&shrunk.input) {
         return Ok(None);
     }
     let mut session = overflowing.session;
     let mut counterexample = Counterexample { proven_smallest: shrunk.proven, ..found.clone() };
     if shrunk.input != found.input {
-        let expected = Some(session.answer(&shrunk.input)?);
+        let expected = session.known_answer(&shrunk.input)?;
         let again = session.alone(program, &shrunk.input, expected, found.origin.clone())?;
         if again.observed.verdict != found.observed.verdict {
             return Ok(None);

@@ -9,9 +9,9 @@ use crate::language::Program;
 use crate::problem::Verdict;
 use crate::value::{Input, Value};
 
-/// The reference's answer to an input, and what a failing solution did with the same input.
+/// The reference's answer to an input, if there is one, and what a failing solution did with the same input.
 pub struct Mismatch {
-    pub expected: Value,
+    pub expected: Option<Value>,
     pub observed: Observed,
 }
 
@@ -56,23 +56,27 @@ impl Session<'_> {
     }
 
     /// Runs a solution beside the reference. `each` gets every call with its index, and how it
-    /// differs from the reference's if it failed.
+    /// differs from the reference's if it failed. With no reference, any answer passes that the
+    /// checker does not refuse.
     pub fn run_beside_reference(
         &mut self,
         runner: &mut Runner<'_>,
         inputs: &[Input],
         mut each: impl FnMut(usize, &Call, Option<Mismatch>) -> Flow,
     ) -> Result<()> {
-        let replies = self.replies(inputs)?;
+        let has_reference = self.judge.reference()?.is_some();
+        let replies = if has_reference { self.replies(inputs)? } else { Vec::new() };
         let has_checker = self.judge.has_checker()?;
         runner.run(inputs, |at, call| {
-            let is_same_reply = call.outcome.as_ref().is_ok_and(|reply| *reply == replies[at]);
+            let is_same_reply =
+                call.outcome.as_ref().is_ok_and(|reply| Some(reply) == replies.get(at));
             // The first reply is always read, so that two programs cannot agree on nonsense.
             if is_same_reply && at > 0 && !has_checker {
                 return Ok(each(at, &call, None));
             }
-            let expected = self.read(&inputs[at], &replies[at])?;
-            let observed = self.grade(&inputs[at], Some(&expected), &call)?;
+            let expected =
+                replies.get(at).map(|reply| self.read(&inputs[at], reply)).transpose()?;
+            let observed = self.grade(&inputs[at], expected.as_ref(), &call)?;
             if observed.verdict == Verdict::Accepted {
                 return Ok(each(at, &call, None));
             }

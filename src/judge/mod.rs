@@ -7,6 +7,7 @@ pub mod codec;
 mod command;
 mod condition;
 mod counterexample;
+mod doubt;
 mod echo;
 mod executor;
 mod grading;
@@ -64,6 +65,8 @@ pub struct Settings {
     pub isolate: bool,
     pub contained: bool,
     pub default_stack: bool,
+    /// Inputs are made up even for a problem with no reference, to find crashes and endless loops.
+    pub explores: bool,
     pub jobs: usize,
     /// Tells the user what is taking long.
     pub status: fn(&str),

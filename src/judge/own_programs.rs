@@ -40,6 +40,13 @@ impl Judge {
         self.reference()?.ok_or_else(|| self.no_reference())
     }
 
+    /// Whether a solution may be tried on inputs that are made up. With no reference, only a failure
+    /// that needs no right answer can show there.
+    pub fn may_make_inputs(&self) -> Result<bool> {
+        let is_bounded = !self.problem.constraints.is_empty() && !self.problem.kind.is_page();
+        Ok(self.reference()?.is_some() || self.settings.explores && is_bounded)
+    }
+
     /// The program for one of the rules, if the problem defines that rule.
     pub(super) fn rule(&self, rule: Rule) -> Result<Option<&Program>> {
         borrowed(self.rules[rule as usize].get_or_init(|| self.build_rule(rule)))

@@ -38,6 +38,19 @@ pub enum Warning {
         valid: usize,
         wanted: usize,
     },
+    /// There is no reference, so any answer to a generated input that has the right type passed.
+    AnswersNotChecked,
+    /// The failing input was made up, and may break one of the constraints that are `unchecked`.
+    InputMayBeInvalid {
+        slug: String,
+        params: Vec<String>,
+        unchecked: Vec<String>,
+    },
+    /// The problem has several right answers, and no `check`.
+    AnswerMayBeRight {
+        slug: String,
+        params: Vec<String>,
+    },
     /// An exhaustive run could not list every input within the bound.
     IncompleteListing,
     NoScreenshot(Diagnostic),

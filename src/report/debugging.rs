@@ -35,7 +35,12 @@ pub fn ending(
             canvas.excerpt(place.as_deref().unwrap_or_default());
         }
         Ending::Judged(observed) if observed.verdict == Verdict::Accepted => {
-            canvas.line(Line::of("✓ The answer to this input is right.", Tone::Good));
+            let words = if subject.is_checked {
+                "✓ The answer to this input is right."
+            } else {
+                "✓ It gave an answer, which nothing can check."
+            };
+            canvas.line(Line::of(words, Tone::Good));
             canvas.margin = 2;
             if let Some(caveat) = subject.caveat {
                 canvas.say(&describe_caveat(caveat));

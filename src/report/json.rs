@@ -122,11 +122,11 @@ struct AtSize<'a> {
 
 impl<'a> Speed<'a> {
     fn of(solution: &str, timing: &'a Timing) -> Option<Self> {
-        let series = timing.series[1..].iter().find(|series| series.name == solution)?;
+        let series = timing.solutions().iter().find(|series| series.name == solution)?;
         let mut sizes = Vec::new();
         for (at, point) in series.points.iter().enumerate() {
             let (size, cells) = &timing.sizes[at];
-            let reference = timing.series[0].points.get(at);
+            let reference = timing.reference().and_then(|series| series.points.get(at));
             sizes.push(AtSize {
                 size,
                 cells: *cells,

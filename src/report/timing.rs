@@ -10,8 +10,6 @@ use crate::compare::timing::{Series, Timing, Weakness};
 const MAX_BAR_WIDTH: usize = 10;
 /// The end of a bar, for each number of eighths of a character.
 const BAR_ENDS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-/// The index of the reference among a timing's series.
-const REFERENCE: usize = 0;
 
 pub fn draw(canvas: &mut Canvas, timing: &Timing) {
     let heading = Line::of(&format!("Speed on {}", timing.problem.slug()), Tone::Strong)
@@ -24,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, timing: &Timing) {
     canvas.columns(blocks.collect());
     canvas.gap();
     for (index, series) in timing.series.iter().enumerate() {
-        let mut line = title(series, index);
+        let mut line = title(timing, index);
         line.push(&format!(": {}", describe_growth(series)), Tone::Plain);
         if !series.caveats.is_empty() {
             line.push(&format!("; {}", caveats(series).join("; ")), Tone::Faint);
@@ -51,8 +49,12 @@ pub(super) fn caveats(series: &Series) -> Vec<String> {
     series.caveats.iter().map(clause).collect()
 }
 
-fn title(series: &Series, index: usize) -> Line {
-    let name = if index == REFERENCE { "reference" } else { &series.name };
+fn is_reference(timing: &Timing, index: usize) -> bool {
+    timing.has_reference && index == 0
+}
+
+fn title(timing: &Timing, index: usize) -> Line {
+    let name = if is_reference(timing, index) { "reference" } else { &timing.series[index].name };
     Line::of(name, Tone::Strong)
 }
 
@@ -75,7 +77,7 @@ fn block(timing: &Timing, index: usize, room: usize) -> Vec<Line> {
     let scale = LogScale::of(timing);
     let label_width =
         timing.sizes.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    let mut lines = vec![title(series, index)];
+    let mut lines = vec![title(timing, index)];
     for (size, (label, _)) in timing.sizes.iter().enumerate() {
         let mut line = Line::of(&format!("{label:>label_width$}"), Tone::Faint);
         let Some(point) = series.points.get(size) else {
@@ -84,7 +86,7 @@ fn block(timing: &Timing, index: usize, room: usize) -> Vec<Line> {
         };
         line.push(&format!("{:>8}", duration(point.time)), Tone::Plain);
         line.push(&format!("{:>7}", megabytes(point.memory_kb)), Tone::Faint);
-        if index != REFERENCE
+        if !is_reference(timing, index)
             && let Some(ratio) = timing.ratio(series, size)
         {
             let decimals = if ratio < 9.95 { 1 } else { 0 };

@@ -112,8 +112,28 @@ pub fn warning(warning: &Warning) -> String {
             count(*valid, "generated input"),
             grouped(*wanted)
         ),
-        Warning::IncompleteListing => "Some inputs within the bound were left out: nested lists \
-            of varying length cannot all be listed."
+        Warning::AnswersNotChecked => "There is no reference, so the answers to generated inputs \
+            were not checked: only a crash or a limit could show. Write a brute force, and pass it \
+            with --against."
+            .to_owned(),
+        Warning::InputMayBeInvalid { slug, params, unchecked } => {
+            let quoted: Vec<String> = unchecked.iter().map(|line| format!("\"{line}\"")).collect();
+            format!(
+                "This need not be a fault. The input may be one that the problem forbids, since \
+                 nothing enforces {}. To rule such inputs out, write `def valid({})` in \
+                 problems/{slug}/rules.py, and return whether the input is allowed.",
+                quoted.join(" or "),
+                params.join(", ")
+            )
+        }
+        Warning::AnswerMayBeRight { slug, params } => format!(
+            "Your answer may be right too. The problem allows several, and only one was compared. \
+             To accept them all, write `def check({}, answer)` in problems/{slug}/rules.py, and \
+             return whether the answer is right.",
+            params.join(", ")
+        ),
+        Warning::IncompleteListing => "Some inputs within the bound were left out: not every \
+            nested list, large tree or order of a graph's neighbours can be listed."
             .to_owned(),
         Warning::NoScreenshot(error) => format!("No screenshot was saved: {error}"),
         Warning::NotExplained(error) => format!("The failure could not be looked into: {error}"),

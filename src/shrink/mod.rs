@@ -53,11 +53,11 @@ pub struct Shrunk {
     pub proven: bool,
 }
 
-/// Shrinks `start`, whose right answer is `answer`.
+/// Shrinks `start`, whose right `answer` may be known.
 pub fn shrink(
     problem: &Problem,
     start: &Input,
-    answer: &Value,
+    answer: Option<&Value>,
     predicate: &mut dyn Predicate,
 ) -> Result<Shrunk> {
     if problem.kind.is_page() {
@@ -75,6 +75,7 @@ pub fn shrink(
         proven: false,
         gaps: 0,
     };
+    let answer = answer.unwrap_or(&Value::Null);
     let is_puzzle = (0..start.len()).any(|at| problem.constraint(at).blank.is_some());
     if !is_puzzle {
         search.list_smaller()?;
@@ -263,7 +264,7 @@ mod tests {
 
     pub fn shrunk(problem: &Problem, start: Input, fails: impl Fn(&Input) -> bool) -> Shrunk {
         assert!(fails(&start));
-        shrink(problem, &start, &Value::Null, &mut When(problem, fails, NoRules)).unwrap()
+        shrink(problem, &start, None, &mut When(problem, fails, NoRules)).unwrap()
     }
 
     fn mines(side: usize, click: [usize; 2]) -> Input {

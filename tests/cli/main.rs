@@ -44,5 +44,6 @@ mod starting;
 mod structures;
 mod support;
 mod toolchains;
+mod unfinished_problems;
 mod varied_inputs;
 mod watching;

@@ -22,12 +22,14 @@ const ASSURED_ROUNDS: usize = 3;
 /// A call that takes this long is warm for most of its time, and one run of it is enough.
 const LONG: Duration = Duration::from_millis(100);
 
-/// One problem's speed table. The first series is the reference's.
+/// One problem's speed table.
 pub struct Timing {
     pub problem: Arc<Problem>,
     /// Each size in words, and in cells.
     pub sizes: Vec<(String, usize)>,
+    /// One for each solution, after the reference's if there is one.
     pub series: Vec<Series>,
+    pub has_reference: bool,
 }
 
 pub struct Series {
@@ -62,10 +64,18 @@ pub struct Point {
 }
 
 impl Timing {
+    pub fn reference(&self) -> Option<&Series> {
+        self.series.first().filter(|_| self.has_reference)
+    }
+
+    pub fn solutions(&self) -> &[Series] {
+        &self.series[usize::from(self.has_reference)..]
+    }
+
     /// A series' time at size `at` over the reference's.
     pub fn ratio(&self, series: &Series, at: usize) -> Option<f64> {
         let own = series.points.get(at)?.time;
-        let reference = self.series[0].points.get(at)?.time;
+        let reference = self.reference()?.points.get(at)?.time;
         (!reference.is_zero()).then(|| own.as_secs_f64() / reference.as_secs_f64())
     }
 }
@@ -86,20 +96,25 @@ struct Runs {
 
 /// Measures the reference and the candidates, one at a time, on the same inputs.
 pub fn measure(judge: &Judge, candidates: &[Program], seed: u64) -> Result<Timing> {
-    let reference = judge.needed_reference()?;
+    let reference = judge.reference()?;
     let groups = inputs_by_size(judge, seed)?;
     let mut series = Vec::new();
-    for program in std::iter::once(reference).chain(candidates) {
+    for program in reference.into_iter().chain(candidates) {
         let points = points(judge, program, &groups)?;
         series.push(Series {
             name: program.name.clone(),
             growth: growth(program, &groups, &points),
-            caveats: caveats(&points, program, reference),
+            caveats: caveats(&points, program, reference.unwrap_or(program)),
             points,
         });
     }
     let sizes = groups.into_iter().map(|group| (group.label, group.cells)).collect();
-    Ok(Timing { problem: Arc::clone(&judge.problem), sizes, series })
+    Ok(Timing {
+        problem: Arc::clone(&judge.problem),
+        sizes,
+        series,
+        has_reference: reference.is_some(),
+    })
 }
 
 fn inputs_by_size(judge: &Judge, seed: u64) -> Result<Vec<SizeGroup>> {

@@ -268,6 +268,10 @@ impl Constraint {
 pub struct Constraints(pub(super) BTreeMap<String, Constraint>);
 
 impl Constraints {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn of(&self, name: &str) -> &Constraint {
         self.0.get(name).unwrap_or(&UNCONSTRAINED)
     }

@@ -1,0 +1,49 @@
+//! What a problem leaves open, so that a failure on it need not be the solution's fault.
+
+use super::session::Rule;
+use super::{Counterexample, Judge, Origin, Warning};
+use crate::diagnostic::Result;
+use crate::problem::Verdict;
+
+impl Judge {
+    /// Whether an input that the judge makes up may be one that the problem forbids. A `valid` in
+    /// the rules is taken to enforce all that is listed as `unchecked`.
+    pub fn may_make_invalid_inputs(&self) -> Result<bool> {
+        Ok(!self.problem.unchecked.is_empty() && self.rule(Rule::Valid)?.is_none())
+    }
+
+    /// Whether the answer in `found` differs from the expected one and may be right all the same.
+    fn may_be_right_too(&self, found: &Counterexample) -> Result<bool> {
+        let differs = found.observed.verdict == Verdict::WrongAnswer
+            && found.observed.actual.is_some()
+            && found.observed.message.is_none()
+            && found.expected.is_some();
+        Ok(differs && self.problem.answer.several && !self.has_checker()?)
+    }
+
+    /// Whether a smaller input than that of `found` could only be a less certain failure.
+    pub fn must_keep_input(&self, found: &Counterexample) -> Result<bool> {
+        let is_stored = matches!(found.origin, Origin::Case(_));
+        Ok(is_stored && (self.may_make_invalid_inputs()? || self.may_be_right_too(found)?))
+    }
+
+    /// The reasons why `found` may be no fault of the solution.
+    pub fn doubts_about(&self, found: &Counterexample) -> Result<Vec<Warning>> {
+        let mut doubts = Vec::new();
+        let slug = self.problem.slug().to_owned();
+        let params = self.problem.inputs.iter().map(|param| param.name.clone()).collect::<Vec<_>>();
+        let is_stored = self.cases.iter().any(|case| case.input == found.input);
+        if !is_stored && self.may_make_invalid_inputs()? {
+            let unchecked = self.problem.unchecked.clone();
+            doubts.push(Warning::InputMayBeInvalid {
+                slug: slug.clone(),
+                params: params.clone(),
+                unchecked,
+            });
+        }
+        if self.may_be_right_too(found)? {
+            doubts.push(Warning::AnswerMayBeRight { slug, params });
+        }
+        Ok(doubts)
+    }
+}
