@@ -270,7 +270,8 @@ fn smallest(tester: &mut Tester<'_>, test: &Test, edits: &[usize]) -> Result<Sam
     }
     let mut catching = Catching { tester, edits, steps: test.steps };
     let input =
-        shrink::shrink(problem, &test.sample.input, Some(&test.sample.expected), &mut catching)?.input;
+        shrink::shrink(problem, &test.sample.input, Some(&test.sample.expected), &mut catching)?
+            .input;
     let sample = Sample { expected: tester.session.answer(&input)?, input };
     let catches_all = caught(tester, edits, &sample, test.steps)?.len() == edits.len();
     Ok(if catches_all { sample } else { test.sample.clone() })

@@ -47,10 +47,12 @@ fn check(language: &Language) {
         ("node_by_value", "a left child", "3"),
         ("node_graph", "a triangle with a tail", "4 3 3 1 2 4 1 3"),
         ("node_random", "equal values", "7 null 7 2 -1 2 7 0"),
-        ("node_codec_tree", "five nodes", "200 -1 34 null null 92 10"),
     ] {
         assert_eq!(words(&run(name, case)).join(" "), printed, "{name}");
     }
+    // The encoded string may be printed before it.
+    let decoded = words(&run("node_codec_tree", "five nodes")).join(" ");
+    assert!(decoded.ends_with("200 -1 34 null null 92 10"), "{decoded}");
     run("node_every", "small").says("1.5").says("4294967295");
     assert_eq!(words(&run("node_list", "long")).len(), 99_999);
     // The program ends although the answer does not.

@@ -4,6 +4,7 @@ mod calls;
 mod export;
 mod glue;
 mod grammar;
+mod names;
 mod starter;
 mod types;
 

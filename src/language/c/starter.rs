@@ -1,14 +1,10 @@
 //! A C file to begin with, and the names of the parts that an array is passed as.
 
+use super::names::name;
 use super::types::spell;
 use crate::language::native::nodes::starter_comment;
 use crate::language::spelling::{UNWRITTEN, avoiding, capitalised};
 use crate::value::{Function, Interface};
-
-const RESERVED: &str = "asm assert auto bool break case char const continue default do double \
-    else enum errno extern false float for goto if inline int linux long obj register restrict \
-    return returnColumnSizes returnSize short signed sizeof static struct switch true typedef \
-    typeof union unix unsigned void volatile while";
 
 /// The library's functions that a problem is likely to share a name with.
 const DECLARED: &str = "abs ceil clock div exit exp floor free gamma log pow random remainder \
@@ -58,10 +54,6 @@ fn functions(interface: &Interface) -> String {
             )
         }
     }
-}
-
-pub fn name(name: &str) -> String {
-    avoiding(name, RESERVED)
 }
 
 /// A class's functions have its name in front of theirs.

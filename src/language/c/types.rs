@@ -5,7 +5,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::starter;
+use super::names;
 use crate::language::export::{self, Escape, listed};
 use crate::language::native;
 use crate::language::native::export::NodeFunctions;
@@ -80,7 +80,7 @@ pub fn literal(value: &Value, ty: &Type, terminated: bool, nodes: &NodeFunctions
         | Type::Char
         | Type::Void
         | Type::UInt32 => native::scalar(value, ty),
-        Type::Node(node) => nodes.literal(value, node, starter::name),
+        Type::Node(node) => nodes.literal(value, node, names::name),
         Type::String => format!("(char[]){{{}}}", native::scalar(value, ty)),
         // C has no array of no items.
         Type::Array(item) if value.items().is_empty() => format!("({}[1]){{0}}", spell(item, 0)),

@@ -6,6 +6,7 @@ mod export;
 mod glue;
 pub(super) mod grammar;
 mod idioms;
+mod names;
 mod newer;
 mod starter;
 mod statements;

@@ -1,17 +1,10 @@
 //! A C++ file to begin with.
 
+use super::names::name;
 use super::types;
 use crate::language::native::nodes::starter_comment;
-use crate::language::spelling::{UNWRITTEN, avoiding, each_method, parameters};
+use crate::language::spelling::{UNWRITTEN, each_method, parameters};
 use crate::value::{Function, Interface};
-
-const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch \
-    char class compl concept const consteval constexpr constinit continue decltype default delete \
-    do double else enum errno explicit export extern false float for friend goto if inline int \
-    linux long mutable namespace new noexcept not not_eq nullptr operator or or_eq private \
-    protected public register requires return short signed sizeof static string struct switch \
-    template this throw true try typedef typeid typename typeof union unix unsigned using vector \
-    virtual void volatile while xor xor_eq";
 
 pub fn write(interface: &Interface) -> String {
     starter_comment(&interface.node_types(), true) + &class(interface)
@@ -33,10 +26,6 @@ fn class(interface: &Interface) -> String {
             class = constructor.name,
         ),
     }
-}
-
-pub fn name(name: &str) -> String {
-    avoiding(name, RESERVED)
 }
 
 fn method(function: &Function) -> String {

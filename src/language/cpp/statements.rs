@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::glue::{File, Found};
-use super::{starter, types};
+use super::{names, types};
 use crate::language::export::{self, Passing, Printer, Sample, Step, fresh, indented};
 use crate::language::native::export::NodeFunctions;
 use crate::language::native::nodes::Nodes;
@@ -111,7 +111,7 @@ impl<'a> Main<'a> {
             if name_all || argument.ty.depth() > 0 {
                 let declared = found.and_then(|found| declared_type(self.code, found, argument.at));
                 let declared = declared.unwrap_or_else(|| self.spell(argument.ty));
-                let name = starter::name(argument.name);
+                let name = names::name(argument.name);
                 passing.declare(&format!("{declared} {name} = {literal};"), name);
             } else {
                 passing.expressions.push(literal);

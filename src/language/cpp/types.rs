@@ -2,7 +2,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::starter;
+use super::names;
 use crate::language::export::listed;
 use crate::language::native;
 use crate::language::native::export::NodeFunctions;
@@ -65,7 +65,7 @@ pub fn literal(value: &Value, ty: &Type, nodes: &NodeFunctions) -> String {
                 quoted
             }
         }
-        Type::Node(node) => nodes.literal(value, node, starter::name),
+        Type::Node(node) => nodes.literal(value, node, names::name),
         Type::Array(item) => listed("{", value, |each| literal(each, item, nodes), "}"),
     }
 }
