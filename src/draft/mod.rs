@@ -1,5 +1,9 @@
 //! Drafting a problem from what people bring: a statement, a starter, or a solution's comments.
 
+mod inference;
+
+pub use inference::{Inferred, arranged, cases, interface, interface_of_code};
+
 use crate::value::Value;
 
 /// A problem's statement, taken apart.

@@ -196,7 +196,7 @@ fn has_null(value: &Value) -> bool {
 }
 
 /// A value as TOML on one line. TOML has no null, so a value with one is written in a string.
-pub(super) fn inline(value: &Value) -> String {
+pub fn inline(value: &Value) -> String {
     if has_null(value) {
         return inline(&Value::text(&value.to_string()));
     }

@@ -1,0 +1,163 @@
+//! What a statement's words and a solution's code say of types that nobody has declared.
+
+use crate::draft::Statement;
+
+/// The fields of nodes that no signature can name, each with the words for such nodes.
+const OTHER_NODES: [(&str, &[&str], &str); 4] = [
+    ("children", &["n ary"], "an n-ary tree"),
+    ("parent", &["parent pointer", "reference to its parent"], "a tree with parent pointers"),
+    ("prev", &["doubly linked"], "a doubly linked list"),
+    ("isLeaf", &["quad tree"], "a quad tree"),
+];
+
+pub struct Clues<'a> {
+    /// The statement's words in lower case, each with a space on either side.
+    prose: String,
+    constraints: &'a [String],
+    /// A solution's tokens, with "\n" for each line end. A starter has none.
+    code: &'a [&'a str],
+}
+
+impl<'a> Clues<'a> {
+    pub fn new(statement: &'a Statement, code: &'a [&'a str]) -> Self {
+        let title = statement.title.as_deref().unwrap_or_default();
+        let text = format!("{title} {} {}", statement.prose, statement.constraints.join(" "));
+        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let prose = format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase());
+        Self { prose, constraints: &statement.constraints, code }
+    }
+
+    /// Whether the statement has these words in a row.
+    pub fn says(&self, words: &str) -> bool {
+        self.prose.contains(&format!(" {} ", words.to_lowercase()))
+    }
+
+    pub fn says_any(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|words| self.says(words))
+    }
+
+    fn has(&self, tokens: &[&str]) -> bool {
+        self.code.windows(tokens.len()).any(|run| run == tokens)
+    }
+
+    /// Whether the code uses one of `fields` on any object but the one whose method it is in.
+    fn uses(&self, fields: &[&str]) -> bool {
+        self.code.windows(3).any(|run| is_foreign_field(run, fields))
+    }
+
+    fn assigns(&self, fields: &[&str]) -> bool {
+        self.code
+            .windows(5)
+            .any(|run| is_foreign_field(run, fields) && (run[3] == "=" && run[4] != "="))
+    }
+
+    pub fn has_trees(&self) -> bool {
+        self.uses(&["left", "right"]) || self.says_any(&["tree", "trees", "bst", "treenode"])
+    }
+
+    pub fn has_lists(&self) -> bool {
+        self.uses(&["next"]) || self.says_any(&["linked list", "linked lists", "listnode"])
+    }
+
+    pub fn has_graph_nodes(&self) -> bool {
+        self.uses(&["neighbors"]) || self.says("neighbors") && self.says("clone")
+    }
+
+    /// The kind of node that is meant, if it is none of ours.
+    pub fn other_nodes(&self) -> Option<&'static str> {
+        let is_meant = |(field, phrases, _): &&(&str, &[&str], &str)| {
+            let is_only_read = self.uses(&[field]) && !self.assigns(&[field]);
+            is_only_read && !self.has(&["self", ".", field]) && !self.has(&["this", ".", field])
+                || self.says_any(phrases)
+        };
+        OTHER_NODES.iter().find(is_meant).map(|(_, _, kind)| *kind)
+    }
+
+    /// Whether the variable `name` is used as a node is.
+    fn is_used_as_node(&self, name: &str) -> bool {
+        ["val", "left", "right", "next"].iter().any(|field| self.has(&[name, ".", field]))
+    }
+
+    /// Whether the parameter `name`, which an example writes as a number, is a node of a tree.
+    pub fn is_node_of_tree(&self, name: &str) -> bool {
+        if self.is_used_as_node(name) {
+            return true;
+        }
+        if self.code.is_empty() {
+            return self.says(&format!("node {name}")) && !self.says(&format!("integer {name}"))
+                || ["p", "q"].contains(&name) && self.says("nodes p and q");
+        }
+        ["p", "q"].contains(&name) && !self.uses(&["val"])
+    }
+
+    /// Whether a function returns nodes whose links are `fields`, and not an array of their values.
+    pub fn returns_nodes(&self, class: &str, fields: &[&str]) -> bool {
+        if self.code.is_empty() {
+            let is_array =
+                self.says_any(&["return an array", "return an integer array", "traversal of its"]);
+            return !is_array && !self.says("return the values") && self.says_of_nodes(fields);
+        }
+        let returns_node = |run: &[&str]| {
+            let ends =
+                ["\n", ";", "}"].contains(&run[2]) || run[2] == "." && fields.contains(&run[3]);
+            run[0] == "return" && ends && self.is_used_as_node(run[1])
+        };
+        self.assigns(fields)
+            || self.has(&["return", class])
+            || self.has(&["return", "new", class])
+            || self.code.windows(4).any(returns_node)
+    }
+
+    fn says_of_nodes(&self, fields: &[&str]) -> bool {
+        let words: Vec<&str> = self.prose.split(' ').collect();
+        let nouns: &[&str] = if fields.contains(&"next") {
+            &["head", "list", "node", "it"]
+        } else {
+            &["root", "tree", "subtree", "bst"]
+        };
+        words
+            .windows(6)
+            .any(|run| run[0] == "return" && run.iter().any(|word| nouns.contains(word)))
+    }
+
+    /// Whether a function that declares no result leaves its answer in a parameter.
+    pub fn returns_nothing(&self) -> bool {
+        let returns_value =
+            |run: &[&str]| run[0] == "return" && !["\n", ";", "}", "None"].contains(&run[1]);
+        let is_expression = self.code.contains(&"=>") && !self.code.contains(&"{");
+        self.says("do not return anything")
+            || self.says("in place") && !self.says("return")
+            || !self.code.is_empty() && !is_expression && !self.code.windows(2).any(returns_value)
+    }
+
+    /// Whether the statement calls `name` a character, or characters.
+    pub fn calls_characters(&self, name: &str) -> bool {
+        ["character", "characters", "characters array", "character array", "char array"]
+            .iter()
+            .any(|words| self.says(&format!("{words} {name}")))
+    }
+
+    /// Whether a constraint bounds the length of what lies `rank` arrays deep in `name`.
+    pub fn has_length(&self, name: &str, rank: usize) -> bool {
+        let indices: String = ["[i]", "[j]", "[k]"].into_iter().take(rank).collect();
+        let length = format!("{name}{indices}.length");
+        self.constraints.iter().any(|line| line.contains(&length))
+    }
+
+    /// Whether a constraint lets the numbers in `name` go beyond 32 bits.
+    pub fn allows_long(&self, name: &str) -> bool {
+        let is_its_number =
+            |term: &str| term.trim().split('[').next() == Some(name) && !term.contains('.');
+        self.constraints.iter().any(|line| {
+            let line = line.replace('≤', "<=");
+            let [_, terms, high] = line.split("<=").collect::<Vec<_>>()[..] else { return false };
+            let exponent = high.rsplit_once("10^").map(|(_, after)| after.trim().parse::<u32>());
+            matches!(exponent, Some(Ok(10..=18))) && terms.split(',').any(is_its_number)
+        })
+    }
+}
+
+/// Whether `run` starts with one of `fields` of some object other than `self` or `this`.
+fn is_foreign_field(run: &[&str], fields: &[&str]) -> bool {
+    !["self", "this"].contains(&run[0]) && run[1] == "." && fields.contains(&run[2])
+}
