@@ -9,6 +9,7 @@ pub mod cache;
 pub mod command;
 mod cpp;
 mod debuggers;
+mod declared;
 mod export;
 mod go;
 mod helpers;
@@ -32,6 +33,7 @@ use std::path::{Path, PathBuf};
 
 pub use attached::{Channels, Debuggable};
 pub use debuggers::{Breakpoints, DebuggerFacts, ExternalDebugger};
+pub use declared::declared_in_starter;
 pub use export::{Sample, Standalone, Step};
 pub use helpers::{MAX_HELPERS, Reason as WithheldBecause, Withheld};
 pub use job::BuildError;
@@ -44,6 +46,7 @@ pub use toolchain::Toolchain;
 use crate::diagnostic::text::printable;
 use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::value::{Function, Interface};
+use declared::Definition;
 use idioms::Idioms;
 use job::{Job, Runnable};
 use syntax::{Code, Grammar};
@@ -150,6 +153,9 @@ pub struct CrashReport {
 /// the default is not true of it.
 pub trait Language: Sync {
     fn facts(&self) -> &'static Facts;
+
+    /// The functions and methods that `code` defines, with the types that it gives them.
+    fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>>;
 
     /// A file that has LeetCode's signature for `interface`, builds, and fails when it is called.
     fn starter(&self, interface: &Interface) -> String;

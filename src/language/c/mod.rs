@@ -1,6 +1,7 @@
 //! C: the file is compiled as on LeetCode, with glue after it that follows that site's conventions.
 
 mod calls;
+mod declared;
 mod export;
 mod glue;
 mod grammar;
@@ -12,6 +13,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::cache::Built;
+use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable, owned};
 use super::native::nodes::Nodes;
@@ -72,6 +74,10 @@ const FLAGS: &[&str] = &[
 impl Language for C {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
+        declared::definitions(code)
     }
 
     fn starter(&self, interface: &Interface) -> String {

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod build;
+mod declared;
 mod export;
 mod glue;
 pub(super) mod grammar;
@@ -15,6 +16,7 @@ mod types;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::nodes::Nodes;
@@ -62,6 +64,10 @@ const SOURCE_EXTENSIONS: &[&str] = &["cpp", "cc", "cxx"];
 impl Language for Cpp {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
+        declared::definitions(code)
     }
 
     fn starter(&self, interface: &Interface) -> String {

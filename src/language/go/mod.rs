@@ -1,6 +1,7 @@
 //! Go: the standard library and the driver are compiled once. Each solution then needs only the
 //! compiler and the linker, so no two of them share a cache that they could write to.
 
+mod declared;
 mod export;
 mod export_nodes;
 mod glue;
@@ -18,6 +19,7 @@ mod types;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::syntax::Code;
@@ -61,6 +63,10 @@ static FACTS: Facts = Facts {
 impl Language for Go {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
+        declared::definitions(code)
     }
 
     fn starter(&self, interface: &Interface) -> String {

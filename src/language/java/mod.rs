@@ -1,6 +1,7 @@
 //! Java: the driver is compiled once, and calls each solution's classes by reflection.
 
 mod compile;
+mod declared;
 mod export;
 mod glue;
 mod grammar;
@@ -22,6 +23,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::cache::Built;
+use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable, owned};
 use super::syntax::Code;
@@ -86,6 +88,10 @@ static FACTS: Facts = Facts {
 impl Language for Java {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
+        declared::definitions(code)
     }
 
     fn starter(&self, interface: &Interface) -> String {

@@ -5,6 +5,7 @@
 pub mod compiler;
 mod debuggers;
 mod declarators;
+pub mod declared;
 mod errors;
 pub mod export;
 pub mod files;

@@ -1,5 +1,6 @@
 //! JavaScript and TypeScript: one driver runs both under Node, TypeScript once its types are gone.
 
+mod declared;
 mod export;
 mod glue;
 mod grammar;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 
 use rustix::process::{Resource, getrlimit};
 
+use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
 use super::syntax::Code;
@@ -103,6 +105,10 @@ impl Language for Node {
             Self::JavaScript => &JAVASCRIPT,
             Self::TypeScript => &TYPESCRIPT,
         }
+    }
+
+    fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
+        declared::definitions(code)
     }
 
     fn starter(&self, interface: &Interface) -> String {

@@ -1,5 +1,6 @@
 //! Python: the interpreter runs a precompiled driver, which loads the file as a module.
 
+mod declared;
 mod export;
 mod grammar;
 mod idioms;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::cache::Built;
+use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::helpers::folder_of;
 use super::job::{Job, Recipe, Runnable, owned};
@@ -92,6 +94,10 @@ impl Language for Python {
     fn baseline_mb(&self) -> u64 {
         let is_pypy = Toolchain::of(&Self).is_ok_and(|toolchain| probe::is_pypy(&toolchain));
         if is_pypy { PYPY_BASELINE_MB } else { FACTS.baseline_mb }
+    }
+
+    fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
+        declared::definitions(code)
     }
 
     fn starter(&self, interface: &Interface) -> String {

@@ -2,6 +2,7 @@
 
 mod compile;
 mod crates;
+mod declared;
 mod embedded;
 mod export;
 mod export_nodes;
@@ -18,6 +19,7 @@ mod types;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::DEBUGGERS;
@@ -51,6 +53,10 @@ static FACTS: Facts = Facts {
 impl Language for Rust {
     fn facts(&self) -> &'static Facts {
         &FACTS
+    }
+
+    fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
+        declared::definitions(code)
     }
 
     fn starter(&self, interface: &Interface) -> String {
