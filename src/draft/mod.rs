@@ -1,6 +1,7 @@
 //! Drafting a problem from what people bring: a statement, a starter, or a solution's comments.
 
 mod inference;
+mod statement;
 
 pub use inference::{Inferred, arranged, cases, interface, interface_of_code};
 
@@ -12,6 +13,7 @@ pub struct Statement {
     pub title: Option<String>,
     /// The number before the title.
     pub number: Option<u64>,
+    pub difficulty: Option<&'static str>,
     /// The whole statement, for spec.md.
     pub markdown: String,
     /// What it says before and after the examples and the constraints, with no markup.
@@ -23,6 +25,8 @@ pub struct Statement {
     pub may_be_flattened: bool,
     /// What looked like an example, and could not be read as one.
     pub unread_examples: Vec<String>,
+    /// The code that was copied along with it.
+    pub starter: Option<String>,
 }
 
 /// An example whose values have no types yet. For a class, the inputs are its two arrays.

@@ -4,6 +4,8 @@ mod tidy;
 
 use std::collections::BTreeMap;
 
+pub use tidy::{narrowed, unescape_line_ends};
+
 use super::{Problem, calls};
 use crate::diagnostic::suggest;
 use crate::diagnostic::text::head;

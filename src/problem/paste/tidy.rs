@@ -46,10 +46,19 @@ pub fn plain(problem: &Problem, text: &str) -> String {
             plain.push_str(english);
             return Some(label.len());
         }
-        let wide = rest.chars().next()?;
-        plain.push(narrow(wide)?);
-        Some(wide.len_utf8())
+        narrow_first(rest, plain)
     })
+}
+
+/// `text` with ASCII punctuation.
+pub fn narrowed(text: &str) -> String {
+    rewrite_unquoted(text, narrow_first)
+}
+
+fn narrow_first(rest: &str, plain: &mut String) -> Option<usize> {
+    let wide = rest.chars().next()?;
+    plain.push(narrow(wide)?);
+    Some(wide.len_utf8())
 }
 
 /// The ASCII character that a full-width one stands for.
@@ -74,7 +83,10 @@ pub fn with_line_ends(problem: &Problem, text: &str) -> String {
     }
     // In its header, vscode-leetcode puts the whole example in single quotes.
     let inside = text.trim().strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
-    let text = inside.filter(|inside| inside.starts_with('[')).unwrap_or(text);
+    unescape_line_ends(inside.filter(|inside| inside.starts_with('[')).unwrap_or(text))
+}
+
+pub fn unescape_line_ends(text: &str) -> String {
     rewrite_unquoted(text, |rest, plain| {
         let escape = ["\\r\\n", "\\n"].into_iter().find(|escape| rest.starts_with(escape))?;
         plain.push('\n');
