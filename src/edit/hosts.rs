@@ -5,6 +5,9 @@
 
 use super::blocks::{Gap, StatementId};
 use super::change::Change;
+use super::links::SAVED;
+use super::patterns::fill;
+use super::sorts::Sort;
 use super::structure::Structure;
 use super::tree::{CONNECTIVES, NodeId};
 use crate::language::idioms::Role;
@@ -25,7 +28,14 @@ pub enum Host {
 impl Structure<'_> {
     /// The smallest host of `change`. There is none where the code runs only once in a process.
     pub(super) fn host_of(&self, change: &Change) -> Option<Host> {
+        if let Some(body) = self.body_to_copy(change) {
+            return Some(body);
+        }
         match *change {
+            Change::Replace { node, ref code } if self.saves_link(code) => {
+                let statement = &self.blocks.statements[self.blocks.statement_around(node)?];
+                Some(self.rest_from(statement.gap_before()))
+            }
             Change::Replace { node, ref code } => self
                 .link_around(node, code)
                 .map(Host::Expression)
@@ -38,6 +48,50 @@ impl Structure<'_> {
             }
             Change::Insert { gap, .. } | Change::Copy { gap, .. } => Some(Host::Gap(gap)),
         }
+    }
+
+    /// Where pointers are owned, a copy that moves one would make errors in the code after it, and so
+    /// spoil the other edits. Such a change gets a copy of the whole function to itself.
+    fn body_to_copy(&self, change: &Change) -> Option<Host> {
+        let tree = &self.tree;
+        if !self.has_owned_nodes() {
+            return None;
+        }
+        let block_of = |statement: StatementId| self.blocks.statements[statement].block;
+        let block = match *change {
+            Change::Replace { node, .. } => {
+                let moves_nothing = matches!(tree.role(node), Role::Token | Role::Boolean)
+                    || self.sort(node) == Sort::Number;
+                block_of(self.blocks.statement_around(node).filter(|_| !moves_nothing)?)
+            }
+            Change::Remove(statement) | Change::Guard { statement, .. } => block_of(statement),
+            Change::Insert { gap, .. } | Change::Copy { gap, .. } => gap.block,
+        };
+        let outermost = self.blocks.statements_around(block).last().map_or(block, block_of);
+        Some(Host::Rest(Gap { block: outermost, position: 0 }))
+    }
+
+    /// Whether most edits get a copy of their whole function.
+    pub fn has_owned_nodes(&self) -> bool {
+        self.links.has_nodes && self.tree.idioms.pointers.are_owned
+    }
+
+    /// The type of a function's result, if the host is its whole body and that type can be named.
+    pub(super) fn result_of_copies(&self, host: Host) -> Option<&str> {
+        let tree = &self.tree;
+        let Host::Rest(Gap { block, position: 0 }) = host else { return None };
+        let block = &self.blocks.blocks[block];
+        if !self.has_owned_nodes() || block.parent.is_some() {
+            return None;
+        }
+        let result = tree.code(tree.child(tree.parent(block.node), "return_type")?);
+        (!result.contains("impl ")).then_some(result)
+    }
+
+    /// Whether `code` starts by declaring the variable that keeps a link.
+    fn saves_link(&self, code: &str) -> bool {
+        self.links.has_nodes
+            && code.starts_with(&fill(self.tree.idioms.pointers.declaration, &[SAVED, ""]))
     }
 
     /// The operand of `and` or `or` that `node` lies in, if it stays one with `code` in that place.

@@ -7,6 +7,7 @@ mod blocks;
 mod change;
 mod constants;
 mod hosts;
+mod links;
 mod patterns;
 mod pins;
 mod propose;
@@ -25,5 +26,7 @@ pub use propose::{propose, propose_references};
 pub use structure::Structure;
 pub use switched::{Counter, Setting, Switched};
 
+#[cfg(test)]
+mod pointer_tests;
 #[cfg(test)]
 mod tests;

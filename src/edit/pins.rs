@@ -4,6 +4,9 @@
 //! index would change that type for all the others, and the error would stand in the file's own code.
 //! So each such number gets a variable, its pin, and each function starts with a copy of its own body
 //! that never runs. That copy settles the types of the pins before the compiler meets any edit.
+//!
+//! A copy of a whole function can lose the only use that gives `None` or `Vec::new()` a type. So
+//! where there are such copies, those empty values have pins too.
 
 use super::structure::Structure;
 use super::tree::NodeId;
@@ -12,12 +15,12 @@ use crate::language::idioms::Role;
 /// A number in one of these fields must stay a constant.
 const CONSTANT_FIELDS: [&str; 2] = ["pattern", "length"];
 
-pub fn name_of_pin(number: NodeId) -> String {
-    format!("pin_{number}_")
+fn name_of_pin(node: NodeId) -> String {
+    format!("pin_{node}_")
 }
 
 impl Structure<'_> {
-    /// The numbers that get a pin, in order.
+    /// The values that get a pin, in order.
     pub(super) fn pins(&self) -> Vec<NodeId> {
         if self.tree.idioms.switches.pinning.is_none() {
             return Vec::new();
@@ -25,25 +28,49 @@ impl Structure<'_> {
         self.tree.all().filter(|&node| self.can_be_pinned(node)).collect()
     }
 
+    /// The code that stands for a value with a pin.
+    pub(super) fn use_of_pin(&self, node: NodeId) -> String {
+        name_of_pin(node) + if self.is_empty_start(node) { "()" } else { "" }
+    }
+
     /// What goes at the start of a function's `body`, if some of the `pins` lie in it.
     pub(super) fn pinning_of(&self, body: NodeId, pins: &[NodeId]) -> Option<String> {
         let tree = &self.tree;
         let pinning = tree.idioms.switches.pinning?;
         let own = pins.iter().filter(|pin| tree.within(body).contains(pin));
-        let names: Vec<(NodeId, String)> = own.map(|&pin| (pin, name_of_pin(pin))).collect();
+        let names: Vec<(NodeId, String)> = own.map(|&pin| (pin, self.use_of_pin(pin))).collect();
         let mut code = String::new();
-        for (pin, name) in &names {
-            code += &pinning.variable.replace("{name}", name).replace("{code}", tree.code(*pin));
+        for &(pin, _) in &names {
+            let template = if self.is_empty_start(pin) { pinning.maker } else { pinning.variable };
+            code +=
+                &template.replace("{name}", &name_of_pin(pin)).replace("{code}", tree.code(pin));
         }
         let pinned: Vec<(NodeId, &str)> = names.iter().map(|(pin, name)| (*pin, &**name)).collect();
         code += &pinning.dead_copy.replace("{code}", &tree.with_replaced(body, &pinned));
         (!names.is_empty()).then_some(code)
     }
 
+    /// Whether the node starts a variable that has no declared type with null or an empty collection.
+    fn is_empty_start(&self, node: NodeId) -> bool {
+        let tree = &self.tree;
+        let declaration = tree.parent(node);
+        let is_empty = || match tree.role(node) {
+            Role::Call => tree.callee(node) == "new" && tree.arguments(node).is_empty(),
+            Role::Collection => tree.code(node).ends_with("![]"),
+            _ => self.links.is_null(tree, node),
+        };
+        self.has_owned_nodes()
+            && tree.role(declaration) == Role::Declaration
+            && tree.child(declaration, "type").is_none()
+            && is_empty()
+    }
+
     fn can_be_pinned(&self, node: NodeId) -> bool {
         let tree = &self.tree;
         let is_plain = tree.code(node).bytes().all(|byte| byte.is_ascii_digit() || byte == b'_');
-        if tree.role(node) != Role::Number || !is_plain || tree.parent_role(node) == Role::Cast {
+        let is_number =
+            tree.role(node) == Role::Number && is_plain && tree.parent_role(node) != Role::Cast;
+        if !is_number && !self.is_empty_start(node) {
             return false;
         }
         let must_be_constant = |outer: NodeId| match tree.role(outer) {

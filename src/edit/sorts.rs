@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use super::links::Links;
 use super::tree::{CONNECTIVES, NodeId, Tree};
 use crate::language::idioms::Role;
 
@@ -29,6 +30,8 @@ pub enum Sort {
     Number,
     Text,
     Collection,
+    /// It leads to a node of a list, a tree or a graph, or is null.
+    Pointer,
 }
 
 impl Sort {
@@ -45,11 +48,16 @@ pub struct Sorts {
 }
 
 impl Sorts {
-    pub fn of(tree: &Tree<'_>) -> Self {
-        let keys = tree.all().map(|node| key(tree, node)).collect();
-        let mut sorts = Self { keys, by_key: HashMap::new() };
+    pub fn of(tree: &Tree<'_>, links: &Links) -> Self {
+        let keys = tree.all().map(|node| key(tree, links, node)).collect();
+        let by_key = links.given.iter().map(|name| (name.clone(), Sort::Pointer)).collect();
+        let mut sorts = Self { keys, by_key };
         for node in tree.all().filter(|&node| tree.is_operand(node)) {
-            sorts.learn(node, by_place(tree, node));
+            let is_pointer = links.is_link(tree, node) || links.is_followed(tree, node);
+            sorts.learn(node, if is_pointer { Sort::Pointer } else { by_place(tree, node) });
+            if links.is_value(tree, node) {
+                sorts.learn(node, Sort::Number);
+            }
         }
         let pairs: Vec<[NodeId; 2]> = tree.all().flat_map(|node| alike(tree, node)).collect();
         for _ in 0..PASSES {
@@ -94,7 +102,12 @@ impl Sorts {
     pub fn sort(&self, tree: &Tree<'_>, node: NodeId) -> Sort {
         let parts = tree.parts(node);
         let operator = tree.operator(node);
-        let of_parts = || parts.iter().map(|&part| self.sort(tree, part));
+        // The pointer that is tested in `cur.val if cur else 0` says nothing of the result.
+        let of_part = |&part: &NodeId| match self.sort(tree, part) {
+            Sort::Pointer if tree.tester_of(part) == Some(node) => Sort::Unknown,
+            sort => sort,
+        };
+        let of_parts = || parts.iter().map(of_part);
         match tree.role(node) {
             Role::Number | Role::Cast => Sort::Number,
             Role::Text => Sort::Text,
@@ -103,7 +116,9 @@ impl Sorts {
             Role::Unary if matches!(operator, "!" | "not") => Sort::Truth,
             Role::Unary if matches!(operator, "-" | "~") => Sort::Number,
             Role::Binary if is_test(operator) => Sort::Truth,
-            Role::Binary => of_parts().fold(Sort::Number, Sort::max),
+            Role::Binary => {
+                of_parts().filter(|&sort| sort != Sort::Pointer).fold(Sort::Number, Sort::max)
+            }
             Role::Parentheses | Role::Conditional => of_parts().max().unwrap_or(Sort::Unknown),
             _ if is_size(tree, node) => Sort::Number,
             Role::Call if matches!(tree.callee(node), "abs" | "min" | "max") => Sort::Number,
@@ -136,11 +151,16 @@ pub fn is_measured(tree: &Tree<'_>, node: NodeId) -> bool {
         && tree.upwards(node).skip(1).take(2).any(|outer| is_size(tree, outer))
 }
 
-fn key(tree: &Tree<'_>, node: NodeId) -> String {
+fn key(tree: &Tree<'_>, links: &Links, node: NodeId) -> String {
+    if let Some(inner) = links.wrapped_in(tree, node) {
+        return key(tree, links, inner);
+    }
     let parts = tree.parts(node);
     match (tree.role(node), parts.first(), parts.last()) {
         (Role::Name | Role::Field, ..) => tree.code(node).to_owned(),
-        (Role::Subscript, Some(&base), _) => key(tree, base) + "[]",
+        (Role::Subscript, Some(&base), _) => key(tree, links, base) + "[]",
+        // A variable called `left` is often a number, such as the height of `node.left`.
+        (Role::Member, ..) if links.is_link(tree, node) => ".link".to_owned(),
         (Role::Member, _, Some(&member)) => tree.code(member).to_owned(),
         (Role::Call, ..) => format!("{}()", tree.callee(node)),
         _ => String::new(),

@@ -5,11 +5,13 @@ use std::ops::Range;
 
 use super::blocks::{BlockId, Blocks, Gap, StatementId};
 use super::change::{Change, Edit};
+use super::links::Links;
 use super::sorts::{Sort, Sorts};
 use super::tree::{NodeId, Tree};
 use super::variables::{Variable, Variables};
 use crate::language::Source;
 use crate::language::idioms::{Fixing, Role};
+use crate::value::Param;
 
 /// A file with more statements than this is not edited.
 const MAX_STATEMENTS: usize = 1000;
@@ -19,6 +21,7 @@ pub struct Structure<'s> {
     pub(super) tree: Tree<'s>,
     pub(super) blocks: Blocks,
     pub(super) variables: Variables<'s>,
+    pub(super) links: Links,
     pub(super) sorts: Sorts,
     pub(super) judged: Range<usize>,
 }
@@ -26,6 +29,14 @@ pub struct Structure<'s> {
 impl<'s> Structure<'s> {
     /// There is none for a file that is too large, or in which no statement can be found.
     pub fn of(source: &'s Source) -> Option<Self> {
+        Self::with_params(source, [])
+    }
+
+    /// The problem's `params` tell which links its nodes have, even if the file names none.
+    pub fn with_params<'p>(
+        source: &'s Source,
+        params: impl IntoIterator<Item = &'p Param>,
+    ) -> Option<Self> {
         let tree = Tree::of(source)?;
         let judged = source.judged_bytes();
         let blocks = Blocks::of(&tree, &judged);
@@ -33,8 +44,9 @@ impl<'s> Structure<'s> {
             return None;
         }
         let variables = Variables::of(&tree);
-        let sorts = Sorts::of(&tree);
-        Some(Self { source, tree, blocks, variables, sorts, judged })
+        let links = Links::of(&tree, params);
+        let sorts = Sorts::of(&tree, &links);
+        Some(Self { source, tree, blocks, variables, links, sorts, judged })
     }
 
     pub fn statements(&self) -> Range<StatementId> {
@@ -91,13 +103,14 @@ impl<'s> Structure<'s> {
 
     /// Whether both edits put the same code in place of the same code, if in different places.
     pub fn is_same_slip(&self, one: &Edit, other: &Edit) -> bool {
-        match (&one.changes[..], &other.changes[..]) {
-            (
-                [Change::Replace { node, code }],
-                [Change::Replace { node: twin, code: its_code }],
-            ) => code == its_code && self.tree.code(*node) == self.tree.code(*twin),
+        let are_twins = |changes: (&Change, &Change)| match changes {
+            (Change::Replace { node, code }, Change::Replace { node: twin, code: its_code }) => {
+                code == its_code && self.tree.code(*node) == self.tree.code(*twin)
+            }
             _ => false,
-        }
+        };
+        one.changes.len() == other.changes.len()
+            && one.changes.iter().zip(&other.changes).all(are_twins)
     }
 
     fn line_before(&self, gap: Gap) -> usize {

@@ -2,7 +2,7 @@ use super::*;
 use crate::language::{Source, named};
 use crate::value::Value;
 
-fn source(language: &str, text: &str) -> Source {
+pub(super) fn source(language: &str, text: &str) -> Source {
     let language = named(language).unwrap();
     Source { name: "a".to_owned(), text: text.to_owned(), language, path: None }
 }

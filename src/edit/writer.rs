@@ -8,7 +8,6 @@ use std::collections::HashMap;
 use super::blocks::{BlockId, Gap, StatementId};
 use super::change::Change;
 use super::hosts::Host;
-use super::pins::name_of_pin;
 use super::structure::Structure;
 use super::tree::{NodeId, Tree};
 use crate::language::idioms::{Choice, Role};
@@ -133,6 +132,9 @@ impl<'a> Writer<'a> {
         let (choice, is_expression) = match host {
             Host::Expression(node) if self.file.tree.is_tested(node) => (syntax.condition, true),
             Host::Expression(_) => (syntax.value.unwrap_or(syntax.condition), true),
+            _ if self.file.result_of_copies(host).is_some() => {
+                (syntax.function.unwrap_or(syntax.statement), false)
+            }
             Host::Statement(_) | Host::Gap(_) | Host::Rest(_) => (syntax.statement, false),
         };
         let outer = self.owner;
@@ -173,8 +175,11 @@ impl<'a> Writer<'a> {
     fn piece(&mut self, template: &str, switch: usize, number: usize, own: &dyn Fn(&mut Self)) {
         let idioms = self.file.tree.idioms;
         let setting = idioms.switches.setting.replace("{number}", &switch.to_string());
-        let filled =
-            template.replace("{number}", &number.to_string()).replace("{setting}", &setting);
+        let result = self.file.result_of_copies(self.switches[switch].host).unwrap_or_default();
+        let filled = template
+            .replace("{number}", &number.to_string())
+            .replace("{setting}", &setting)
+            .replace("{type}", result);
         let (before, after) = filled.split_once("{code}").unwrap_or((&filled, ""));
         self.push(before);
         self.indentation.push(' ');
@@ -222,7 +227,7 @@ impl<'a> Writer<'a> {
             }
         }
         if self.is_pinned(node) {
-            return self.push(&name_of_pin(node));
+            return self.push(&self.file.use_of_pin(node));
         }
         let mut done = tree.bytes(node).start;
         for &child in tree.children(node) {

@@ -19,7 +19,7 @@ pub enum Confirmation {
         generated: usize,
     },
     FailsOn(Sample),
-    /// It does not compile, went over a limit, or could not be judged in time.
+    /// It does not compile, went over a limit on a stored or known input, or could not be judged in time.
     Fails,
 }
 
@@ -40,7 +40,8 @@ pub fn confirm(
         Err(BuildError::Rejected(_)) => return Ok(Confirmation::Fails),
         Err(BuildError::Error(error)) => return Err(error),
     };
-    let run = Run { judge, program: &program, deadline, has_failed: AtomicBool::new(false) };
+    let has_failed = AtomicBool::new(false);
+    let run = Run { judge, program: &program, deadline, known: inputs.known.len(), has_failed };
     let generated: Vec<&Sample> = inputs.known.iter().chain(&inputs.generated).collect();
     let parts = [(generated, true), (inputs.stored.iter().collect(), false)];
     let mut outcomes = Vec::new();
@@ -72,6 +73,8 @@ struct Run<'a> {
     judge: &'a Judge,
     program: &'a Program,
     deadline: Instant,
+    /// So many known inputs come before the generated ones.
+    known: usize,
     /// It tells the other part that its work is in vain.
     has_failed: AtomicBool,
 }
@@ -88,10 +91,15 @@ impl Run<'_> {
         let inputs: Vec<_> = samples.iter().map(|sample| &sample.input).collect();
         let mut confirmation = Confirmation::Passes { generated: 0 };
         runner.run(&inputs, |at, call| {
-            let is_late =
-                Instant::now() >= self.deadline || self.has_failed.load(Ordering::Relaxed);
+            let is_out_of_time = Instant::now() >= self.deadline;
+            let is_late = is_out_of_time || self.has_failed.load(Ordering::Relaxed);
             let hit_limit = call.outcome.as_ref().is_err_and(|failure| failure.verdict.is_limit());
-            confirmation = if is_late || hit_limit {
+            // A generated input is small, so the edit is probably endless on it. Counting the steps
+            // of the other edits there is far quicker than waiting for each to reach the limit.
+            let is_generated = may_stop && at >= self.known;
+            confirmation = if hit_limit && is_generated && !is_out_of_time {
+                Confirmation::FailsOn(samples[at].clone())
+            } else if is_late || hit_limit {
                 Confirmation::Fails
             } else if samples[at].is_answered_by(&mut session, &call).unwrap_or(false) {
                 Confirmation::Passes { generated: at + 1 }

@@ -137,7 +137,10 @@ impl<'a> Search<'a> {
 
     /// Looks for a repair of `source` that has at most `max_edits` edits.
     fn mend(&mut self, source: &Source, max_edits: usize) -> Result<Option<Mended>> {
-        let Some(file) = Structure::of(source) else { return Ok(None) };
+        let Some(file) = Structure::with_params(source, self.judge.problem.kind.all_params())
+        else {
+            return Ok(None);
+        };
         let samples = &self.inputs.screening;
         let baseline = Baseline::of(self.judge, &file, samples, self.is_overrun, self.deadline)?;
         let is_first = max_edits == MAX_EDITS;

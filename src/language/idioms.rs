@@ -131,7 +131,47 @@ pub struct Idioms {
     /// Statements that change the collection `$a`, perhaps with the item `$b`.
     pub collection_updates: &'static [&'static str],
 
+    pub pointers: Pointers,
     pub switches: Switches,
+}
+
+/// How code is written that walks and links the nodes of lists, trees and graphs.
+pub struct Pointers {
+    /// The words for no node. An edit writes the first.
+    pub nulls: &'static [&'static str],
+    /// What stands between a pointer and a member of its node.
+    pub arrow: &'static str,
+    /// Whether those members are called `Next` and `Val`, and not `next` and `val`.
+    pub are_capitalised: bool,
+    /// Whether the compiler checks who owns a node, and that null is never followed.
+    pub are_owned: bool,
+    /// The conditions that `$a` is null, and that it is not.
+    pub is_null: &'static str,
+    pub is_node: &'static str,
+    /// The expression that is `$a` if a `{test}` holds, and otherwise `$b`.
+    pub conditional: Option<&'static str>,
+    /// The declaration of a pointer `$a` with the value `$b`.
+    pub declaration: &'static str,
+    /// The functions and methods whose result stands for the node that they are given.
+    pub wrappers: &'static [&'static str],
+    /// The rewrites that are made only on code with a pointer in it.
+    pub rewrites: &'static [(&'static str, &'static str)],
+}
+
+impl Pointers {
+    /// What most languages have in common.
+    pub(super) const USUAL: Self = Self {
+        nulls: &["null"],
+        arrow: ".",
+        are_capitalised: false,
+        are_owned: false,
+        is_null: "$a == null",
+        is_node: "$a != null",
+        conditional: Some("{test} ? $a : $b"),
+        declaration: "var $a = $b",
+        wrappers: &[],
+        rewrites: &[],
+    };
 }
 
 /// How a declaration says that its variable is assigned only once.
@@ -157,6 +197,9 @@ pub struct Switches {
     pub condition: Choice,
     /// There is none where the language cannot choose between expressions of any type.
     pub value: Option<Choice>,
+    /// There is one where copies of a whole function, whose result has a `{type}`, must be kept apart
+    /// for the compiler to name each that is wrong.
+    pub function: Option<Choice>,
     /// There is one where the type of a whole number depends on how it is used.
     pub pinning: Option<Pinning>,
 }
@@ -166,6 +209,8 @@ pub struct Switches {
 pub struct Pinning {
     /// For a variable with a `{name}`, whose value is `{code}`.
     pub variable: &'static str,
+    /// The same for a closure that makes the value afresh each time that it is called.
+    pub maker: &'static str,
     /// For a copy of the function's body, which is checked but never run.
     pub dead_copy: &'static str,
 }

@@ -100,7 +100,10 @@ impl Verification {
         let edits = count(mutation.edits, "edit");
         let cases = count(mutation.cases.len(), "case");
         let survivors = grouped(mutation.survivors.len());
-        if mutation.survivors.is_empty() {
+        if mutation.edits == 0 {
+            notes
+                .note(Passed, "no small edit to the reference can be run, so nothing was measured");
+        } else if mutation.survivors.is_empty() {
             notes.note(
                 Passed,
                 format!(

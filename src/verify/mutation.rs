@@ -67,7 +67,8 @@ struct Tests {
 pub fn mutate(judge: &Judge, inputs: usize, jobs: usize) -> Result<Mutation> {
     let source = Source::read(judge.reference_file()?.ok_or_else(|| judge.no_reference())?, None)?;
     let unfit = || cannot_edit(&source);
-    let file = Structure::of(&source).ok_or_else(unfit)?;
+    let file =
+        Structure::with_params(&source, judge.problem.kind.all_params()).ok_or_else(unfit)?;
     let deadline = Instant::now() + BUDGET;
     let tests =
         with_variants(judge, &file, &[], deadline, |tester| Tests::new(judge, tester, inputs))?
@@ -92,9 +93,6 @@ pub fn mutate(judge: &Judge, inputs: usize, jobs: usize) -> Result<Mutation> {
         Flow::stop_if(outcome.is_err())
     });
     outcome?;
-    if mutation.edits == 0 {
-        return Err(unfit());
-    }
     let witnesses: Vec<&Test> = wrong.iter().map(|&(_, test)| test).collect();
     for batch in batches(&file, wrong.iter().map(|&(edit, _)| edit), 1) {
         with_variants(judge, &file, &batch, deadline, |tester| {

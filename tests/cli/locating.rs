@@ -219,3 +219,95 @@ public:
     let result = explained(&peak_problem(), "a.cpp", source);
     assert_eq!(result["repair"], json!({"line": 10, "source": source.replace("min(", "max(")}));
 }
+
+/// Explains `source`, and checks that the repair puts `new` in place of `old`, on this `line`.
+#[track_caller]
+fn is_mended(name: &str, source: &str, line: usize, (old, new): (&str, &str)) {
+    let result = explained(&Folder::new(), name, source);
+    assert_eq!(result["repair"], json!({"line": line, "source": source.replace(old, new)}));
+}
+
+#[test]
+fn a_missing_cut_is_found_in_a_solution_that_builds_a_cycle() {
+    if !have("python") {
+        return;
+    }
+    let source = "def reverseList(head):
+    if head is None or head.next is None:
+        return head
+    rest = reverseList(head.next)
+    head.next.next = head
+    return rest
+";
+    is_mended("a.py", source, 5, ("    return rest", "    head.next = None\n    return rest"));
+}
+
+#[test]
+fn a_link_that_is_overwritten_too_soon_is_saved_in_a_compiled_language() {
+    if !have("c") {
+        return;
+    }
+    let source = "struct TreeNode *invertTree(struct TreeNode *root) {
+    if (root == NULL) return NULL;
+    root->left = invertTree(root->right);
+    root->right = invertTree(root->left);
+    return root;
+}
+";
+    let mended = source
+        .replace("(root->left)", "(saved)")
+        .replace("    root->left =", "    void *saved = root->left;\n    root->left =");
+    is_mended("a.c", source, 3, (source, &mended));
+}
+
+#[test]
+fn edits_that_break_the_rules_of_ownership_do_not_hide_the_right_one() {
+    if !have("rust") {
+        return;
+    }
+    let source = "impl Solution {
+    pub fn reverse_list(head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {
+        let mut done = None;
+        let mut rest = head;
+        while let Some(mut node) = rest {
+            rest = node.next.take();
+            node.next = done;
+            done = Some(node);
+        }
+        rest
+    }
+}
+";
+    is_mended("a.rs", source, 10, ("        rest\n", "        done\n"));
+}
+
+#[test]
+fn an_endless_loop_in_a_decoder_is_shown_and_mended() {
+    if !have("python") {
+        return;
+    }
+    let source = r##"class Codec:
+    def encode(self, strs):
+        return "".join(f"{len(text)}#{text}" for text in strs)
+
+    def decode(self, s):
+        strs = []
+        start = 0
+        while start < len(s):
+            end = start
+            while s[end] != "#":
+                start += 1
+            size = int(s[start:end])
+            strs.append(s[end + 1 : end + 1 + size])
+            start = end + 1 + size
+        return strs
+"##;
+    let folder = Folder::new();
+    let limit = ["a.py", "--time-limit", "1000"];
+    let location =
+        &folder.write("a.py", source).result(&[&["test"], &limit[..]].concat())["location"];
+    assert_eq!((&location["line"], &location["evidence"]), (&json!(10), &json!("endless_loop")));
+    let result = folder.result(&[&["explain", "--fix"], &limit[..], &BUDGET].concat());
+    let mended = source.replace("start += 1", "end += 1");
+    assert_eq!(result["repair"], json!({"line": 11, "source": mended}));
+}

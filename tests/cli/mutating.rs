@@ -63,10 +63,52 @@ fn saving_needs_mutate() {
     thin_problem().run(&["verify", "own", "--save"]).exits(2).says("--mutate");
 }
 
+fn edits_to_reference_of(problem: &str) -> usize {
+    let run = Folder::new().run(&["verify", problem, "--mutate", "--jobs", "1"]);
+    let report = run.exits(0).stdout.split(" edits to the reference").next().unwrap();
+    report.rsplit(' ').next().unwrap().parse().unwrap()
+}
+
 #[test]
 fn edits_are_run_although_some_change_the_type_that_rust_infers() {
-    let run = Folder::new().run(&["verify", "maximal-square", "--mutate", "--jobs", "1"]);
-    let report = run.exits(0).stdout.split(" edits to the reference").next().unwrap();
-    let edits: usize = report.rsplit(' ').next().unwrap().parse().unwrap();
-    assert!(edits > 150, "{report}");
+    let edits = edits_to_reference_of("maximal-square");
+    assert!(edits > 150, "{edits} edits");
+}
+
+#[test]
+fn a_reference_that_only_moves_boxes_is_edited() {
+    let edits = edits_to_reference_of("reverse-linked-list");
+    assert!(edits >= 8, "{edits} edits");
+}
+
+#[test]
+fn a_missing_case_for_a_tree_is_found() {
+    if !have("python") {
+        return;
+    }
+    let folder = own_problem(
+        "signature = \"size(root: TreeNode) -> int\"\n[input.root]\nlen = [0, 20]",
+        "input.root = \"[1,2,3]\"\nexpected = 3",
+        "def size(root):\n    return 1 + size(root.left) + size(root.right) if root else 0\n",
+    );
+    let run = folder.run(&["verify", "own", "--mutate"]);
+    run.exits(1).says("size(root.left) + size(root.left)");
+}
+
+#[test]
+fn a_reference_with_nothing_to_edit_passes_with_a_note() {
+    if !have("rust") {
+        return;
+    }
+    let folder = own_problem(
+        "signature = \"same(word: string) -> string\"\n[input.word]\nlen = [1, 5]",
+        "input.word = \"a\"\nexpected = \"a\"",
+        "",
+    );
+    std::fs::remove_file(folder.path("solutions/own/reference.py")).unwrap();
+    folder.write(
+        "solutions/own/reference.rs",
+        "impl Solution {\n    pub fn same(word: String) -> String {\n        word\n    }\n}\n",
+    );
+    folder.run(&["verify", "own", "--mutate"]).exits(0).says("nothing was measured");
 }

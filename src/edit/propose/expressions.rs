@@ -1,7 +1,7 @@
 //! Edits of a whole expression: a term more or less, and parts that change places.
 
 use super::terms::{in_parentheses_if, is_compound};
-use super::{Proposer, Slip};
+use super::{Proposer, Rewrite};
 use crate::edit::change::Change;
 use crate::edit::change::Cost::{self, Large, Medium, Slight, Small};
 use crate::edit::patterns;
@@ -16,7 +16,7 @@ impl Proposer<'_> {
     pub(super) fn edit_expression(&mut self, node: NodeId) {
         let tree = self.tree;
         let parts = tree.parts(node);
-        self.rewrite(node);
+        self.rewrite(node, tree.idioms.rewrites, Medium);
         match tree.role(node) {
             Role::Binary if self.is_statement(node) => self.edit_idle_comparison(node, &parts),
             Role::Member if !tree.idioms.is_compiled && self.is_idle(node) => {
@@ -61,28 +61,27 @@ impl Proposer<'_> {
             Sort::Truth => self.edit_truth(node),
             Sort::Number => self.edit_quantity(node),
             Sort::Unknown if !tree.is_base(node) => self.add_one(node, Medium),
-            Sort::Unknown | Sort::Text | Sort::Collection => {}
+            Sort::Unknown | Sort::Text | Sort::Collection | Sort::Pointer => {}
         }
         self.halve_if_huge(node);
         self.wrap_like_others(node);
         self.replace_by_terms(node);
     }
 
-    /// Makes each of the language's rewrites that fits the node.
-    fn rewrite(&mut self, node: NodeId) {
+    /// Makes each of the `rewrites` that fits the node.
+    pub(super) fn rewrite(&mut self, node: NodeId, rewrites: &[Rewrite], cost: Cost) {
         let tree = self.tree;
         if tree.children(node).len() < 2 || tree.holds(node, &[Role::Block]) {
             return;
         }
         let declares = !tree.idioms.is_indented
             && tree.children(node).iter().any(|&child| self.is_declared(child));
-        for (number, (pattern, template)) in tree.idioms.rewrites.iter().enumerate() {
+        for &(pattern, template) in rewrites {
             let assigns = template.starts_with("$a =") || template.starts_with("$a :=");
             if (assigns || !declares && !tree.is_target(node))
                 && let Some(code) = patterns::rewrite(tree, node, pattern, template)
             {
-                self.replace(node, code.as_str(), Medium);
-                self.rewritten.entry(number).or_default().push(Slip { node, code, cost: Medium });
+                self.replace_here_and_elsewhere(node, code, (pattern, template), cost);
             }
         }
     }
@@ -117,7 +116,7 @@ impl Proposer<'_> {
         }
     }
 
-    fn is_statement(&self, node: NodeId) -> bool {
+    pub(super) fn is_statement(&self, node: NodeId) -> bool {
         let statement = self.file.blocks.statement_around(node);
         statement.is_some_and(|statement| {
             self.file.core_of(statement) == node && !self.file.gives_result(statement)

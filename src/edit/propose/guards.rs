@@ -18,11 +18,11 @@ const OPPOSITES: [[&str; 2]; 4] = [["==", "!="], ["===", "!=="], ["<", ">="], ["
 const MAX_MARKS: usize = 5;
 
 /// A condition that may be added.
-struct Test {
-    code: String,
-    cost: Cost,
+pub(super) struct Test {
+    pub code: String,
+    pub cost: Cost,
     /// Whether it has `and` or `or` at its top.
-    is_chain: bool,
+    pub is_chain: bool,
 }
 
 impl Proposer<'_> {
@@ -48,7 +48,7 @@ impl Proposer<'_> {
     }
 
     /// Whether the node is a condition, or a test whose result is returned or kept.
-    fn is_whole_condition(&self, node: NodeId) -> bool {
+    pub(super) fn is_whole_condition(&self, node: NodeId) -> bool {
         let tree = self.tree;
         if tree.tester_of(node).is_some() {
             return !matches!(tree.role(node), Role::Boolean | Role::Number);
@@ -68,16 +68,24 @@ impl Proposer<'_> {
         tests.extend(self.mirrored_operands(node));
         for connective in [tree.idioms.and, tree.idioms.or] {
             for test in &tests {
-                // A test that reads a cell may need the rest to keep it within bounds.
-                let goes_last = test.code.contains(['[', '(']);
-                let end = self.end_of_chain(node, connective, goes_last);
-                let is_loose = tree.is_chain(end) || tree.role(end) == Role::Conditional;
-                let own = in_parentheses_if(is_loose, tree.code(end));
-                let added = in_parentheses_if(test.is_chain, &test.code);
-                let [first, second] = if goes_last { [own, added] } else { [added, own] };
-                self.replace(end, format!("{first} {connective} {second}"), test.cost);
+                self.join(node, connective, test);
             }
         }
+    }
+
+    /// Adds `test` at one end of the condition.
+    pub(super) fn join(&mut self, condition: NodeId, connective: &str, test: &Test) {
+        let tree = self.tree;
+        // A test that reads a cell or follows a link may need the rest to make that safe.
+        let goes_last = test.code.contains(['[', '(']) || self.links.are_named_in(&test.code);
+        let end = self.end_of_chain(condition, connective, goes_last);
+        let is_loose = tree.is_chain(end) || tree.role(end) == Role::Conditional;
+        let own = in_parentheses_if(is_loose, tree.code(end));
+        let is_mixed =
+            CONNECTIVES.iter().any(|other| *other != connective && test.code.contains(other));
+        let added = in_parentheses_if(test.is_chain && is_mixed, &test.code);
+        let [first, second] = if goes_last { [own, added] } else { [added, own] };
+        self.replace(end, format!("{first} {connective} {second}"), test.cost);
     }
 
     /// Puts each of `tests` in place of the condition. One that starts with the same value is the
@@ -207,6 +215,7 @@ impl Proposer<'_> {
                 }
             }
         }
+        tests.extend(self.pointer_tests(&terms, related));
         tests
     }
 

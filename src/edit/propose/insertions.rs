@@ -15,7 +15,7 @@ const INVERSES: [(&str, &str); 5] =
     [("+=", "-="), ("-=", "+="), ("++", "--"), ("--", "++"), ("|=", "^=")];
 
 /// A statement without its ending, and what it costs where it is close to related code.
-type Candidate = (String, Cost);
+pub(super) type Candidate = (String, Cost);
 
 impl Proposer<'_> {
     pub(super) fn insert_statements(&mut self) {
@@ -24,6 +24,7 @@ impl Proposer<'_> {
             let mut candidates = self.companions(gap);
             candidates.extend(self.updates(gap));
             candidates.extend(self.first_cells(gap));
+            candidates.extend(self.relinkings(gap));
             for (code, cost) in candidates {
                 let is_related = words_in(&code).any(|word| nearby.contains(&word));
                 let is_last = self.file.blocks.after(gap).is_none();
@@ -154,7 +155,7 @@ impl Proposer<'_> {
         let mut literals: Vec<String> = match place.sort {
             Sort::Truth => idioms.booleans.map(str::to_owned).to_vec(),
             Sort::Number => ["0", "1"].map(str::to_owned).to_vec(),
-            Sort::Unknown | Sort::Text | Sort::Collection => Vec::new(),
+            Sort::Unknown | Sort::Text | Sort::Collection | Sort::Pointer => Vec::new(),
         };
         if is_cell || place.sort == Sort::Text {
             let alike = terms.iter().filter(|term| term.is_literal() && term.sort == place.sort);

@@ -6,8 +6,11 @@ mod guards;
 mod insertions;
 mod loops;
 mod moves;
+mod nulls;
+mod pointers;
 mod quantities;
 mod references;
+mod relinking;
 mod repeated;
 mod terms;
 mod tokens;
@@ -16,6 +19,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::blocks::{Gap, StatementId};
 use super::change::{Change, Cost, Edit, mention};
+use super::links::Links;
 use super::patterns::words_in;
 use super::structure::Structure;
 use super::tree::{NodeId, Tree};
@@ -39,6 +43,7 @@ pub fn propose(
     let mut proposer = Proposer {
         file,
         tree: &file.tree,
+        links: &file.links,
         runs,
         symbols,
         max_cost,
@@ -53,15 +58,20 @@ pub fn propose(
         if proposer.is_editable(node) {
             proposer.edit_token(node);
             proposer.edit_expression(node);
+            proposer.edit_pointer_code(node);
         }
     }
     proposer.remember_slips();
     proposer.move_statements();
+    proposer.save_links();
     proposer.repeat_slips();
     proposer.insert_statements();
     proposer.add_guards();
     proposer.edits
 }
+
+/// A pattern for code, and what may have been meant in its place.
+type Rewrite = (&'static str, &'static str);
 
 /// The likeliest kind of edit: other code in place of one node.
 struct Slip {
@@ -73,6 +83,7 @@ struct Slip {
 struct Proposer<'a> {
     file: &'a Structure<'a>,
     tree: &'a Tree<'a>,
+    links: &'a Links,
     runs: &'a dyn Fn(StatementId) -> bool,
     symbols: &'a [Value],
     max_cost: Cost,
@@ -82,8 +93,8 @@ struct Proposer<'a> {
     known: HashMap<Vec<Change>, usize>,
     /// The cheap replacements, in the order of their nodes. Later edits are made from these.
     slips: Vec<Slip>,
-    /// For each of the language's rewrites, the places that it fits.
-    rewritten: BTreeMap<usize, Vec<Slip>>,
+    /// For each rewrite, the places that it fits.
+    rewritten: BTreeMap<Rewrite, Vec<Slip>>,
     /// The variables that nothing reads. The code that was to read one is likely to be the missing code.
     unread: Vec<&'a str>,
 }
@@ -111,6 +122,18 @@ impl Proposer<'_> {
         if code != self.tree.code(node) && !doubles_sign && !self.tree.holds(node, &[Role::Block]) {
             self.add(vec![Change::Replace { node, code }], cost);
         }
+    }
+
+    /// Makes a replacement by itself, and later along with the others that come of the same `rewrite`.
+    fn replace_here_and_elsewhere(
+        &mut self,
+        node: NodeId,
+        code: String,
+        rewrite: Rewrite,
+        cost: Cost,
+    ) {
+        self.replace(node, code.as_str(), cost);
+        self.rewritten.entry(rewrite).or_default().push(Slip { node, code, cost });
     }
 
     /// Whether the node lies in a statement that runs, or gives a value outside every function.

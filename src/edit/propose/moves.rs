@@ -205,6 +205,7 @@ impl Proposer<'_> {
         if results.is_empty() {
             exits.push((self.statement("return"), Medium));
         }
+        let null = &tree.idioms.pointers.nulls[..1];
         let mut values: Vec<(String, Cost)> = Vec::new();
         for &result in &results {
             if are_visible(&file.variables_in(result), &visible)
@@ -215,8 +216,13 @@ impl Proposer<'_> {
             let usual: &[&str] = match file.sort(result) {
                 Sort::Truth => &tree.idioms.booleans,
                 Sort::Number | Sort::Unknown => &["0", "-1", "1"],
+                Sort::Pointer => null,
                 Sort::Text | Sort::Collection => &[],
             };
+            // A recursive function may return nothing but its own results, which show no sort.
+            if self.links.has_nodes && file.sort(result) == Sort::Unknown {
+                values.extend(null.iter().map(|&value| (value.to_owned(), Medium)));
+            }
             values.extend(usual.iter().map(|&value| (value.to_owned(), Medium)));
         }
         for (value, cost) in values {

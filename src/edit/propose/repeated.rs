@@ -22,9 +22,10 @@ impl Proposer<'_> {
         for (&(old, new), places) in &alike {
             let cost = if places[0].cost == Slight { Small } else { Medium };
             self.in_each_scope(places, cost);
-            // Two variables may each stand where the other belongs.
+            // Two variables, or two links, may each stand where the other belongs.
             if old < new
-                && tree.role(places[0].node) == Role::Name
+                && (tree.role(places[0].node) == Role::Name
+                    || self.links.names.iter().any(|link| link == old))
                 && let Some(reversed) = alike.get(&(new, old))
             {
                 let mut both = [&places[..], reversed].concat();

@@ -106,6 +106,7 @@ impl Proposer<'_> {
         let is_no_number =
             matches!(self.file.sort(tree.only_item(target)), Sort::Truth | Sort::Collection);
         has_several
+            || self.file.sort(tree.only_item(target)) == Sort::Pointer
             || is_no_number && tree.idioms.is_compiled && tree.operator(assignment) == "="
             || is_new
             || tree.idioms.is_indented && is_chained

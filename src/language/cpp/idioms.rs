@@ -1,6 +1,6 @@
 //! How C++ is edited, where that is not as in C.
 
-use crate::language::idioms::Idioms;
+use crate::language::idioms::{Idioms, Pointers};
 use crate::language::native;
 
 pub static IDIOMS: Idioms = Idioms {
@@ -48,5 +48,12 @@ pub static IDIOMS: Idioms = Idioms {
         "$a.push_back($b)",
         "$a.push($b)",
     ],
+    pointers: Pointers {
+        nulls: &["nullptr", "NULL"],
+        is_null: "$a == nullptr",
+        is_node: "$a != nullptr",
+        declaration: "auto $a = $b",
+        ..native::idioms::IDIOMS.pointers
+    },
     ..native::idioms::IDIOMS
 };

@@ -1,6 +1,6 @@
 //! How Go is edited.
 
-use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Pointers, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -74,6 +74,15 @@ pub static IDIOMS: Idioms = Idioms {
     ],
     number_functions: &["max($a, $b)", "min($a, $b)"],
     collection_updates: &["$a = $a[:0]", "clear($a)", "$a = append($a, $b)"],
+    pointers: Pointers {
+        nulls: &["nil"],
+        are_capitalised: true,
+        is_null: "$a == nil",
+        is_node: "$a != nil",
+        conditional: None,
+        declaration: "$a := $b",
+        ..Pointers::USUAL
+    },
     switches: Switches {
         setting: "gridjudge_settings[{number}]",
         step: "gridjudge_step({number})",
@@ -86,6 +95,7 @@ pub static IDIOMS: Idioms = Idioms {
             last: " ||\nfalse && ({code}))",
         },
         value: None,
+        function: None,
         pinning: None,
     },
 };

@@ -1,6 +1,6 @@
 //! How Java is edited.
 
-use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Pointers, Role, Switches};
 
 /// With the operator, a piece that is no condition is an error on its own line.
 const CONDITION: Choice = Choice {
@@ -118,6 +118,7 @@ pub static IDIOMS: Idioms = Idioms {
         "$a.add($b)",
         "Arrays.fill($a, $b)",
     ],
+    pointers: Pointers::USUAL,
     switches: Switches {
         setting: "gridjudge.Switches.SETTINGS[{number}]",
         step: "gridjudge.Switches.step({number})",
@@ -129,6 +130,7 @@ pub static IDIOMS: Idioms = Idioms {
         statement: Choice::IF_ELSE,
         condition: CONDITION,
         value: Some(Choice::CONDITIONAL),
+        function: None,
         pinning: None,
     },
 };

@@ -1,6 +1,6 @@
 //! How C and C++ are edited, as far as they are alike.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Pointers, Role, Switches};
 
 /// A condition may be of any type that converts to a boolean.
 const CONDITION: Choice = Choice {
@@ -87,6 +87,14 @@ pub const IDIOMS: Idioms = Idioms {
     companions: &[],
     number_functions: &["($a > $b ? $a : $b)", "($a < $b ? $a : $b)"],
     collection_updates: &["memset($a, 0, sizeof $a)"],
+    pointers: Pointers {
+        nulls: &["NULL"],
+        arrow: "->",
+        is_null: "$a == NULL",
+        is_node: "$a != NULL",
+        declaration: "void *$a = $b",
+        ..Pointers::USUAL
+    },
     switches: Switches {
         setting: "gridjudge_settings[{number}]",
         step: "gridjudge_step({number})",
@@ -95,6 +103,7 @@ pub const IDIOMS: Idioms = Idioms {
         statement: Choice::IF_ELSE,
         condition: CONDITION,
         value: Some(Choice::CONDITIONAL),
+        function: None,
         pinning: None,
     },
 };

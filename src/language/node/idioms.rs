@@ -1,6 +1,6 @@
 //! How JavaScript and TypeScript are edited.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Pointers, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -124,6 +124,12 @@ pub static IDIOMS: Idioms = Idioms {
         "$a.push($b)",
         "$a.add($b)",
     ],
+    pointers: Pointers {
+        nulls: &["null", "undefined"],
+        declaration: "const $a = $b",
+        rewrites: &[("$a . get ( $b )", "($a.get($b) ?? null)")],
+        ..Pointers::USUAL
+    },
     switches: Switches {
         setting: "gridjudge_settings[{number}]",
         step: "gridjudge_step({number})",
@@ -132,6 +138,7 @@ pub static IDIOMS: Idioms = Idioms {
         statement: Choice::IF_ELSE,
         condition: Choice::CONDITIONAL,
         value: Some(Choice::CONDITIONAL),
+        function: None,
         pinning: None,
     },
 };

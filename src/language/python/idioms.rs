@@ -1,6 +1,6 @@
 //! How Python is edited.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Pointers, Role, Switches};
 
 const EXPRESSION: Choice = Choice {
     first: "(\n({code}) if not {setting}",
@@ -151,6 +151,15 @@ pub static IDIOMS: Idioms = Idioms {
         "$a.append($b)",
         "$a.add($b)",
     ],
+    pointers: Pointers {
+        nulls: &["None"],
+        is_null: "$a is None",
+        is_node: "$a is not None",
+        conditional: Some("$a if {test} else $b"),
+        declaration: "$a = $b",
+        rewrites: &[("$a [ $b ]", "$a.get($b)")],
+        ..Pointers::USUAL
+    },
     switches: Switches {
         setting: "gridjudge_settings[{number}]",
         step: "gridjudge_step({number})",
@@ -163,6 +172,7 @@ pub static IDIOMS: Idioms = Idioms {
         },
         condition: EXPRESSION,
         value: Some(EXPRESSION),
+        function: None,
         pinning: None,
     },
 };

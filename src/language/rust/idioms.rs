@@ -1,6 +1,8 @@
 //! How Rust is edited.
 
-use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Pinning, Role, Switches};
+use crate::language::idioms::{
+    Choice, Complaint, Fixing, Idioms, Pinning, Pointers, Role, Switches,
+};
 
 /// The first arm sets the type. The compiler names each assignment of another type, where it would
 /// name only the first such arm of a `match` that has a value.
@@ -102,9 +104,41 @@ pub static IDIOMS: Idioms = Idioms {
         ("$a . push ( $b )", "$a.pop()"),
         ("$a . insert ( $b )", "$a.remove(&$b)"),
         ("$a . contains ( & $b )", "$a.insert($b)"),
+        ("$a . next = $b", "$a = $a.next.as_mut().unwrap()"),
     ],
     number_functions: &["std::cmp::max($a, $b)", "std::cmp::min($a, $b)"],
     collection_updates: &["$a.clear()", "$a.sort()", "$a.reverse()", "$a.push($b)"],
+    pointers: Pointers {
+        nulls: &["None"],
+        are_owned: true,
+        is_null: "$a.is_none()",
+        is_node: "$a.is_some()",
+        conditional: Some("if {test} { $a } else { $b }"),
+        declaration: "let $a = $b.clone()",
+        wrappers: &[
+            "Some",
+            "as_deref",
+            "as_mut",
+            "as_ref",
+            "borrow",
+            "borrow_mut",
+            "clone",
+            "take",
+            "unwrap",
+        ],
+        rewrites: &[
+            ("$a . take ( )", "$a.clone()"),
+            ("$a . clone ( )", "$a.take()"),
+            ("$a . or ( $b )", "$a"),
+            ("$a . or ( $b )", "$b"),
+            ("Some ( $a )", "$a.next"),
+            ("$a . next", "Some($a)"),
+            ("$a . next", "$a.next.and_then(|node| node.next)"),
+            ("$a . next . take ( )", "$a.next.take().and_then(|node| node.next)"),
+            ("$a . unwrap ( ) . next", "$a"),
+        ],
+        ..Pointers::USUAL
+    },
     switches: Switches {
         setting: "crate::__switches::setting({number})",
         step: "crate::__switches::step({number})",
@@ -117,8 +151,15 @@ pub static IDIOMS: Idioms = Idioms {
         },
         condition: EXPRESSION,
         value: Some(EXPRESSION),
+        // Of all the results of one function or closure, only the first wrong one is named.
+        function: Some(Choice {
+            first: "match {setting} { 0 => {\n{code} }",
+            next: "\n{number} => (|| -> {type} { {code} })(),",
+            last: "\n_ => (|| -> {type} { {code} })() }",
+        }),
         pinning: Some(Pinning {
             variable: "let {name} = {code};\n",
+            maker: "let {name} = || {code};\n",
             dead_copy: "if false { return {code}; }",
         }),
     },
