@@ -1,8 +1,10 @@
 //! Drafting a problem from what people bring: a statement, a starter, or a solution's comments.
 
+mod constraints;
 mod inference;
 mod statement;
 
+pub use constraints::constraints;
 pub use inference::{Inferred, arranged, cases, interface, interface_of_code};
 
 use crate::value::Value;

@@ -78,6 +78,18 @@ impl Problem {
     }
 }
 
+impl Constraints {
+    /// Reads `[input.NAME]` tables alone, as they would be read in a problem of this kind.
+    pub fn read(tables: &str, kind: &ProblemKind) -> Result<Self> {
+        let outline = Outline::of_manifest("problem.toml", tables)?;
+        let document = Document::parse(&outline)?;
+        let Manifest { mut input, .. } = document.deserialize()?;
+        Checker { document: &document, kind }.constraints(&input, &["input"])?;
+        input.add_implied(kind);
+        Ok(input)
+    }
+}
+
 fn checked_title(document: &Document<'_>, title: Option<String>) -> Result<String> {
     let error = match title {
         Some(title) if !is_blank(&title) => return Ok(title),

@@ -1,0 +1,121 @@
+//! Reading what a statement says of its answers: their order, their precision and their number.
+
+use super::words::{Sentence, Words, capture_any, has_any, matches, mentions, sentences};
+use crate::draft::{Statement, Understood};
+use crate::value::{Interface, PlainType, Type};
+
+const ANSWERS: &str = "return|returns|returned|answer|answers|output|result|results|solution";
+const ANY_ORDER: [&str; 4] = [
+    "in any|arbitrary order",
+    "order ... not|doesnt matter|important",
+    "any order is|will",
+    "regardless of the? order",
+];
+const ANY_INNER_ORDER: [&str; 5] = [
+    "order of ... and the order of",
+    "order ... within|inside each|a|the",
+    "order of ... in each",
+    "within|inside each ... any order",
+    "values|elements|numbers|strings|words|items in|of each ... any order",
+];
+/// The things whose members have no order of their own.
+const SETS: &str = "subsets|combinations|triplets|quadruplets|group|groups";
+const ANY_ANSWER: [&str; 6] = [
+    "return|output|print|returns any",
+    "return ... any one? of them|these|those",
+    "return the? index|indices|position to|of any",
+    "any ... be|is|are accepted|acceptable",
+    "any valid|correct|such answer|solution|one",
+    "equal|same probability",
+];
+
+/// Adds the lines of the `[answer]` table, and the notes on them.
+pub fn read(statement: &Statement, interface: &Interface, understood: &mut Understood) {
+    let text = format!("{}\n\n{}", statement.prose, statement.constraints.join("\n\n"));
+    let prose = sentences(&text);
+    let types: Vec<&Type> = match interface.answer_type() {
+        Some(only) => vec![only],
+        None => interface.methods().iter().map(|method| &method.returns).collect(),
+    };
+    let is_nested = |ty: &&Type| ty.rank() >= 2;
+    let on_order: Vec<&Sentence<'_>> = prose
+        .iter()
+        .filter(|one| mentions(&one.words, &ANY_ORDER) && has_any(&one.words, ANSWERS))
+        .collect();
+    let says = |patterns: &[&str]| prose.iter().any(|one| mentions(&one.words, patterns));
+    let has_free_order = !on_order.is_empty();
+    let any_order = has_free_order && types.iter().any(|ty| ty.rank() > 0);
+
+    let mut lines = Vec::new();
+    if any_order {
+        lines.push("any_order = true".to_owned());
+    }
+    if any_order && types.iter().any(is_nested) {
+        let is_said = prose
+            .iter()
+            .any(|one| mentions(&one.words, &ANY_ORDER) && mentions(&one.words, &ANY_INNER_ORDER));
+        let is_meant = says(&[SETS]) && !says(&["permutations|sequences|subsequences|paths"]);
+        if is_said || is_meant {
+            lines.push("any_inner_order = true".to_owned());
+        }
+        if is_meant && !is_said {
+            let note =
+                "The lists within the answer are taken for sets, in which any order will do.";
+            understood.notes.push(note.to_owned());
+        }
+    }
+    if types.iter().any(|ty| ty.holds_doubles()) {
+        let tolerance = prose.iter().find_map(|one| tolerance(&one.words));
+        lines.extend(tolerance.map(|tolerance| format!("tolerance = {tolerance:e}")));
+    }
+    if can_be_copy(interface) && says(&["deep copy"]) {
+        lines.push("deep_copy = true".to_owned());
+    }
+    let is_choice = |ty: &&Type| ty.plain() != PlainType::Bool && !ty.is_void();
+    let is_composed = types.iter().any(|ty| ty.depth() > 0);
+    let several = prose.iter().any(|one| allows_any_answer(&one.words))
+        || has_free_order && !any_order && is_composed
+        || !any_order && examples_accept_others(statement, is_composed);
+    if several && types.iter().any(is_choice) && !interface.is_codec() {
+        lines.push("several = true".to_owned());
+    }
+    understood.answer_lines = lines.into_iter().map(|line| line + "\n").collect();
+}
+
+fn allows_any_answer(words: Words<'_>) -> bool {
+    // "Any order will be accepted" is about the order alone.
+    let is_order = |at: usize| matches(&words[at..], "any order ...");
+    let rest: Vec<String> =
+        (0..words.len()).filter(|&at| !is_order(at)).map(|at| words[at].clone()).collect();
+    mentions(&rest, &ANY_ANSWER)
+}
+
+/// Whether an explanation names another right answer. Where the answer is a number, "another
+/// solution" is only another way to that number.
+fn examples_accept_others(statement: &Statement, is_composed: bool) -> bool {
+    let accepted = ["also ... accepted", "accepted as well|too", "other|another accepted"];
+    let valid = [
+        "also a|an? be? considered? valid|correct|acceptable",
+        "other|another valid|correct|possible answer|answers|output|outputs",
+    ];
+    let mut all = statement.examples.iter().flat_map(|example| sentences(&example.explanation));
+    all.any(|one| mentions(&one.words, &accepted) || is_composed && mentions(&one.words, &valid))
+}
+
+/// Reads "within 10^-5", which a browser's copy has as "within 10-5".
+fn tolerance(words: Words<'_>) -> Option<f64> {
+    let lead = words.iter().position(|word| word == "within" || word == "error")?;
+    let start = words[lead..].iter().position(|word| word.starts_with(['0', '1']))?;
+    let number = &words[lead + start..];
+    let text = match capture_any(number, &["10 ^? (|{? - # ..."]) {
+        Some(exponent) => format!("1e-{}", exponent[0][0]),
+        None => number[0].clone(),
+    };
+    text.parse().ok().filter(|&tolerance| tolerance > 0.0 && tolerance < 1.0)
+}
+
+fn can_be_copy(interface: &Interface) -> bool {
+    let function = interface.entry();
+    function.returns.node().is_some()
+        && function.params.first().is_some_and(|first| first.ty == function.returns)
+}

@@ -1,0 +1,140 @@
+//! Finding what the prose promises of the input, such as that it is sorted.
+
+use super::fact::{Fact, Property};
+use super::line;
+use super::names::Names;
+use super::words::{Words, has_any, is_one_of, matches, mentions, without};
+use crate::value::Type;
+
+/// With one of these, a sentence is a promise wherever it stands.
+const ASSURANCES: [&str; 7] = [
+    "guaranteed|guarantee|guarantees|assume|assumed",
+    "generated such|so|in",
+    "exactly|only one valid? solution|answer",
+    "always exists|exist",
+    "there will? always",
+    "is|be always valid|possible",
+    "unique solution|answer",
+];
+/// From one of these words on, a sentence speaks of the answer.
+const TASKS: &str = "return|returns|find|determine|compute|calculate|count|check|write|implement|\
+    design|construct|convert|merge|remove|delete|sort|if|task|goal|want|must|should";
+/// The words that promise something where the input is described.
+const QUALITIES: &str = "sorted|ascending|descending|increasing|decreasing|distinct|unique|bst|\
+    search|rotated|permutation|overlapping|disjoint|connected|acyclic|dag|tree|valid|complete|\
+    perfect|balanced|leading|traversal|once|twice|majority|directed|undirected|bidirectional|\
+    directional";
+/// What may stand between a quality and the name of what has it.
+const LINKS: &str = "a|an|the|of|is|are|that|which|already|with|all|integer|integers|array|arrays|\
+    list|lists|linked|singly|values|numbers|elements|strings|positive|non|-|(|)|binary|search|\
+    tree|bst|sorted|distinct|unique|in|strictly|ascending|increasing|decreasing|order|0|1|indexed|\
+    consisting|containing|node";
+
+/// The facts of a sentence that promises something. [`Fact::Unread`] stands for what is not known.
+pub fn read(words: Words<'_>, names: &Names<'_>) -> Vec<Fact> {
+    if mentions(words, &ASSURANCES) {
+        return line::read(words, names);
+    }
+    let is_task = |word: &String| is_one_of(word, TASKS) && names.param(word).is_none();
+    let given = &words[..words.iter().position(is_task).unwrap_or(words.len())];
+    let is_input = |word: &String| names.param(word).is_some() && word != "a";
+    let describes_input = has_any(given, "given|input")
+        || matches(given, "there|you is|are|have|exists ...")
+        || matches(given, "all|each|every ...")
+        || given.iter().any(is_input);
+    if !describes_input || has_any(given, "example") {
+        return Vec::new();
+    }
+    let mut facts = Vec::new();
+    for at in (0..given.len()).filter(|&at| is_one_of(&given[at], QUALITIES)) {
+        if !is_input(&given[at]) && !has_any(&given[at.saturating_sub(2)..at], "necessarily") {
+            facts.extend(quality(given, at, names).unwrap_or(vec![Fact::Unread]));
+        }
+    }
+    facts
+}
+
+/// What the word at `at` promises.
+fn quality(given: Words<'_>, at: usize, names: &Names<'_>) -> Option<Vec<Fact>> {
+    let before = without(&given[at.saturating_sub(3)..at], "-");
+    let of_graph = |property| Some(vec![Fact::Has(names.graph()?, property)]);
+    let has_nodes = !names.those(Type::holds_nodes).is_empty();
+    let is_denied = has_any(&before, "not|no|may|possibly|might");
+    let properties = match given[at].as_str() {
+        "directed" => return of_graph(Property::Directed).or(Some(Vec::new())),
+        "undirected" | "bidirectional" | "directional" => {
+            return of_graph(Property::Undirected).or(Some(Vec::new()));
+        }
+        "tree" if has_nodes => return Some(Vec::new()),
+        "search" if !matches(&given[at..], "search tree|trees ...") => return Some(Vec::new()),
+        "connected" if !has_any(given, "graph") => return Some(Vec::new()),
+        _ if is_denied => return None,
+        "tree" => return of_graph(Property::Tree),
+        "connected" if matches(&given[at + 1..], ",? undirected|weighted|graph ...") => {
+            return of_graph(Property::Connected);
+        }
+        "acyclic" | "dag" => return of_graph(Property::Acyclic),
+        "bst" | "search" => {
+            return Some(vec![Fact::Has(names.the_only(Type::is_tree)?, Property::SearchTree)]);
+        }
+        "distinct" | "unique" => vec![Property::Distinct],
+        "overlapping" if matches(&before, "... non") => vec![Property::Disjoint],
+        "sorted" | "ascending" | "increasing" | "decreasing" => order(given)?,
+        _ => return None,
+    };
+    let mut facts = Vec::new();
+    for param in owners(given, at, names)? {
+        for &property in &properties {
+            let ty = names.ty(param);
+            let is_plain = ty.depth() == 1 || ty.part().is_string();
+            let property = match property {
+                Property::Sorted if mentions(given, &["by start|starti"]) => {
+                    Property::SortedByStart
+                }
+                Property::Sorted if has_any(given, "by") => return None,
+                Property::Disjoint => property,
+                _ if is_plain => property,
+                _ => return None,
+            };
+            facts.push(Fact::Has(param, property));
+        }
+    }
+    Some(facts)
+}
+
+fn order(given: Words<'_>) -> Option<Vec<Property>> {
+    let words = without(given, "-");
+    let falls =
+        mentions(&words, &["descending|reverse|rotated|lexicographically", "non increasing"])
+            || has_any(&words, "decreasing") && !mentions(&words, &["non decreasing"]);
+    if falls {
+        None
+    } else if has_any(&words, "strictly") {
+        Some(vec![Property::Sorted, Property::Distinct])
+    } else if has_any(&words, "increasing") {
+        Some(vec![Property::Increasing])
+    } else {
+        Some(vec![Property::Sorted])
+    }
+}
+
+/// The lists that the word at `at` describes: those named right after it, or else right before it,
+/// or else the only one, as in "given a sorted array of distinct integers".
+fn owners(given: Words<'_>, at: usize, names: &Names<'_>) -> Option<Vec<usize>> {
+    let list = |word: &String| names.param(word).filter(|&param| names.ty(param).depth() > 0);
+    let nearest = |words: &mut dyn Iterator<Item = &String>, links: &str| {
+        let mut rest = words.skip_while(|word| list(word).is_none() && is_one_of(word, links));
+        let mut found = vec![list(rest.next()?)?];
+        if rest.next().is_some_and(|word| word == "and") {
+            found.extend(rest.next().and_then(list));
+        }
+        Some(found)
+    };
+    let is_opening = || {
+        let last = given[..at].iter().rfind(|word| !is_one_of(word, LINKS));
+        last.is_some_and(|word| word == "given")
+    };
+    nearest(&mut given[at + 1..].iter(), LINKS)
+        .or_else(|| nearest(&mut given[..at].iter().rev(), &format!("{LINKS}|,")))
+        .or_else(|| Some(vec![names.the_only(|ty| ty.depth() > 0).filter(|_| is_opening())?]))
+}
