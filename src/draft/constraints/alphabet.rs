@@ -1,6 +1,6 @@
 //! Reading a list of characters, such as "lowercase English letters, digits and '.'".
 
-use super::words::{Words, capture_any, has_any, has_only, is_one_of, without};
+use super::words::{Words, capture, has_any, has_only, is_one_of, without};
 
 const LOWERCASE: &str = "abcdefghijklmnopqrstuvwxyz";
 const UPPERCASE: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -14,6 +14,12 @@ const LABELS: &str = "letter|letters|lowercase|uppercase|digit|digits|space|spac
 
 /// The characters, each once, in the order in which they are named.
 pub fn read(words: Words<'_>) -> Option<String> {
+    // The comma in "the range ['2', '9']" does not part two characters.
+    let words = match capture(words, "# range [ # , # ]") {
+        Some(parts) => [parts[0], parts[1], &["to".to_owned()], parts[2]].concat(),
+        None if has_any(words, "range") && has_any(words, ",") => return None,
+        None => words.to_vec(),
+    };
     let mut symbols = String::new();
     for part in words.split(|word| is_one_of(word, ",|and|or")) {
         let part = without(part, FILLERS);
@@ -35,7 +41,7 @@ fn spelt_out(part: Words<'_>) -> Option<String> {
         let is_digit = word.len() == 1 && DIGITS.contains(word.as_str());
         word.strip_prefix('\'').or(is_digit.then_some(word)).map(str::to_owned)
     };
-    if let Some(ends) = capture_any(&rest, &["# -|to|through #"]) {
+    if let Some(ends) = capture(&rest, "# -|to|through #") {
         let ([first], [last]) = (ends[0], ends[1]) else { return None };
         let (first, last): (char, char) = (text(first)?.parse().ok()?, text(last)?.parse().ok()?);
         return (first < last && last.is_ascii()).then(|| (first..=last).collect());

@@ -11,6 +11,7 @@ const ANY_ORDER: [&str; 4] = [
     "any order is|will",
     "regardless of the? order",
 ];
+const STEPS_IN_ANY_ORDER: &str = "operation|operations|moves|steps|swaps|times ,? in any order";
 const ANY_INNER_ORDER: [&str; 5] = [
     "order of ... and the order of",
     "order ... within|inside each|a|the",
@@ -41,6 +42,7 @@ pub fn read(statement: &Statement, interface: &Interface, understood: &mut Under
     let on_order: Vec<&Sentence<'_>> = prose
         .iter()
         .filter(|one| mentions(&one.words, &ANY_ORDER) && has_any(&one.words, ANSWERS))
+        .filter(|one| !mentions(&one.words, &[STEPS_IN_ANY_ORDER]))
         .collect();
     let says = |patterns: &[&str]| prose.iter().any(|one| mentions(&one.words, patterns));
     let has_free_order = !on_order.is_empty();
@@ -87,7 +89,7 @@ fn allows_any_answer(words: Words<'_>) -> bool {
     let is_order = |at: usize| matches(&words[at..], "any order ...");
     let rest: Vec<String> =
         (0..words.len()).filter(|&at| !is_order(at)).map(|at| words[at].clone()).collect();
-    mentions(&rest, &ANY_ANSWER)
+    mentions(&rest, &ANY_ANSWER) && tolerance(words).is_none()
 }
 
 /// Whether an explanation names another right answer. Where the answer is a number, "another

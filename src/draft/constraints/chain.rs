@@ -35,7 +35,7 @@ pub fn read(words: Words<'_>, names: &Names<'_>) -> Option<Vec<Fact>> {
     } else if !signs.iter().all(|sign| sign.starts_with(['<', '='])) {
         return None;
     }
-    Some(rising(&groups, &signs))
+    Some(rising(&groups, &signs, names))
 }
 
 /// The formulas between two signs.
@@ -71,7 +71,7 @@ pub fn all_equal(mut formulas: Vec<Formula>, names: &Names<'_>) -> Vec<Fact> {
         let quantity = other.as_sum().map(|(quantity, _)| quantity);
         let is_single = quantity.is_some_and(|one| one.aspect.is_length() || names.is_scalar(one));
         // The line that gives a name its meaning says nothing else.
-        if *other != formulas[0] || !is_single {
+        if other.as_sum() != formulas[0].as_sum() || !is_single {
             facts.extend(Fact::equal(formulas[0].clone(), other.clone()));
         }
         let is_named = !matches!(formulas[0], Formula::Number(_));
@@ -82,7 +82,7 @@ pub fn all_equal(mut formulas: Vec<Formula>, names: &Names<'_>) -> Vec<Fact> {
     facts
 }
 
-fn rising(groups: &[Vec<Formula>], signs: &[&str]) -> Vec<Fact> {
+fn rising(groups: &[Vec<Formula>], signs: &[&str], names: &Names<'_>) -> Vec<Fact> {
     let is_strict = |sign: usize| matches!(signs[sign], "<" | ">");
     let mut facts = Vec::new();
     for (start, lowers) in groups.iter().enumerate() {
@@ -96,9 +96,10 @@ fn rising(groups: &[Vec<Formula>], signs: &[&str]) -> Vec<Fact> {
                     facts.extend(compare(lower, upper, is_strict(sign)).map(Fact::Follows));
                     continue;
                 }
-                facts.extend(compare(lower, upper, is_strict(start)).map(Fact::Compares));
                 if signs[start].starts_with('=') {
-                    facts.push(Fact::at_most(upper.clone(), lower.clone()));
+                    facts.extend(all_equal(vec![lower.clone(), upper.clone()], names));
+                } else {
+                    facts.extend(compare(lower, upper, is_strict(start)).map(Fact::Compares));
                 }
             }
         }

@@ -30,6 +30,8 @@ pub enum Property {
     /// No two items of the outermost list are equal.
     Distinct,
     DistinctCells,
+    /// No two tuples start with the same two numbers.
+    DistinctPairs,
     Sorted,
     /// It is "increasing", which may or may not allow equal neighbours.
     Increasing,

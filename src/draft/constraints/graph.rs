@@ -1,10 +1,13 @@
 //! Telling that a list of tuples is the edges of a graph, and writing its `edges` key.
 
-use super::fact::{Fact, Property};
+use super::fact::{Comparison, Fact, Property};
 use super::names::Names;
-use super::quantity::{Aspect, ONE, Span};
+use super::quantity::{Aspect, Formula, ONE, Span};
 use super::spans::Spans;
 use super::ties::{self, Relation, Tie};
+
+/// The most nodes for which a bound on the edges is tried, number by number.
+const MAX_NODES_TRIED: i128 = 200_000;
 
 pub struct Graph {
     pub param: usize,
@@ -44,11 +47,12 @@ impl Graph {
         if has(NoLoops) || has(Acyclic) || facts.contains(&&Fact::Differ(from, to)) {
             properties.push(NoLoops);
         }
-        if has(NoRepeatedEdges) || has(Property::Distinct) {
-            properties.extend([NoRepeatedEdges, Property::Distinct]);
+        let is_distinct = has(Property::Distinct) || has(Property::DistinctPairs);
+        if has(NoRepeatedEdges) || has(Tree) || is_distinct {
+            properties.extend([NoRepeatedEdges, Property::Distinct, Property::DistinctPairs]);
         }
         // A pair that is only said to be unique may occur in both directions.
-        if has(Directed) || !has(Undirected) && has(Property::Distinct) {
+        if has(Directed) || !has(Undirected) && is_distinct {
             properties.push(Directed);
         }
         // Pairs whose ends are in order are better made as intervals, and those of which nothing
@@ -80,6 +84,29 @@ impl Graph {
     pub fn column(&self, at: usize, spans: &Spans) -> Span {
         let high = spans.of(self.last_node.upper).high - self.last_node.gap * ONE;
         self.weight.filter(|_| at == 2).unwrap_or(Span { low: self.first_node * ONE, high })
+    }
+
+    /// Whether the key alone makes `comparison` true, as it does `edges.length <= n * (n - 1) / 2`
+    /// where no two edges join the same nodes.
+    pub fn limits_its_length(&self, comparison: &Comparison, spans: &Spans) -> bool {
+        let has = |property| self.properties.contains(&property);
+        let bound = self.last_node.upper;
+        let Span { low, high } = spans.of(bound);
+        let holds_at = |value: i128| {
+            let nodes = value + 1 - self.first_node - self.last_node.gap;
+            let ways = if has(Property::Directed) && !has(Property::Acyclic) { 2 } else { 1 };
+            let loops = if has(Property::NoLoops) { 0 } else { nodes };
+            let point = Span { low: value * ONE, high: value * ONE };
+            let allowed =
+                comparison.upper.span(&|one| if one == bound { point } else { Span::ANY });
+            (nodes * (nodes - 1) / 2 * ways + loops) * ONE + i128::from(comparison.is_strict)
+                <= allowed.low
+        };
+        comparison.lower == Formula::Quantity(Aspect::Length.of(self.param))
+            && has(Property::NoRepeatedEdges)
+            && low >= 0
+            && high <= MAX_NODES_TRIED * ONE
+            && (low / ONE..=high / ONE).all(holds_at)
     }
 
     pub fn key(&self, names: &Names<'_>) -> String {

@@ -1,7 +1,7 @@
 //! Reading one constraint, whether it is a chain of comparisons or a sentence.
 
 use super::fact::{Fact, Property};
-use super::names::Names;
+use super::names::{Names, length_of};
 use super::quantity::{Aspect, Formula, Operator};
 use super::words::{
     MAX_WORDS, Words, capture, capture_any, has_any, is_one_of, matches, matches_any,
@@ -13,7 +13,8 @@ const VERBS: &str = "is|are|be|consist|consists|contain|contains|has|have|does|d
     only|also|exist|exists|appear|appears|occur|occurs|lie|lies|ranges|equals|represent|\
     represents|form|forms";
 /// What leads up to a constraint, and adds nothing to it.
-const OPENINGS: [&str; 3] = [
+const OPENINGS: [&str; 4] = [
+    "note that|: #",
     "it is? guaranteed that? #",
     "you may|can assume that? #",
     "the? input|inputs|tests|test|testcases cases? is|are generated such|so that #",
@@ -72,7 +73,7 @@ fn sentence(words: Words<'_>, names: &Names<'_>) -> Option<Vec<Fact>> {
     let (subjects, said) = (subject::read(&words[..verb], names)?, &words[verb..]);
     if let [one, other] = subjects[..] {
         if matches(said, "have|has|are the? same|equal length|lengths|size") {
-            let lengths = [one, other].map(super::names::length_of);
+            let lengths = [one, other].map(length_of);
             let lengths = lengths.into_iter().map(|length| length.map(Formula::Quantity));
             return Some(chain::all_equal(lengths.collect::<Option<_>>()?, names));
         }

@@ -12,6 +12,7 @@ mod fact;
 mod formulas;
 mod graph;
 mod line;
+
 mod names;
 mod predicate;
 mod promises;

@@ -29,7 +29,9 @@ fn property(about: Quantity, words: Words<'_>, names: &Names<'_>) -> Option<Vec<
     let holds_distinct = matches_any(
         words,
         &[
-            &format!("{HOLDS} of? unique|distinct values|integers|elements|numbers|characters"),
+            &format!(
+                "{HOLDS} of? unique|distinct value|values|integers|elements|numbers|characters"
+            ),
             "contains|contain|has|have no duplicates|duplicate values|elements?",
             "does|do not contain|have any? duplicates|duplicate values|elements?",
         ],
@@ -39,7 +41,7 @@ fn property(about: Quantity, words: Words<'_>, names: &Names<'_>) -> Option<Vec<
             Aspect::Values if ty.depth() == 1 => has(&[Property::Distinct]),
             Aspect::Values if ty.depth() == 2 => has(&[Property::DistinctCells]),
             Aspect::Items => has(&[Property::Distinct]),
-            Aspect::LeadingPair => has(&[Property::NoRepeatedEdges]),
+            Aspect::LeadingPair => has(&[Property::DistinctPairs]),
             // A parameter's name is often a plural, as in "all the points are distinct".
             Aspect::Whole if words[0] == "are" && !ty.is_string() => has(&[Property::Distinct]),
             _ => None,
@@ -63,7 +65,7 @@ fn property(about: Quantity, words: Words<'_>, names: &Names<'_>) -> Option<Vec<
         return None;
     }
     let no_zeros = [
-        "does|do not contain|have any? leading zeros|zeroes|zero|0 except? for? zero|0? itself?",
+        "does|do not contain|have any? leading zeros|zeroes|zero|0 except? for? number? zero|0? itself?",
         "has|have|contains|contain no leading zeros|zeroes|zero except? for? zero|0? itself?",
     ];
     if holds_distinct && ty.depth() == 1 {
@@ -225,5 +227,8 @@ fn bounds(about: Quantity, words: Words<'_>, names: &Names<'_>) -> Option<Vec<Fa
         return Some(vec![Fact::Compares(comparison)]);
     }
     let value = read(capture(words, "is|be|equals exactly? equal? to? #")?[0]);
-    about.aspect.is_length().then(|| chain::all_equal(vec![own, value], names))
+    // In "is even", the word is no name for the length.
+    let is_word = |leaf: &&Formula| matches!(leaf, Formula::Name(name) if name.len() > 2);
+    let is_size = about.aspect.is_length() && !value.leaves().iter().any(is_word);
+    is_size.then(|| chain::all_equal(vec![own, value], names))
 }

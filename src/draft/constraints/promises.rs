@@ -1,13 +1,15 @@
 //! Finding what the prose promises of the input, such as that it is sorted.
 
 use super::fact::{Fact, Property};
-use super::line;
 use super::names::Names;
-use super::words::{Words, has_any, is_one_of, matches, mentions, without};
+use super::quantity::{Aspect, Formula};
+use super::words::{Words, capture, has_any, is_one_of, matches, mentions, without};
+use super::{chain, line};
 use crate::value::Type;
 
 /// With one of these, a sentence is a promise wherever it stands.
-const ASSURANCES: [&str; 7] = [
+const ASSURANCES: [&str; 8] = [
+    "following properties|property",
     "guaranteed|guarantee|guarantees|assume|assumed",
     "generated such|so|in",
     "exactly|only one valid? solution|answer",
@@ -18,20 +20,23 @@ const ASSURANCES: [&str; 7] = [
 ];
 /// From one of these words on, a sentence speaks of the answer.
 const TASKS: &str = "return|returns|find|determine|compute|calculate|count|check|write|implement|\
-    design|construct|convert|merge|remove|delete|sort|if|task|goal|want|must|should";
+    design|construct|convert|merge|remove|delete|sort|if|when|task|goal|want|must|should";
 /// The words that promise something where the input is described.
 const QUALITIES: &str = "sorted|ascending|descending|increasing|decreasing|distinct|unique|bst|\
     search|rotated|permutation|overlapping|disjoint|connected|acyclic|dag|tree|valid|complete|\
     perfect|balanced|leading|traversal|once|twice|majority|directed|undirected|bidirectional|\
-    directional";
+    directional|expression|equation|encoded|format|formatted|same|equal";
 /// What may stand between a quality and the name of what has it.
 const LINKS: &str = "a|an|the|of|is|are|that|which|already|with|all|integer|integers|array|arrays|\
     list|lists|linked|singly|values|numbers|elements|strings|positive|non|-|(|)|binary|search|\
     tree|bst|sorted|distinct|unique|in|strictly|ascending|increasing|decreasing|order|0|1|indexed|\
-    consisting|containing|node";
+    consisting|containing|node|intervals";
 
 /// The facts of a sentence that promises something. [`Fact::Unread`] stands for what is not known.
 pub fn read(words: Words<'_>, names: &Names<'_>) -> Vec<Fact> {
+    if matches(words, "follow ...") || words.last().is_some_and(|last| last == "?") {
+        return Vec::new();
+    }
     if mentions(words, &ASSURANCES) {
         return line::read(words, names);
     }
@@ -41,6 +46,7 @@ pub fn read(words: Words<'_>, names: &Names<'_>) -> Vec<Fact> {
     let describes_input = has_any(given, "given|input")
         || matches(given, "there|you is|are|have|exists ...")
         || matches(given, "all|each|every ...")
+        || mentions(given, &["is|are sorted|unique|distinct"])
         || given.iter().any(is_input);
     if !describes_input || has_any(given, "example") {
         return Vec::new();
@@ -48,7 +54,8 @@ pub fn read(words: Words<'_>, names: &Names<'_>) -> Vec<Fact> {
     let mut facts = Vec::new();
     for at in (0..given.len()).filter(|&at| is_one_of(&given[at], QUALITIES)) {
         if !is_input(&given[at]) && !has_any(&given[at.saturating_sub(2)..at], "necessarily") {
-            facts.extend(quality(given, at, names).unwrap_or(vec![Fact::Unread]));
+            let whole_sentence = || line::read(words, names);
+            facts.extend(quality(given, at, names).unwrap_or_else(whole_sentence));
         }
     }
     facts
@@ -68,7 +75,12 @@ fn quality(given: Words<'_>, at: usize, names: &Names<'_>) -> Option<Vec<Fact>> 
         "tree" if has_nodes => return Some(Vec::new()),
         "search" if !matches(&given[at..], "search tree|trees ...") => return Some(Vec::new()),
         "connected" if !has_any(given, "graph") => return Some(Vec::new()),
-        _ if is_denied => return None,
+        "same" | "equal" if !matches(&given[at + 1..], "length|lengths|size ...") => {
+            return Some(Vec::new());
+        }
+        // Elsewhere the word may be part of a definition, which no input has to meet.
+        _ if is_denied || !has_any(given, "given|there") => return None,
+        "same" | "equal" => return same_lengths(&given[..at], names),
         "tree" => return of_graph(Property::Tree),
         "connected" if matches(&given[at + 1..], ",? undirected|weighted|graph ...") => {
             return of_graph(Property::Connected);
@@ -100,6 +112,18 @@ fn quality(given: Words<'_>, at: usize, names: &Names<'_>) -> Option<Vec<Fact>> 
         }
     }
     Some(facts)
+}
+
+/// Reads the lists that come before "of the same length".
+fn same_lengths(before: Words<'_>, names: &Names<'_>) -> Option<Vec<Fact>> {
+    let lists = capture(before, "... # and # ,? both? of|with the?")?;
+    let length = |word: &String| {
+        let list = names.param(word).filter(|&param| names.ty(param).depth() > 0)?;
+        Some(Formula::Quantity(Aspect::Length.of(list)))
+    };
+    let ([.., one], [other]) = (lists[0], lists[1]) else { return None };
+    let is_of_two = before.iter().filter(|word| *word != "a").filter_map(length).count() <= 2;
+    Some(chain::all_equal(vec![length(one)?, length(other)?], names)).filter(|_| is_of_two)
 }
 
 fn order(given: Words<'_>) -> Option<Vec<Property>> {

@@ -75,6 +75,13 @@ fn two_chains_on_one_line_are_not_taken_for_one() {
 #[test]
 fn names_stand_for_lengths() {
     assert_reads(
+        "a: bool[], b: bool[]",
+        "You are given two arrays a and b of the same length.",
+        "3 <= n == a.length <= 9",
+        "[a] len=[3, 9] [b] len=[3, 9] same_len=a",
+        &[],
+    );
+    assert_reads(
         "field: int[][], row: int, col: int",
         "",
         "m == field.length | n == field[i].length | 1 <= m, n <= 200 | 1 <= m * n <= 1,000 | \
@@ -121,6 +128,17 @@ fn tuples_become_edges_or_intervals() {
 }
 
 #[test]
+fn a_simple_graph_has_no_more_edges_than_pairs_of_nodes() {
+    let most = "0 <= edges.length <= n * (n - 1) / 2";
+    let lines = format!("1 <= n <= 9 | {most} | edges[i] = [u, v] | 0 <= u, v < n | u != v");
+    let tables = "[n] range=[1, 9] [edges] len=[0, 36] cols=[2, 2] edges={ nodes=n";
+    let params = "n: int, edges: int[][]";
+    assert_reads(params, "", &lines, &format!("{tables}, repeats=true }}"), &[most]);
+    let lines = lines + " | There are no repeated edges.";
+    assert_reads(params, "", &lines, &format!("{tables} }}"), &[]);
+}
+
+#[test]
 fn a_line_that_is_enforced_in_part_stays_unchecked() {
     assert_reads(
         "crates: int[][]",
@@ -151,6 +169,7 @@ fn what_holds_for_only_some_values_gives_no_key() {
         "a is sorted in non-increasing order.",
         "a is not sorted.",
         "a contains 0.",
+        "a.length is even.",
         "All the values of a are unique except for one.",
     ] {
         let lines = format!("1 <= a.length <= 9 | -5 <= a[i] <= 5 | {line}");
@@ -165,6 +184,7 @@ fn alphabets_are_read_whole_or_not_at_all() {
         ("consist only of digits, '+', and spaces ' '.", Some("0123456789+")),
         ("contain only the letters 'U' and 'D'.", Some("UD")),
         ("consist of digits from '2' to '5'.", Some("2345")),
+        ("consist of letters in the range ['a', 'c'].", Some("abc")),
         ("consist of digits and other marks.", None),
         ("contain a digit.", None),
     ] {
@@ -230,6 +250,21 @@ fn flattened_powers_are_restored_with_a_note() {
 }
 
 #[test]
+fn a_browsers_copy_is_read_from_end_to_end() {
+    let copy = "You are given an array of distinct integers posts and a list of rails, where \
+        rails[i] = [lefti, righti].\n\nReturn the posts that no rail touches, in any order.\n\n\
+        Example 1:\n\nInput: posts = [4,2,7], rails = [[0,1]]\nOutput: [7]\n\n\
+        Constraints:\n\n1 <= posts.length, rails.length <= 105\n0 <= posts[i] <= 109\n\
+        0 <= lefti <= righti < posts.length\n";
+    let understood = understand("f(posts: int[], rails: int[][]) -> int[]", &Statement::read(copy));
+    let wanted = "[posts] len=[1, 100000] range=[0, 1000000000] distinct=true [rails] \
+        len=[1, 100000] cols=[2, 2] range=[0, 99999] intervals=true at_most=len(posts) - 1";
+    assert_eq!(keys(&understood), wanted);
+    assert_eq!(understood.answer_lines, "any_order = true\n");
+    assert!(understood.unchecked.is_empty(), "{:?}", understood.unchecked);
+}
+
+#[test]
 fn an_example_vetoes_a_reading() {
     let copy = Statement { may_be_flattened: true, ..statement("", "103 <= year <= 2000") };
     let understood = understand("f(year: int) -> int", &with_example(copy, &[("year", "500")]));
@@ -254,6 +289,7 @@ fn the_prose_says_how_answers_are_compared() {
             "any_order = true\nany_inner_order = true\n",
         ),
         ("double", "Answers within 10-6 of the true one are accepted.", "tolerance = 1e-6\n"),
+        ("double", "Any answer within 10^-4 will be accepted.", "tolerance = 1e-4\n"),
         ("int", "Answers within 10^-6 of the true one are accepted.", ""),
         ("int[]", "If there are several plans, return any of them.", "several = true\n"),
         ("int[]", "If there are several plans, return the shortest.", ""),
