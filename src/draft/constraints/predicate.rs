@@ -65,7 +65,8 @@ fn property(about: Quantity, words: Words<'_>, names: &Names<'_>) -> Option<Vec<
         return None;
     }
     let no_zeros = [
-        "does|do not contain|have any? leading zeros|zeroes|zero|0 except? for? number? zero|0? itself?",
+        "does|do not contain|have any? leading zeros|zeroes|zero|0 except? for? number? \
+         zero|0? itself?",
         "has|have|contains|contain no leading zeros|zeroes|zero except? for? zero|0? itself?",
     ];
     if holds_distinct && ty.depth() == 1 {

@@ -303,8 +303,9 @@ fn the_prose_says_how_answers_are_compared() {
 #[test]
 fn the_tables_load_whatever_the_types_are() {
     let lines = "1 <= x.length <= 9 | 1 <= x[i].length <= y | 0 <= x[i] <= 10^30 | 5 <= y <= 2 | \
-        x[i][0] < x[i][1] | x is sorted. | All the values of x are unique. | x != y | y exists in x | \
-        x consists of 'é' and '\"'. | 0 <= Node.val <= y | x is a permutation of y | 1 / 0 <= y <= (";
+        x[i][0] < x[i][1] | x is sorted. | All the values of x are unique. | x != y | \
+        y exists in x | x consists of 'é' and '\"'. | 0 <= Node.val <= y | \
+        x is a permutation of y | 1 / 0 <= y <= (";
     let types =
         ["int", "double[]", "bool[]", "char", "string[][]", "int[][]", "TreeNode", "GraphNode"];
     for (x, y) in types.iter().flat_map(|x| types.iter().map(move |y| (x, y))) {
