@@ -88,6 +88,34 @@ fn a_header_settles_a_tie() {
 }
 
 #[test]
+fn a_usual_helper_that_nothing_calls_gives_way_unless_its_problem_is_named() {
+    let folder = Folder::new();
+    let both = "def mergeTwoLists(list1, list2): pass\ndef mergeKLists(heads): pass\n";
+    assert_problem(&folder, "a.py", both, "merge-k-sorted-lists");
+    assert_problem(&folder, "merge-two-sorted-lists.py", both, "merge-two-sorted-lists");
+    let headed = format!("# @lc app=leetcode id=21\n{both}");
+    assert_problem(&folder, "a.py", &headed, "merge-two-sorted-lists");
+    let in_rust = "fn is_same_tree(p: T, q: T) {}\nfn is_subtree(s: T, t: T) {}\n";
+    assert_problem(&folder, "a.rs", in_rust, "subtree-of-another-tree");
+    assert_problem(&folder, "a.py", "def maxDepth(root): pass\ndef levelOrder(root): pass\n", "-");
+}
+
+#[test]
+fn a_function_of_nodes_that_serves_an_unknown_entry_point_tells_no_problem() {
+    let folder = Folder::new();
+    let palindrome = "def reverseList(head): pass\ndef isMirror(head): return reverseList(head)\n";
+    assert_problem(&folder, "a.py", palindrome, "-");
+    assert_problem(&folder, "reverse-linked-list.py", palindrome, "reverse-linked-list");
+    assert_problem(&folder, "a.py", "def buildTree(values): pass\ndef prune(root): pass\n", "-");
+    for own in [
+        "def maxDepth(root): return below(root)\ndef below(node): return maxDepth(node.left)\n",
+        "def maxDepth(root): pass\ndef show(node): pass\ndef main(args): maxDepth(None)\n",
+    ] {
+        assert_problem(&folder, "a.py", own, "maximum-depth-of-binary-tree");
+    }
+}
+
+#[test]
 fn a_path_that_names_another_problem_wins() {
     let folder = Folder::new();
     for (path, text) in [

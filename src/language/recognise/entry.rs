@@ -8,6 +8,10 @@ use crate::value::{Function, Interface};
 /// A longer name is not one that people give to any function, as they do `solve` or `search`.
 const MAX_COMMON_NAME_LENGTH: usize = 7;
 
+/// Entry points that are also the usual steps of other problems, and stay behind from earlier tries.
+const USUAL_HELPERS: [&str; 5] =
+    ["reverseList", "mergeTwoLists", "isSameTree", "maxDepth", "levelOrder"];
+
 /// How well one function fits, the weightiest point first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fit {
@@ -58,6 +62,25 @@ pub fn fit(
         distinctive: is_distinctive(&entry.name),
     });
     fits.max()
+}
+
+pub fn is_usual_helper(name: &str) -> bool {
+    USUAL_HELPERS.iter().any(|helper| same_name(helper, name))
+}
+
+/// Whether the function that `interface` asks for only serves another entry point in this file.
+/// Problems with nodes build on each other, so a `reverseList` may be there for an `isPalindrome`.
+pub fn serves_another_entry(
+    code: &Code<'_>,
+    functions: &[Declaration<'_>],
+    interface: &Interface,
+    fit: Fit,
+) -> bool {
+    if fit.is_entry() || interface.is_class() || interface.node_types().is_empty() {
+        return false;
+    }
+    let mut others = functions.iter().filter(|found| !interface.entry().answers_to(found.name));
+    others.any(|other| could_be_entry(code, other, functions))
 }
 
 fn is_distinctive(name: &str) -> bool {

@@ -157,16 +157,36 @@ impl<'c> Clues<'c> {
             };
             let Some(interface) = problem.kind.interface() else { continue };
             let Some(fit) = entry::fit(source, &code, &functions, &interface) else { continue };
+            let is_expected = self.is_expected(indexed);
+            if !is_expected
+                && !indexed.is_own
+                && entry::serves_another_entry(&code, &functions, &interface, fit)
+            {
+                continue;
+            }
             // A name such as `solve` says little unless it is used as an entry point is.
-            let is_expected = self.is_declared(indexed) || self.path.names(indexed);
             if fit.distinctive || fit.is_entry() || is_expected {
                 self.matches.push((indexed, fit));
             } else if indexed.is_own && fit.arity_fits {
                 wrapped.push((indexed, fit));
             }
         }
+        self.drop_usual_helpers();
         self.prefer_own_problems(wrapped);
         self.drop_header_of_copy();
+    }
+
+    /// A `mergeTwoLists` beside a `mergeKLists` is a helper, even if nothing calls it any more.
+    fn drop_usual_helpers(&mut self) {
+        let (helpers, others): (Vec<_>, Vec<_>) = self.matches.iter().partition(|(indexed, _)| {
+            !indexed.is_own
+                && !self.is_expected(indexed)
+                && indexed.entry_names.iter().any(|name| entry::is_usual_helper(name))
+        });
+        let is_clear = |(_, fit): &(&IndexedProblem, Fit)| fit.is_entry() && fit.distinctive;
+        if !helpers.is_empty() && others.iter().any(is_clear) {
+            self.matches = others;
+        }
     }
 
     /// Drops the matches that would only lead from one of the workspace's own problems to a built-in
@@ -222,6 +242,10 @@ impl<'c> Clues<'c> {
             Some(label) => label.slug == indexed.slug,
             None => self.header.as_ref().is_some_and(|header| header.names(indexed)),
         }
+    }
+
+    fn is_expected(&self, indexed: &IndexedProblem) -> bool {
+        self.is_declared(indexed) || self.path.names(indexed)
     }
 
     fn is_named(&self, indexed: &IndexedProblem) -> bool {
