@@ -92,6 +92,9 @@ fn a_usual_helper_that_nothing_calls_gives_way_unless_its_problem_is_named() {
     let folder = Folder::new();
     let both = "def mergeTwoLists(list1, list2): pass\ndef mergeKLists(heads): pass\n";
     assert_problem(&folder, "a.py", both, "merge-k-sorted-lists");
+    // In the repository, both problems are the workspace's own.
+    let run = recognise(&folder, &["a.py", "--root", repository().to_str().unwrap()]);
+    assert_eq!(problems(&run)[0].1, "merge-k-sorted-lists");
     assert_problem(&folder, "merge-two-sorted-lists.py", both, "merge-two-sorted-lists");
     let headed = format!("# @lc app=leetcode id=21\n{both}");
     assert_problem(&folder, "a.py", &headed, "merge-two-sorted-lists");

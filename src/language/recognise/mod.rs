@@ -178,15 +178,19 @@ impl<'c> Clues<'c> {
 
     /// A `mergeTwoLists` beside a `mergeKLists` is a helper, even if nothing calls it any more.
     fn drop_usual_helpers(&mut self) {
-        let (helpers, others): (Vec<_>, Vec<_>) = self.matches.iter().partition(|(indexed, _)| {
-            !indexed.is_own
-                && !self.is_expected(indexed)
+        let is_helper = |indexed: &IndexedProblem| {
+            !self.is_expected(indexed)
                 && indexed.entry_names.iter().any(|name| entry::is_usual_helper(name))
-        });
-        let is_clear = |(_, fit): &(&IndexedProblem, Fit)| fit.is_entry() && fit.distinctive;
-        if !helpers.is_empty() && others.iter().any(is_clear) {
-            self.matches = others;
-        }
+        };
+        let gives_way = |helper: &IndexedProblem| {
+            self.matches.iter().any(|(other, fit)| {
+                let is_clear = fit.is_entry() && fit.distinctive && !is_helper(other);
+                is_clear && (other.is_own || !helper.is_own)
+            })
+        };
+        let mut matches = self.matches.clone();
+        matches.retain(|(indexed, _)| !(is_helper(indexed) && gives_way(indexed)));
+        self.matches = matches;
     }
 
     /// Drops the matches that would only lead from one of the workspace's own problems to a built-in
