@@ -27,6 +27,7 @@ mod explain;
 mod debug;
 mod doctor;
 mod draft;
+mod import;
 mod play;
 mod practice;
 mod verify;

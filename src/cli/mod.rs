@@ -8,6 +8,7 @@ mod context;
 mod debug;
 mod doctor;
 mod explain;
+mod import;
 mod inputs;
 mod list;
 mod new;
@@ -74,6 +75,7 @@ enum Command {
     Start(start::Args),
     Progress(progress::Args),
     New(new::Args),
+    Import(import::Args),
     Verify(verify::Args),
     Play(play::Args),
     Doctor(doctor::Args),
@@ -136,6 +138,7 @@ fn dispatch(command: &Command, context: &mut Context) -> Result<Status> {
     match command {
         Command::Completions(args) => completions::run(args, context),
         Command::New(args) => new::run(args, context),
+        Command::Import(args) => import::run(args, context),
         Command::Run(args) => run::run(args, context),
         Command::Test(args) => test::run(args, context),
         Command::Compare(args) => compare::run(args, context),

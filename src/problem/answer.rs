@@ -58,7 +58,7 @@ impl AnswerSpec {
         super::constraint::check_symbols(answer, &self.symbols, "")
     }
 
-    pub(super) fn matches(&self, expected: &Value, actual: &Value, ty: &Type) -> bool {
+    pub fn matches(&self, expected: &Value, actual: &Value, ty: &Type) -> bool {
         if self.close(expected, actual, ty) {
             return true;
         }

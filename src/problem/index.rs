@@ -15,7 +15,7 @@ use crate::value::{Function, Value};
 
 /// The keys of problem.toml that the index reads. A problem with a fault in any other can still be
 /// found, so that the fault is reported when the problem is wanted.
-const INDEXED_KEYS: [&str; 4] = ["signature", "aliases", "lookalikes", "names"];
+const INDEXED_KEYS: [&str; 5] = ["signature", "aliases", "lookalikes", "imported", "names"];
 
 /// The most slugs that are offered for a name that is not known.
 const MAX_SUGGESTIONS: usize = 6;
@@ -30,7 +30,8 @@ pub struct IndexedProblem {
     /// names of its encoder come before those.
     pub entry_names: Vec<String>,
     pub is_page: bool,
-    /// The workspace defines it, so it goes before a built-in one.
+    /// The workspace defines it, so it goes before a built-in one. An imported problem does not:
+    /// it is one of hundreds, which share the names of their functions with built-in ones.
     pub is_own: bool,
     problem: OnceCell<Result<Arc<Problem>>>,
 }
@@ -64,8 +65,9 @@ impl<'w> Index<'w> {
             indexed.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(name))
         };
         let mut found: Vec<&IndexedProblem> = self.problems.iter().filter(has_alias).collect();
-        if found.iter().any(|indexed| indexed.is_own) {
-            found.retain(|indexed| indexed.is_own);
+        let is_defined = |indexed: &&IndexedProblem| self.workspace.defines(&indexed.slug);
+        if found.iter().any(is_defined) {
+            found.retain(is_defined);
         }
         found.iter().map(|indexed| indexed.slug.as_str()).collect()
     }
@@ -99,7 +101,7 @@ impl IndexedProblem {
             lookalikes: manifest.lookalikes,
             entry_names,
             is_page,
-            is_own: workspace.defines(slug),
+            is_own: workspace.defines(slug) && !manifest.imported,
             problem: OnceCell::new(),
         })
     }

@@ -109,7 +109,7 @@ fn replace(path: &Path, text: &str) -> std::io::Result<()> {
 }
 
 /// The case as a person would write it in a case file.
-fn spell(problem: &Problem, name: &str, case: &NewCase<'_>) -> String {
+pub fn spell(problem: &Problem, name: &str, case: &NewCase<'_>) -> String {
     let mut text = format!("[[case]]\nname = {}\n", inline(&Value::text(name)));
     if case.outside_constraints {
         text.push_str("outside_constraints = true\n");

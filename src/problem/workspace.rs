@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -19,11 +20,13 @@ pub struct Workspace {
     root: Option<PathBuf>,
     /// The problem folders on disk, and whether each has a problem.toml.
     local: BTreeMap<String, bool>,
+    /// Those of them that belong to no problem, each with the slug that its name is most like.
+    orphans: OnceLock<Vec<(String, Option<String>)>>,
 }
 
 impl Workspace {
     pub fn built_in() -> Self {
-        Self { root: None, local: BTreeMap::new() }
+        Self { root: None, local: BTreeMap::new(), orphans: OnceLock::new() }
     }
 
     /// The workspace at `root`, or else the nearest one at or above the current folder.
@@ -52,7 +55,7 @@ impl Workspace {
                 local.insert(slug, has_manifest);
             }
         }
-        Self { root: Some(root.to_owned()), local }
+        Self { root: Some(root.to_owned()), local, orphans: OnceLock::new() }
     }
 
     pub fn root(&self) -> Option<&Path> {
@@ -145,17 +148,25 @@ impl Workspace {
     /// that goes by an alias or by a misspelt slug.
     fn misfiled_cases(&self, problem: &Problem) -> Vec<PathBuf> {
         let Some(root) = &self.root else { return Vec::new() };
-        let slugs = self.slugs();
-        let is_problem = |slug: &&str| self.manifest(slug).is_some();
         let mut places = vec![format!("{}.toml", problem.slug())];
-        for name in self.local.keys().filter(|name| !is_problem(&name.as_str())) {
-            let meant = closest(name, slugs.iter().map(String::as_str).filter(is_problem));
-            if problem.aliases.contains(name) || meant == Some(problem.slug()) {
+        for (name, meant) in self.orphans.get_or_init(|| self.find_orphans()) {
+            if problem.aliases.contains(name) || meant.as_deref() == Some(problem.slug()) {
                 places.push(format!("{name}/cases"));
             }
         }
         let paths = places.iter().map(|place| root.join("problems").join(place));
         paths.filter(|path| path.exists()).collect()
+    }
+
+    fn find_orphans(&self) -> Vec<(String, Option<String>)> {
+        let is_problem = |slug: &String| self.defines(slug) || self.manifest(slug).is_some();
+        let (problems, orphans): (Vec<String>, Vec<String>) =
+            self.slugs().into_iter().partition(is_problem);
+        let with_meant = |name: String| {
+            let meant = closest(&name, problems.iter().map(String::as_str)).map(str::to_owned);
+            (name, meant)
+        };
+        orphans.into_iter().map(with_meant).collect()
     }
 }
 

@@ -14,6 +14,7 @@ pub mod doctor;
 pub mod error;
 pub mod findings;
 mod illustration;
+pub mod import;
 mod intervals;
 pub mod json;
 pub mod junit;

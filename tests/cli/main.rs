@@ -20,6 +20,7 @@ mod editors;
 mod exporting;
 mod go;
 mod grading;
+mod importing;
 mod java;
 mod judging;
 mod languages;
