@@ -1,6 +1,6 @@
 //! Changed answers, with which to find out what a checker lets pass.
 
-use crate::value::{Input, Type, Value, leaves, typed};
+use crate::value::{Input, Type, Value, leaves, map_leaves, typed};
 
 /// How many small numbers, and how many of the input's own, are tried in place of an int.
 const OTHER_NUMBERS: usize = 10;
@@ -37,30 +37,19 @@ impl Damage {
     }
 }
 
-fn changed(value: &Value, variety: usize) -> Option<Value> {
+fn changed(answer: &Value, variety: usize) -> Option<Value> {
+    let chosen = variety.checked_rem(leaves(answer).len())?;
     let step = if variety.is_multiple_of(2) { 1 } else { -1 };
-    Some(match value {
-        Value::Null => return None,
+    Some(map_leaves(answer, |at, leaf| match leaf {
+        _ if at != chosen => leaf.clone(),
         Value::Bool(flag) => Value::Bool(!flag),
-        Value::Int(whole) => Value::Int(whole.checked_add(step)?),
+        Value::Int(whole) => Value::Int(whole.wrapping_add(step)),
         Value::Double(number) => Value::Double(number / 2.0 - number.signum()),
-        Value::Char(symbol) => Value::Char(match symbol {
-            '0' => '1',
-            '1'..='9' => '0',
-            'a' => 'b',
-            _ => 'a',
-        }),
-        Value::Text(_) | Value::List(_) => {
-            let mut parts = value.parts().into_owned();
-            let at = variety.checked_rem(parts.len())?;
-            parts[at] = changed(&parts[at], variety)?;
-            if value.is_list() {
-                Value::List(parts)
-            } else {
-                Value::from_parts(parts, &Type::String)
-            }
-        }
-    })
+        Value::Char('0') => Value::Char('1'),
+        Value::Char('1'..='9') => Value::Char('0'),
+        Value::Char('a') => Value::Char('b'),
+        _ => Value::Char('a'),
+    }))
 }
 
 /// The list backwards, if that is another list.
