@@ -90,8 +90,11 @@ fn definition<'a>(
 /// The type of the result. Its sizes are taken off the end of `params`.
 fn result(returned: &Part<'_>, params: &mut Vec<Part<'_>>) -> Written {
     let Some(ty) = returned.ty.known() else { return returned.ty.clone() };
+    // A string needs no size, so only the names show that the result has rows of characters.
+    let named = params.iter().rev().take_while(|param| param.name.starts_with("ret")).count();
+    let has_strings = ty.leaf().is_char() && named < ty.rank();
     let mut sizes = 0;
-    while sizes < most_sizes(ty)
+    while sizes < most_sizes(ty) - usize::from(has_strings)
         && let Some(last) = params.last()
         && last.ty.known().is_some_and(|size| size.rank() > 0 && *size.leaf() == Type::Int)
     {
@@ -167,6 +170,11 @@ mod tests {
             (
                 "char *f(char *s, int windowSize, char *keys, int keysSize, long long a[], int n) {}",
                 "f(s: string, windowSize: int, keys: char[], a: long[]) -> string",
+            ),
+            ("char* f(int** a, int aSize, int* aColSize) {}", "f(a: int[][]) -> string"),
+            (
+                "char** f(int n, int* returnSize, int** returnColumnSizes) {}",
+                "f(n: int) -> char[][]",
             ),
             (
                 "struct ListNode* f(struct ListNode** lists, int listsSize, struct TreeNode* a, \

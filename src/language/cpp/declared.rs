@@ -89,6 +89,7 @@ mod tests {
                  static bool less(int a, int b) {} uint32_t f(int a) { sort(less); } };",
                 "f(a: int) -> uint32 | less(a: int, b: int) -> bool",
             ),
+            ("int f(string, vector<int>&) {}", "f(arg1: string, arg2: int[]) -> int"),
             (
                 "class Rope { void tie() {} public: Rope(int n) : n(n) {} ~Rope() {} \
                  int pull() const {} private: int n; };",

@@ -112,7 +112,8 @@ impl<'f> File<'f> {
     fn is_called(&self, function: &Definition<'_>, callers: &[&Definition<'_>]) -> bool {
         let is_call = |&at: &usize| {
             // A free function is not what `items.reverse()` or `std::reverse()` calls.
-            let is_member = matches!(self.code.word(at.wrapping_sub(1)), "." | "->" | "::");
+            let is_member = matches!(self.code.word(at.wrapping_sub(1)), "." | "->" | "::")
+                && self.code.word(at.wrapping_sub(2)) != "self";
             self.code.word(at + 1) == "(" && (function.owner.is_some() || !is_member)
         };
         self.uses_of(function.found.name).filter(is_call).any(|at| {
@@ -153,9 +154,11 @@ impl<'f> File<'f> {
     fn entry_points(&self, owner: Option<&str>) -> Vec<&'f Definition<'f>> {
         let members = self.members(owner);
         let mut functions = members.clone();
-        functions.retain(|each| each.role != Role::Constructor && !each.params.is_empty());
+        functions.retain(|each| each.role != Role::Constructor);
+        if functions.iter().any(|each| !each.params.is_empty()) {
+            functions.retain(|each| !each.params.is_empty());
+        }
         let standing = |each: &Definition<'_>| {
-            // An unmarked function may well be the entry point beside a public one that it calls.
             (each.role != Role::Private || owner.is_none(), !self.is_called(each, &members))
         };
         let best = functions.iter().map(|each| standing(each)).max();
@@ -219,14 +222,19 @@ fn is_test(function: &Definition<'_>) -> bool {
         let words = words(name);
         [words.first(), words.last()].into_iter().flatten().any(|word| is_among(word, TEST_WORDS))
     };
-    let compares = function.params.len() > 1
-        && function.params.last().is_some_and(|last| is_among(last.name, TEST_PARAMETERS))
-        && function.returns.known().is_none_or(|ty| ty.is_void())
-        && function.owner.is_none();
-    function.name == "main"
-        || is_test_name(&function.name)
-        || function.owner.is_some_and(|owner| owner != "Test" && is_test_name(owner))
-        || compares
+    let name = function.name.as_str();
+    match function.owner {
+        _ if name == "main" => true,
+        // A problem may be about tests, so here a test must also look like one.
+        Some(SOLUTION) => {
+            is_test_name(name) && function.returns.known().is_none_or(|ty| ty.is_void())
+        }
+        Some(owner) => is_test_name(name) || owner != "Test" && is_test_name(owner),
+        None => {
+            let compares = matches!(&function.params[..], [_, .., last] if is_among(last.name, TEST_PARAMETERS));
+            compares || name == "run" || is_test_name(name)
+        }
+    }
 }
 
 /// The words of a name in any style, in lower case.

@@ -62,7 +62,13 @@ pub fn words_before(code: &Code<'_>, at: usize) -> Range<usize> {
 /// The name and the spelling of the type of a parameter such as `int rows[]`, if it has both.
 pub fn name_and_type<'a>(code: &Code<'a>, tokens: Range<usize>) -> Option<(&'a str, String)> {
     let end = find_or_end(code, tokens.clone(), "=");
-    let name = (tokens.start + 1..end).rfind(|&at| is_word(code, at))?;
+    let mut name = end.checked_sub(1)?;
+    while code.word(name) == "]" && code.partner(name) < name {
+        name = code.partner(name).checked_sub(1)?;
+    }
+    if name <= tokens.start || !is_word(code, name) {
+        return None;
+    }
     let spelling = [code.slice(tokens.start..name), code.slice(name + 1..end)].concat();
     Some((code.word(name), spelling.replace("...", "[]")))
 }
@@ -74,8 +80,13 @@ pub fn typed_parameters<'a>(
     found: &Declaration<'_>,
 ) -> Option<Vec<Parameter<'a>>> {
     let read = |tokens: &Range<usize>| {
-        let (name, spelling) = name_and_type(code, tokens.clone())?;
         let has_default = code.mentions(tokens.clone(), "=");
+        // A parameter that is never used needs no name.
+        let whole = types.read(code.slice(tokens.clone()));
+        if whole.known().is_some() {
+            return Some(Parameter { name: "", ty: whole, has_default });
+        }
+        let (name, spelling) = name_and_type(code, tokens.clone())?;
         Some(Parameter { name, ty: types.read(&spelling), has_default })
     };
     found.params.iter().map(read).collect()

@@ -57,6 +57,7 @@ impl Source {
         definitions.retain(|each| judged.contains(&code.tokens[each.found.at].start));
         let missing_api = api::missing(&code);
         let mut declared = choice::ranked(&code, &definitions);
+        declared.dedup();
         for each in &mut declared {
             nodes::apply_comment(&code, each);
             each.unsupported = missing_api.clone().or(each.unsupported.take());

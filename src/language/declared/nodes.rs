@@ -22,13 +22,21 @@ pub fn named(text: &str, class: &str) -> Option<NodeType> {
     let words = pieces(&definition);
     let has = |field: &str| words.contains(&field);
     match class {
-        _ if has("children") => None,
         "ListNode" => Some(NodeType::List),
-        "TreeNode" => Some(NodeType::Tree),
-        _ if has("left") => None,
+        "TreeNode" => (has("left") || !has("children")).then_some(NodeType::Tree),
+        _ if has("left") || has("children") => None,
         _ if has("neighbors") => Some(NodeType::Graph),
         _ if has("random") => Some(NodeType::RandomList),
         _ => None,
+    }
+}
+
+/// What to add where a type with this `spelling` is refused. Its comment may have been deleted.
+pub fn remark(spelling: &str) -> &'static str {
+    if pieces(spelling).iter().any(|word| GENERAL_NAMES.contains(word)) {
+        " unless its definition, in the code or in a comment, shows `neighbors` or `random`"
+    } else {
+        ""
     }
 }
 

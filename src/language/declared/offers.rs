@@ -1,6 +1,6 @@
 //! Turning the definitions that were chosen into what callers get.
 
-use super::{Definition, Parameter, Role, Written};
+use super::{Definition, Parameter, Role, Written, nodes};
 use crate::value::Type;
 use crate::value::signature::declared::{Declared, DeclaredFunction, DeclaredParam};
 use crate::value::signature::identifier;
@@ -58,7 +58,8 @@ fn declared(name: &str, params: &[Parameter<'_>], returns: &Written) -> Declared
 pub fn foreign_type(function: &Definition<'_>, count: usize) -> Option<String> {
     let clause = |subject: String, ty: &Written| match ty {
         Written::Foreign(spelling) => {
-            Some(format!("{subject} `{spelling}`, which the judge does not support"))
+            let remark = nodes::remark(spelling);
+            Some(format!("{subject} `{spelling}`, which the judge does not support{remark}"))
         }
         Written::Untold | Written::Known(_) => None,
     };

@@ -204,6 +204,7 @@ mod tests {
             ("def f(a: int) -> Dict[int, int]: 1", "`f` returns the type `Dict[int, int]`"),
             ("def f(a: Node): 1", "`Node`"),
             ("def f(n: int): return isBadVersion(n)", "`isBadVersion`"),
+            ("class Solution:\n  def roll(self): return rand7()", "`rand7`"),
             ("# The weigh API is already defined.\ndef f(n: int): 1", "an API"),
         ];
         assert_refused("python", &cases);
