@@ -213,6 +213,11 @@ pub trait Language: Sync {
         message
     }
 
+    /// Whether it has a type for chars beside the one for strings.
+    fn knows_chars(&self) -> bool {
+        true
+    }
+
     /// How many parameters `function` has in this language, not counting a receiver.
     fn arity(&self, function: &Function) -> usize {
         function.params.len()

@@ -16,6 +16,8 @@ pub struct Clues<'a> {
     constraints: &'a [String],
     /// A solution's tokens, with "\n" for each line end. A starter has none.
     code: &'a [&'a str],
+    /// The code would have declared a char as one.
+    pub knows_chars: bool,
 }
 
 impl<'a> Clues<'a> {
@@ -24,7 +26,7 @@ impl<'a> Clues<'a> {
         let text = format!("{title} {} {}", statement.prose, statement.constraints.join(" "));
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let prose = format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase());
-        Self { prose, constraints: &statement.constraints, code }
+        Self { prose, constraints: &statement.constraints, code, knows_chars: false }
     }
 
     /// Whether the statement has these words in a row.

@@ -31,7 +31,7 @@ pub fn undeclared(statement: &Statement) -> Result<Declared> {
         params.pop();
     }
     let entry = DeclaredFunction { name: name_from_title(statement), params, returns: None };
-    Ok(Declared { entry, methods: Vec::new(), unsupported: None })
+    Ok(Declared { entry, methods: Vec::new(), unsupported: None, knows_chars: false })
 }
 
 fn name_from_title(statement: &Statement) -> String {
@@ -184,7 +184,7 @@ fn result(
         |param: &Param| param.ty.leaf().is_char() && param.ty.rank() == ty.rank();
     let are_chars =
         (ty.rank() == 2 || function.returns.is_none()) && params.iter().any(takes_such_chars);
-    Ok((if are_chars { types::as_chars(ty, outputs) } else { ty }, None))
+    Ok((if are_chars && !clues.knows_chars { types::as_chars(ty, outputs) } else { ty }, None))
 }
 
 /// The nodes that a function returns without declaring it, if it returns any.

@@ -37,7 +37,8 @@ pub fn interface_of_code(
     statement: &Statement,
     words: &[&str],
 ) -> Result<Inferred> {
-    let clues = Clues::new(statement, words);
+    let mut clues = Clues::new(statement, words);
+    clues.knows_chars = declared.iter().any(|own| own.knows_chars);
     let examples = &statement.examples;
     let mut inferred = if examples.first().is_some_and(|first| class::is_calls(first, declared)) {
         class::infer(declared, examples, &clues)?

@@ -43,7 +43,7 @@ fn declared(text: &str) -> Vec<Declared> {
     let one = |line: &str| {
         let mut functions = line.split("; ").map(function);
         let entry = functions.next().unwrap();
-        Declared { entry, methods: functions.collect(), unsupported: None }
+        Declared { entry, methods: functions.collect(), unsupported: None, knows_chars: false }
     };
     text.lines().map(one).collect()
 }
@@ -94,6 +94,14 @@ fn missing_and_loose_types_come_from_the_examples() {
     ] {
         assert_eq!(outcome(signature, "", "", examples), wanted);
     }
+}
+
+#[test]
+fn strings_stay_strings_in_a_language_that_has_chars() {
+    let signature = "f(grid: string[][]) -> string[][]";
+    let own = Declared { knows_chars: true, ..declared(signature).remove(0) };
+    let inferred = interface(&[own], &statement("", r#"grid = [["a"]] => [["b"]]"#)).unwrap();
+    assert_eq!(inferred.interface.entry().to_string(), signature);
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn of_param(
     let is_named_so = NAMES_OF_CHARS.get(ty.rank()).is_some_and(|names| names.contains(&name));
     let is_meant =
         (is_named_so || clues.calls_characters(name)) && !clues.has_length(name, ty.rank());
-    Ok(if is_meant { as_chars(ty, values) } else { ty })
+    Ok(if is_meant && !clues.knows_chars { as_chars(ty, values) } else { ty })
 }
 
 /// `ty` with chars for its strings, if all `values` have only single letters.

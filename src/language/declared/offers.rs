@@ -14,6 +14,7 @@ pub fn of_function(function: &Definition<'_>) -> Vec<Declared> {
         entry: declared(&function.name, &params[..count], &function.returns),
         methods: Vec::new(),
         unsupported: foreign_type(function, count),
+        knows_chars: false,
     };
     (required.max(1).min(params.len())..=params.len()).map(with_first).collect()
 }
@@ -29,6 +30,7 @@ pub fn of_class(
         entry: declared(name, constructor.map_or(&[], required), &Written::Known(Type::Void)),
         methods: methods.iter().map(method).collect(),
         unsupported: functions.find_map(|each| foreign_type(each, required(each).len())),
+        knows_chars: false,
     }
 }
 

@@ -108,6 +108,9 @@ pub fn argument(value: &Value, ty: &Type, declared: &str) -> String {
     if let Some(node) = ty.leaf().node() {
         return nodes(value, node, ty.rank(), declared);
     }
+    if declared.eq_ignore_ascii_case("float") {
+        return format!("(float) {}", literal(value, ty, false));
+    }
     if value.cells() > MAX_IN_STRING {
         return as_text(value, declared);
     }

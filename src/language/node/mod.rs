@@ -111,6 +111,10 @@ impl Language for Node {
         declared::definitions(code)
     }
 
+    fn knows_chars(&self) -> bool {
+        false
+    }
+
     fn starter(&self, interface: &Interface) -> String {
         starter::write(self, interface)
     }

@@ -100,6 +100,10 @@ impl Language for Python {
         declared::definitions(code)
     }
 
+    fn knows_chars(&self) -> bool {
+        false
+    }
+
     fn starter(&self, interface: &Interface) -> String {
         starter::write(interface)
     }

@@ -354,6 +354,12 @@ impl Decode for f64 {
     }
 }
 
+impl Decode for f32 {
+    fn decode(case: &mut Case) -> Self {
+        case.word()
+    }
+}
+
 impl Decode for char {
     fn decode(case: &mut Case) -> Self {
         case.expect(b'"');
@@ -400,6 +406,12 @@ impl Encode for () {
 impl Encode for f64 {
     fn encode(&self, out: &mut Vec<u8>) {
         let _ = if self.is_finite() { write!(out, "{self:?}") } else { write!(out, "\"{self}\"") };
+    }
+}
+
+impl Encode for f32 {
+    fn encode(&self, out: &mut Vec<u8>) {
+        f64::from(*self).encode(out);
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Declared {
     /// Why the judge cannot call it, as a clause for an error message: it has a type that no
     /// signature can name, or it needs an API. Its types must then not be taken from examples.
     pub unsupported: Option<String>,
+    /// Its language has a type for chars, so what it declares as a string cannot be given a char.
+    pub knows_chars: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -25,7 +25,7 @@ func fits(declared reflect.Type, kind string) bool {
 		return kind == "char" || kind == "int"
 	case reflect.Int, reflect.Int64, reflect.Uint, reflect.Uint32, reflect.Uint64:
 		return kind == "int" || kind == "long" || kind == "uint32"
-	case reflect.Float64:
+	case reflect.Float32, reflect.Float64:
 		return kind == "double"
 	case reflect.Bool:
 		return kind == "bool"
@@ -69,7 +69,7 @@ func (r *request) decode(into reflect.Value) {
 		into.SetString(r.text())
 	case reflect.Bool:
 		into.SetBool(r.word() == "true")
-	case reflect.Float64:
+	case reflect.Float32, reflect.Float64:
 		number, _ := strconv.ParseFloat(r.word(), 64)
 		into.SetFloat(number)
 	default:

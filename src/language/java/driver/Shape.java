@@ -73,6 +73,9 @@ final class Shape {
     }
 
     private static Shape scalar(Class<?> raw, String wanted) {
+        if (wanted.equals("double") && (raw == float.class || raw == Float.class)) {
+            return new Shape(float.class, null, null, false);
+        }
         int usual = SCALARS.indexOf(wanted);
         // An int or a long may be read as a wider number, and a char as a string.
         int widest = wanted.equals("char") ? SCALARS.indexOf("string") : Math.max(usual, SCALARS.indexOf("double"));
@@ -141,6 +144,8 @@ final class Shape {
             return requests.integer();
         } else if (type == double.class) {
             return Double.valueOf(requests.word());
+        } else if (type == float.class) {
+            return Float.valueOf(requests.word());
         } else if (type == boolean.class) {
             return Boolean.valueOf(requests.word());
         } else if (type == char.class) {

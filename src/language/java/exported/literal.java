@@ -39,6 +39,7 @@ abstract static class Literal<T> {
         if (type.startsWith("int")) return (int) Long.parseLong(word.toString());
         if (type.equals("long")) return Long.valueOf(word.toString());
         if (type.equals("double")) return Double.valueOf(word.toString());
+        if (type.equals("float")) return Float.valueOf(word.toString());
         if (type.equals("boolean")) return Boolean.valueOf(word.toString());
         if (type.startsWith("char") && !type.equals("charsequence")) return word.charAt(0);
         return word.toString();
