@@ -70,7 +70,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let (file, debugger_name) = args.file_and_debugger()?;
     let named = candidates::Args::of_file(file.to_owned(), args.problem.clone(), args.lang.clone());
     let (source, problem) = solution(&named, context)?;
-    let interface = problem.interface()?;
+    let interface = source.fitted(&problem.interface()?).into_owned();
     let debugger = match args.debugger {
         Some(_) => Some(Debugger::choose(debugger_name, &source, &interface)?),
         None => None,

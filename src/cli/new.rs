@@ -1,18 +1,27 @@
 //! `gridjudge new`
 
-use super::{Context, Status};
-use crate::diagnostic::Result;
-use crate::diagnostic::text::short_path;
-use crate::files::{create_all, ensure_free};
-use crate::language;
-use crate::problem::built_in_slugs;
-use crate::problem::scaffold::{SCHEMAS, Scaffold};
-use crate::report::notices;
-use crate::sandbox;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
-/// Start a problem of your own
+use super::{Context, Status};
+use crate::diagnostic::text::short_path;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::draft::{self, Inferred, Statement, Whole};
+use crate::files::{MAX_FILE_BYTES, create_all, decode, ensure_free, read_bounded, read_file};
+use crate::language::{self, Language, Source, declared_in_starter};
+use crate::problem::scaffold::{self, SCHEMAS, Scaffold};
+use crate::problem::{File, Index, Workspace, built_in_slugs};
+use crate::report::{drafted, notices};
+use crate::sandbox;
+use crate::value::signature::declared::Declared;
+use crate::value::signature::identifier;
+use crate::value::{Function, Interface};
+
+/// Start a problem of your own, or make one from its statement
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
+    gridjudge new lit-lanterns --from statement.txt\n  \
+    gridjudge new lit-lanterns --from - --signature starter.java\n  \
     gridjudge new island-perimeter --signature 'islandPerimeter(grid: int[][]) -> int' \
         --lang python\n  \
     gridjudge new transpose --signature 'transpose(matrix: int[][]) -> void'\n  \
@@ -21,31 +30,178 @@ use crate::sandbox;
 pub struct Args {
     /// Its name in commands and folders, such as island-perimeter
     slug: String,
-    /// name(a: type, …) -> type, with int, long, uint32, double, bool, char, string, ListNode,
-    /// TreeNode, GraphNode, RandomNode and arrays of them. A void function changes its first array,
-    /// list or tree
-    #[arg(long, value_name = "S")]
-    signature: String,
+    /// Its statement as a browser copies it, or as HTML or Markdown; - is standard input
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// A starter in any supported language, or its file; or name(a: type, …) -> type, with int,
+    /// long, uint32, double, bool, char, string, ListNode, TreeNode, GraphNode, RandomNode and
+    /// arrays of them. A void function changes its first array, list or tree
+    #[arg(long, value_name = "S", required_unless_present = "from")]
+    signature: Option<String>,
     /// A method, which makes the signature a class's constructor; repeat it for each
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", requires = "signature")]
     method: Vec<String>,
     /// The two methods turn a value into a string and back
     #[arg(long, requires = "method")]
     codec: bool,
-    /// The language of the reference solution
-    #[arg(long, value_name = "L", default_value = language::ALL[0].facts().name)]
-    lang: String,
+    /// The language of the reference solution's stub [default: rust; with --from, there is none]
+    #[arg(long, value_name = "L")]
+    lang: Option<String>,
 }
 
+/// A file's path from the workspace, a few words on it, and its text.
+type NewFile = (String, &'static str, String);
+
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    scaffold::check_slug(&args.slug)?;
+    let language = args.lang.as_deref().map(language::named).transpose()?;
+    match &args.from {
+        Some(path) => make_whole(args, path, language, context)?,
+        None => make_scaffold(args, language.unwrap_or(language::ALL[0]), context)?,
+    }
+    Ok(Status::Accepted)
+}
+
+fn make_scaffold(args: &Args, language: &dyn Language, context: &mut Context) -> Result<()> {
     let slug = &args.slug;
-    let language = language::named(&args.lang)?;
-    let scaffold = Scaffold::new(slug, &args.signature, &args.method, args.codec)?;
-    let workspace = context.global.workspace()?;
-    let root = workspace.home()?;
+    let Inferred { interface, notes } = interface(args, &Statement::default())?;
+    let scaffold = Scaffold { slug: slug.clone(), interface };
     let mut files = scaffold.files();
-    let reference = format!("solutions/{slug}/reference.{}", language.facts().extensions[0]);
-    files.push((reference, "solve it", language.starter(&scaffold.interface)));
+    files.push(reference(&scaffold, language));
+    let written = write(slug, &files, &context.global.workspace()?, context)?;
+    for note in &notes {
+        context.terminal.print_to_stderr(|canvas| canvas.say(note));
+    }
+    let paths: Vec<&String> = written.iter().map(|(path, _)| path).collect();
+    let steps = context.global.steps();
+    let json = serde_json::json!({ "problem": slug, "files": paths });
+    context.report(&json, |canvas| notices::scaffolded(canvas, slug, &written, steps));
+    Ok(())
+}
+
+fn make_whole(
+    args: &Args,
+    path: &Path,
+    language: Option<&dyn Language>,
+    context: &mut Context,
+) -> Result<()> {
+    let workspace = context.global.workspace()?;
+    let mut statement = Statement::read(&read_statement(path, context)?);
+    let Inferred { interface, mut notes } = interface(args, &statement)?;
+    notes.extend(drop_taken_number(&mut statement, &workspace));
+    let scaffold = Scaffold { slug: args.slug.clone(), interface };
+    let mut whole =
+        Whole::new(&scaffold, &statement).map_err(|error| error.context("nothing was written"))?;
+    if whole.case_count == 0 && !statement.examples.is_empty() {
+        return Err(Diagnostic::new(format!("no example fits `{}`", scaffold.interface.entry()))
+            .help("correct --signature, or leave it out to take it from the examples"));
+    }
+    whole.notes.splice(..0, notes);
+    let [manifest, spec, cases] = scaffold.paths();
+    let mut files = vec![
+        (manifest, "the signature and the constraints", whole.manifest.clone()),
+        (spec, "the statement", whole.spec.clone()),
+        (cases, "the examples", whole.cases.clone()),
+    ];
+    files.extend(language.map(|language| reference(&scaffold, language)));
+    let written = write(&args.slug, &files, &workspace, context)?;
+    let report = drafted::Drafted { whole: &whole, statement: &statement, files: &written };
+    let steps = context.global.steps();
+    context.report(&report.json(), |canvas| report.draw(canvas, steps));
+    Ok(())
+}
+
+fn read_statement(path: &Path, context: &Context) -> Result<String> {
+    let text = if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            context.terminal.print_to_stderr(|canvas| {
+                canvas.say("Paste the statement, then press Ctrl-D on an empty line.");
+            });
+        }
+        decode(&read_bounded(io::stdin(), "the statement", MAX_FILE_BYTES)?, "the statement")?
+    } else {
+        read_file(path, MAX_FILE_BYTES)?
+    };
+    if text.trim().is_empty() {
+        return Err(Diagnostic::new("the statement is empty")
+            .help("copy it from its title to its last constraint"));
+    }
+    Ok(text)
+}
+
+/// The interface from `--signature`, or from the statement's starter, or else from its examples.
+fn interface(args: &Args, statement: &Statement) -> Result<Inferred> {
+    let declared = match &args.signature {
+        Some(text) if !args.method.is_empty() || is_own_notation(text) => {
+            let interface = scaffold::interface(text, &args.method, args.codec)?;
+            let notes = draft::left_out(&interface, statement);
+            return Ok(Inferred { interface, notes });
+        }
+        Some(starter) => declared_in(starter)?,
+        None => statement.starter.as_deref().map(declared_in_starter).unwrap_or_default(),
+    };
+    let mut inferred = draft::interface(&declared, statement).map_err(|error| {
+        match statement.unread_examples.first().filter(|_| statement.examples.is_empty()) {
+            Some(unread) => error.help(drafted::help_for_unread(unread)),
+            None => error,
+        }
+    })?;
+    if let (Interface::Function { function, .. }, []) = (&mut inferred.interface, &declared[..]) {
+        function.name = scaffold::function_name(&args.slug);
+        function.has_any_name = true;
+    }
+    Ok(inferred)
+}
+
+/// Whether `text` starts as `name(` does, and has no body. No language's starter is like that.
+fn is_own_notation(text: &str) -> bool {
+    let has_name = text.split_once('(').is_some_and(|(name, _)| identifier(name).is_ok());
+    has_name && !text.contains('{') && !Path::new(text).is_file()
+}
+
+/// What a starter offers. `starter` is its text or its path.
+fn declared_in(starter: &str) -> Result<Vec<Declared>> {
+    let path = Path::new(starter);
+    let is_path = path.is_file() || !starter.contains(['(', '\n']) && path.extension().is_some();
+    let declared = match (is_path, language::of_path(path)) {
+        (true, Some(_)) => Source::read(&File::Disk(path.to_owned()), None)?.declared(),
+        (true, None) => declared_in_starter(&read_file(path, MAX_FILE_BYTES)?),
+        (false, _) => declared_in_starter(starter),
+    };
+    if !declared.is_empty() {
+        return Ok(declared);
+    }
+    let message = match Function::parse(starter) {
+        Err(message) if !is_path => message,
+        _ => format!("{starter} has no function and no class"),
+    };
+    Err(Diagnostic::new(message)
+        .help("give a starter, its file, or a signature such as 'count(grid: int[][]) -> int'"))
+}
+
+/// Leaves the number to the workspace's problem that has it as an alias already, and says so.
+fn drop_taken_number(statement: &mut Statement, workspace: &Workspace) -> Option<String> {
+    let number = statement.number?.to_string();
+    let index = Index::of(workspace);
+    let holder =
+        index.problems.iter().find(|known| known.is_own && known.aliases.contains(&number))?;
+    statement.number = None;
+    Some(format!("{number} is an alias of {} already, and stays so.", holder.slug))
+}
+
+fn reference(scaffold: &Scaffold, language: &dyn Language) -> NewFile {
+    let path = format!("solutions/{}/reference.{}", scaffold.slug, language.facts().extensions[0]);
+    (path, "solve it", language.starter(&scaffold.interface))
+}
+
+/// Writes all the `files` or none. Returns each one's name in reports, with the words on it.
+fn write(
+    slug: &str,
+    files: &[NewFile],
+    workspace: &Workspace,
+    context: &Context,
+) -> Result<Vec<(String, &'static str)>> {
+    let root = workspace.home()?;
     let help = "nothing was written; choose another slug, or move that file away";
     ensure_free(files.iter().map(|(path, ..)| root.join(path)), help)?;
     let schemas = SCHEMAS.into_iter().filter(|(path, _)| !root.join(path).exists());
@@ -53,15 +209,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let all = schemas.chain(files.iter().rev().map(|(path, _, text)| (&**path, &**text)));
     let all = Vec::from_iter(all.map(|(path, text)| (root.join(path), text)));
     sandbox::uninterrupted(|| create_all(&all))?;
-    context.note_new_workspace(&workspace, &root);
+    context.note_new_workspace(workspace, &root);
     if built_in_slugs().any(|known| known == slug) {
         context.terminal.warn(&format!("in this workspace, it replaces the built-in {slug}"));
     }
-    let written: Vec<_> =
-        files.iter().map(|(path, task, _)| (short_path(&root.join(path)), *task)).collect();
-    let paths: Vec<&String> = written.iter().map(|(path, _)| path).collect();
-    let steps = context.global.steps();
-    let json = serde_json::json!({ "problem": slug, "files": paths });
-    context.report(&json, |canvas| notices::scaffolded(canvas, slug, &written, steps));
-    Ok(Status::Accepted)
+    Ok(files.iter().map(|(path, words, _)| (short_path(&root.join(path)), *words)).collect())
 }

@@ -22,7 +22,7 @@ pub fn export(
     subject: &Subject,
     folder: &Path,
 ) -> Result<Exported, BuildError> {
-    let interface = &judge.problem.interface()?;
+    let interface = &source.fitted(&judge.problem.interface()?).into_owned();
     let contained = judge.settings.contained;
     Program::build(source, interface, contained)?;
     let shown = path_argument(folder);

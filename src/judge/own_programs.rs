@@ -15,16 +15,31 @@ impl Judge {
         if self.oracle.is_some() {
             return Ok(self.oracle.as_ref());
         }
-        let solutions = source_files(&self.problem.folder.solutions);
-        at_most_one(solutions.filter(|file| file.stem() == "reference"))
+        at_most_one(self.reference_files().filter(|file| !self.is_unwritten(file)))
+    }
+
+    fn reference_files(&self) -> impl Iterator<Item = &File> {
+        source_files(&self.problem.folder.solutions).filter(|file| file.stem() == "reference")
+    }
+
+    /// Whether `file` is the stub of a scaffold, which is no reference yet.
+    pub fn is_unwritten(&self, file: &File) -> bool {
+        let (File::Disk(_), Some(interface)) = (file, self.problem.kind.interface()) else {
+            return false;
+        };
+        Source::read(file, None).is_ok_and(|source| source.is_unwritten(&interface))
     }
 
     /// The error for work that cannot be done without a reference.
     pub fn no_reference(&self) -> Diagnostic {
         let slug = self.problem.slug();
-        Diagnostic::new(format!("{slug} has no reference solution")).help(format!(
-            "write solutions/{slug}/reference.py, or one in any other supported language"
-        ))
+        let help = match self.reference_files().next() {
+            Some(stub) => format!("{} is not written yet; fill it in", stub.name()),
+            None => format!(
+                "write solutions/{slug}/reference.py, or one in any other supported language"
+            ),
+        };
+        Diagnostic::new(format!("{slug} has no reference solution")).help(help)
     }
 
     pub fn reference(&self) -> Result<Option<&Program>> {

@@ -85,7 +85,7 @@ impl Judge {
         if !judgement.is_faultless()
             && let Some(interface) = self.problem.kind.interface()
         {
-            judgement.entry_line = source.entry_line(&interface);
+            judgement.entry_line = source.entry_line(&source.fitted(&interface));
             let withheld = source.helpers(&interface).withheld;
             judgement.warn(withheld.into_iter().map(Warning::WithheldFile));
         }

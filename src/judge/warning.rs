@@ -33,6 +33,8 @@ pub enum Warning {
         built_in: String,
         own: String,
     },
+    /// Only the names of its parameters say that the file solves the problem with this slug.
+    ToldByParameters(String),
     /// The problem's rules refused most of the generated inputs.
     FewValidInputs {
         valid: usize,

@@ -51,6 +51,7 @@ impl Debuggable {
     ) -> std::result::Result<Self, BuildError> {
         let path = std::path::absolute(&source.name).cannot("find the current folder")?;
         let path = path.to_string_lossy().into_owned();
+        let interface = &source.fitted(interface);
         let job = Job { debugged: Some(&path), ..Job::new(source, interface, contained) };
         let program = Program::of_job(&job)?;
         Ok(Self { program, path })

@@ -10,6 +10,7 @@ pub mod command;
 mod cpp;
 mod debuggers;
 mod declared;
+mod entry_name;
 mod export;
 mod go;
 mod helpers;

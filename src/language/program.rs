@@ -45,6 +45,7 @@ impl Program {
         contained: bool,
         timeout: Duration,
     ) -> std::result::Result<Self, BuildError> {
+        let interface = &source.fitted(interface);
         let program = Self::of_job(&Job { timeout, ..Job::new(source, interface, contained) })?;
         Ok(Self { source: Some(source.clone()), ..program })
     }
@@ -57,6 +58,7 @@ impl Program {
         contained: bool,
         timeout: Duration,
     ) -> std::result::Result<Self, BuildError> {
+        let interface = &source.fitted(interface);
         let job = Job { switched: true, timeout, ..Job::new(source, interface, contained) };
         Ok(Self::of_runnable(&job, source.language.build(&job)?))
     }

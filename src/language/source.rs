@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use super::spelling::UNWRITTEN;
 use super::syntax::{self, Code, Declaration, Grammar, Node, is_inside};
 use super::{Language, markers};
 use crate::diagnostic::{Diagnostic, Result};
@@ -55,6 +56,21 @@ impl Source {
             return self.defines(interface.entry());
         }
         self.has_methods(&self.parse().declarations(), interface)
+    }
+
+    /// Whether it is still a starter: each of its functions first says that it is not written.
+    pub fn is_unwritten(&self, interface: &Interface) -> bool {
+        if !self.text.contains(UNWRITTEN) {
+            return false;
+        }
+        let code = self.parse();
+        let is_stub = |found: &&Declaration<'_>| {
+            let body = &code.tokens[found.body.clone()];
+            // It takes at most `{ throw new Error(` to get to those words.
+            let mut start = body.iter().take(6).take_while(|token| token.text != "return");
+            body.len() <= 10 && start.any(|token| self.text[token.start..].starts_with(UNWRITTEN))
+        };
+        code.declarations().iter().filter(is_stub).count() >= interface.methods().len().max(1)
     }
 
     /// Whether `declarations`, which are the file's own, have all the methods of `interface`.

@@ -15,7 +15,7 @@ use crate::value::{Function, Value};
 
 /// The keys of problem.toml that the index reads. A problem with a fault in any other can still be
 /// found, so that the fault is reported when the problem is wanted.
-const INDEXED_KEYS: [&str; 5] = ["signature", "aliases", "lookalikes", "imported", "names"];
+const INDEXED_KEYS: [&str; 6] = ["signature", "aliases", "lookalikes", "imported", "names", "any_name"];
 
 /// The most slugs that are offered for a name that is not known.
 const MAX_SUGGESTIONS: usize = 6;
@@ -29,6 +29,8 @@ pub struct IndexedProblem {
     /// What its function or its class is called, in any language. A codec needs no class, so the
     /// names of its encoder come before those.
     pub entry_names: Vec<String>,
+    /// Its function, if a solution may call that anything.
+    pub unnamed: Option<Function>,
     pub is_page: bool,
     /// The workspace defines it, so it goes before a built-in one. An imported problem does not:
     /// it is one of hundreds, which share the names of their functions with built-in ones.
@@ -86,8 +88,11 @@ impl IndexedProblem {
         let manifest = Manifest::read_part(&root, &INDEXED_KEYS)?;
         let is_page = root.get_ref().contains_key("page");
         let mut entry_names = Vec::new();
+        let mut unnamed = None;
         if !is_page {
-            let entry = Function::parse(manifest.signature.as_ref()?).ok()?.name;
+            let function = Function::parse(manifest.signature.as_ref()?).ok()?;
+            let entry = function.name.clone();
+            unnamed = manifest.any_name.then_some(function);
             for name in encoder_name(&root).into_iter().chain([entry]) {
                 for renamed in manifest.names.values() {
                     entry_names.extend(renamed.get(&name).cloned());
@@ -100,6 +105,7 @@ impl IndexedProblem {
             aliases: manifest.aliases.iter().map(Value::bare).collect(),
             lookalikes: manifest.lookalikes,
             entry_names,
+            unnamed,
             is_page,
             is_own: workspace.defines(slug) && !manifest.imported,
             problem: OnceCell::new(),

@@ -15,6 +15,7 @@ mod kind;
 mod manifest;
 pub mod page;
 pub mod paste;
+mod placeholder;
 mod reading;
 mod replace;
 pub mod scaffold;

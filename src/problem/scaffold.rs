@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use super::placeholder::{self, sample};
 use super::store::inline;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::value::signature::is_codec;
+use crate::value::signature::{identifier, is_codec};
 use crate::value::{Function, Interface, Param, PlainType, Type, Value};
 
 /// For editors. They go into `problems/.schemas/`, where the judge does not look.
@@ -13,48 +14,33 @@ pub const SCHEMAS: [(&str, &str); 2] = [
     ("problems/.schemas/cases.json", include_str!("../../docs/schemas/cases.json")),
 ];
 
+/// The first lines of a new problem.toml, and of a new case file.
+pub const MANIFEST_HEAD: &str = "#:schema ../.schemas/problem.json\nformat = 1\n";
+pub const CASES_HEAD: &str = "#:schema ../../.schemas/cases.json\n";
+
 pub struct Scaffold {
     pub slug: String,
     pub interface: Interface,
 }
 
 impl Scaffold {
-    /// With `methods`, the signature is a class's constructor. A void function changes its first
-    /// array, list or tree.
-    pub fn new(slug: &str, signature: &str, methods: &[String], as_codec: bool) -> Result<Self> {
-        if !is_slug(slug) {
-            return Err(Diagnostic::new(format!("`{slug}` is not a slug")).help(
-                "join up to 64 lower-case letters and digits with hyphens, as in island-perimeter",
-            ));
-        }
-        let entry = parse_function(signature)?;
-        let interface = if methods.is_empty() {
-            function_interface(entry)?
-        } else {
-            class_interface(entry, methods, as_codec)?
-        };
-        if let Some(name) = interface.repeated_name() {
-            return Err(Diagnostic::new(format!("`{name}` is declared twice"))
-                .help("give each method its own name"));
-        }
-        if let Some((message, help)) = interface.clash_of_nodes() {
-            return Err(Diagnostic::new(message).help(help));
-        }
-        Ok(Self { slug: slug.to_owned(), interface })
+    /// The paths from the workspace of its manifest, its statement and its examples.
+    pub fn paths(&self) -> [String; 3] {
+        let names = ["problem.toml", "spec.md", "cases/examples.toml"];
+        names.map(|name| format!("problems/{}/{name}", self.slug))
     }
 
     /// Each file's path from the workspace, what is to be done in it, and its text.
     pub fn files(&self) -> Vec<(String, &'static str, String)> {
-        let path = |name: &str| format!("problems/{}/{name}", self.slug);
+        let [manifest, spec, cases] = self.paths();
         vec![
-            (path("problem.toml"), "say what an input may hold", self.manifest()),
-            (path("spec.md"), "write the statement", self.spec()),
-            (path("cases/examples.toml"), "write an example and its answer", self.cases()),
+            (manifest, "say what an input may hold", self.manifest()),
+            (spec, "write the statement", self.spec()),
+            (cases, "write an example and its answer", self.cases()),
         ]
     }
 
-    fn title(&self) -> String {
-        let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    pub fn title(&self) -> String {
         self.slug.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
     }
 
@@ -95,13 +81,12 @@ impl Scaffold {
         text + &self.mistake_table()
     }
 
-    /// The keys at the top of problem.toml, and its limits.
-    fn manifest_head(&self) -> String {
-        let mut text = format!(
-            "#:schema ../.schemas/problem.json\nformat = 1\ntitle = \"{}\"\nsignature = \"{}\"\n",
-            self.title(),
-            self.interface.entry()
-        );
+    /// The keys of problem.toml that say what a solution must offer.
+    pub fn signature_lines(&self) -> String {
+        let mut text = format!("signature = \"{}\"\n", self.interface.entry());
+        if self.interface.entry().has_any_name {
+            text.push_str("any_name = true           # a solution may call it anything\n");
+        }
         if self.interface.is_class() {
             let methods = self.interface.methods().iter().map(|method| format!("\"{method}\""));
             let _ = writeln!(text, "methods = [{}]", methods.collect::<Vec<_>>().join(", "));
@@ -109,6 +94,18 @@ impl Scaffold {
         if self.interface.is_codec() {
             text.push_str("codec = true              # what is decoded must be what was encoded\n");
         }
+        text
+    }
+
+    /// The line of the `[answer]` table for a function that changes a parameter.
+    pub fn in_place_line(&self) -> Option<String> {
+        Some(format!("in_place = \"{}\"\n", self.interface.in_place_name()?))
+    }
+
+    /// The keys at the top of problem.toml, and its limits.
+    fn manifest_head(&self) -> String {
+        let mut text =
+            format!("{MANIFEST_HEAD}title = \"{}\"\n{}", self.title(), self.signature_lines());
         text.push_str(concat!(
             "# difficulty = \"medium\"\n",
             "# tags = [\"flood-fill\"]\n",
@@ -121,9 +118,8 @@ impl Scaffold {
 
     fn answer_table(&self) -> String {
         let mut text = String::from("[answer]\n");
-        if let Some(at) = self.interface.in_place() {
-            let _ = writeln!(text, "in_place = \"{}\"", self.interface.entry().params[at].name);
-            return text;
+        if let Some(line) = self.in_place_line() {
+            return text + &line;
         }
         let Some(answer) = self.interface.answer_type().filter(|_| !self.interface.is_codec())
         else {
@@ -170,13 +166,19 @@ impl Scaffold {
     }
 
     fn cases(&self) -> String {
-        let mut text = String::from(concat!(
-            "#:schema ../../.schemas/cases.json\n",
+        let advice = concat!(
             "# Work `expected` out yourself: without it, nothing checks the reference.\n",
             "# A large board can be a table: \
-             { rows = 100, cols = 100, fill = 0, set = [[0, 0, 1]] }\n\n",
-            "[[case]]\nname = \"a first example\"\n",
-        ));
+             { rows = 100, cols = 100, fill = 0, set = [[0, 0, 1]] }\n",
+            "# Here is the form of a case. Take the `#` off its lines, and fill it in.\n",
+        );
+        let placeholder = self.placeholder();
+        let lines = placeholder.lines().map(|line| format!("# {line}\n"));
+        format!("{CASES_HEAD}{advice}\n{}", String::from_iter(lines))
+    }
+
+    fn placeholder(&self) -> String {
+        let mut text = format!("[[case]]\nname = \"{}\"\n", placeholder::NAME);
         let Some(answer) = self.interface.answer_type() else {
             text.push_str(
                 "# Write each result after its call, as in `size() -> 3`.\ninput = '''\n",
@@ -191,14 +193,50 @@ impl Scaffold {
         for param in self.interface.inputs() {
             let _ = writeln!(text, "input.{} = {}", param.name, inline(&sample(&param.ty)));
         }
-        text + &format!("# expected = {}\n", inline(&sample(answer)))
+        text + &format!("expected = {}\n", inline(&sample(answer)))
     }
 }
 
-fn is_slug(text: &str) -> bool {
+pub fn check_slug(slug: &str) -> Result<()> {
     let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
     let is_word = |word: &str| !word.is_empty() && word.bytes().all(is_allowed);
-    text.len() <= 64 && text.split('-').all(is_word)
+    if slug.len() <= 64 && slug.split('-').all(is_word) {
+        return Ok(());
+    }
+    Err(Diagnostic::new(format!("`{slug}` is not a slug"))
+        .help("join up to 64 lower-case letters and digits with hyphens, as in island-perimeter"))
+}
+
+/// The words of a slug as one name. A single word could be a keyword, and so follows `solve`.
+pub fn function_name(slug: &str) -> String {
+    let joined = String::from_iter(slug.split('-').map(capitalised));
+    if slug.contains('-') && identifier(&joined).is_ok() {
+        return slug[..1].to_owned() + &joined[1..];
+    }
+    format!("solve{joined}")
+}
+
+fn capitalised(word: &str) -> String {
+    word[..1].to_uppercase() + &word[1..]
+}
+
+/// With `methods`, the signature is a class's constructor. A void function changes its first array,
+/// list or tree.
+pub fn interface(signature: &str, methods: &[String], as_codec: bool) -> Result<Interface> {
+    let entry = parse_function(signature)?;
+    let interface = if methods.is_empty() {
+        function_interface(entry)?
+    } else {
+        class_interface(entry, methods, as_codec)?
+    };
+    if let Some(name) = interface.repeated_name() {
+        return Err(Diagnostic::new(format!("`{name}` is declared twice"))
+            .help("give each method its own name"));
+    }
+    if let Some((message, help)) = interface.clash_of_nodes() {
+        return Err(Diagnostic::new(message).help(help));
+    }
+    Ok(interface)
 }
 
 fn parse_function(signature: &str) -> Result<Function> {
@@ -264,20 +302,4 @@ fn constraints(ty: &Type, board: Option<&str>) -> String {
         let _ = writeln!(text, "# row_of = \"{board}\"   # instead, if it is a row; or col_of");
     }
     text
-}
-
-/// A value that meets every constraint that is suggested above.
-fn sample(ty: &Type) -> Value {
-    match ty.plain() {
-        PlainType::List(item) => Value::List(vec![sample(item); 2]),
-        PlainType::Tree => Value::List(vec![Value::Int(0), Value::Null, Value::Int(1)]),
-        PlainType::Graph => Value::List(vec![Value::ints([2]), Value::ints([1])]),
-        PlainType::RandomList => Value::List(vec![Value::ints([0, 0])]),
-        PlainType::Int | PlainType::Long | PlainType::UInt32 => Value::Int(0),
-        PlainType::Double => Value::Double(0.5),
-        PlainType::Bool => Value::Bool(false),
-        PlainType::Char => Value::Char('.'),
-        PlainType::String => Value::text(".#"),
-        PlainType::Null => Value::Null,
-    }
 }

@@ -11,6 +11,7 @@ pub mod debugging;
 mod diff;
 mod display;
 pub mod doctor;
+pub mod drafted;
 pub mod error;
 pub mod findings;
 mod illustration;

@@ -9,7 +9,7 @@ use crate::problem::store::NewCase;
 use crate::value::Value;
 
 /// Says what was done, and indents what follows.
-fn announce(canvas: &mut Canvas, message: &str) {
+pub(super) fn announce(canvas: &mut Canvas, message: &str) {
     canvas.wrap(Line::of("✓ ", Tone::Good).add(message, Tone::Plain), 2);
     canvas.margin = 2;
 }
@@ -52,6 +52,14 @@ pub fn disputed(
     canvas.say("Leave the answer out to store the reference's, or pass --force to store yours.");
 }
 
+/// Lists files, each with a few words on it.
+pub(super) fn list_files(canvas: &mut Canvas, files: &[(String, &str)]) {
+    let row = |(name, words): &(String, &str)| {
+        vec![Line::of(name, Tone::Accent), Line::of(words, Tone::Plain)]
+    };
+    canvas.table(files.iter().map(row).collect());
+}
+
 /// Lists a new problem's files, each with what is to be done in it.
 pub fn scaffolded(
     canvas: &mut Canvas,
@@ -60,16 +68,13 @@ pub fn scaffolded(
     mut steps: NextCommands,
 ) {
     announce(canvas, &format!("Started {slug}. Fill in:"));
-    let row = |(name, task): &(String, &str)| {
-        vec![Line::of(name, Tone::Accent), Line::of(task, Tone::Plain)]
-    };
-    canvas.table(files.iter().map(row).collect());
+    list_files(canvas, files);
     canvas.margin = 0;
     canvas.gap();
     canvas.say("Then:");
     canvas.margin = 2;
-    steps.add(&["run", slug], "runs the reference on the cases");
     steps.add(&["add", slug], "stores a case that you paste");
+    steps.add(&["run", slug], "runs the reference on the cases");
     steps.add(&["verify", slug], "says what the problem still lacks");
     steps.draw(canvas);
 }

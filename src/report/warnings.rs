@@ -106,6 +106,10 @@ pub fn warning(warning: &Warning) -> String {
             "Judged as the built-in {built_in}, and not as this workspace's {own}. If that is \
              wrong, pass --problem; if it is right, put `{built_in}` in the file's name."
         ),
+        Warning::ToldByParameters(slug) => format!(
+            "Taken for {slug} only because its parameters have the same names. If that is wrong, \
+             pass --problem; if it is right, put `{slug}` in the file's name."
+        ),
         Warning::FewValidInputs { valid, wanted } => format!(
             "The rules found only {} of {} valid; write a `generate` in the problem's rules that \
              makes valid inputs.",

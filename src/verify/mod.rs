@@ -183,7 +183,8 @@ pub fn verify(judge: &Judge, plan: Plan, jobs: usize) -> Verification {
         report.about("solution").note(Skipped, words);
         return report;
     }
-    let files = right_solutions(&judge.problem);
+    let mut files = right_solutions(&judge.problem);
+    files.retain(|file| file.stem() != "reference" || !judge.is_unwritten(file));
     for file in &files {
         report.attempt("solution", |notes| solutions::check(judge, file, plan, jobs, notes));
         // All else is measured against the reference.

@@ -80,6 +80,15 @@ fn a_scaffold_is_valid_as_it_is_and_with_its_suggestions() {
         let folder = Folder::new();
         let run = folder.run(&[&["new", slug, "--signature"], signature].concat());
         run.exits(0).says("Started a workspace").says(&format!("gridjudge verify {slug}"));
+        folder.run(&["run"]).exits(2).says("has no cases");
+
+        let cases = format!("problems/{slug}/cases/examples.toml");
+        let placeholder = folder.read(&cases).split_once("\n\n").unwrap().1.replace("\n# ", "\n");
+        folder.write(&cases, placeholder[2..].replace("a first example", "mine"));
+        folder.run(&["run"]).exits(2).says("reference.rs is not written yet");
+
+        let reference = format!("solutions/{slug}/reference.rs");
+        folder.write(&reference, folder.read(&reference).replace("not written yet", "begun"));
         let judged = || {
             let result = folder.result(&["run"]);
             assert_eq!(
@@ -98,6 +107,27 @@ fn a_scaffold_is_valid_as_it_is_and_with_its_suggestions() {
         folder.write(&name, lines.collect::<Vec<_>>().join("\n"));
         assert_ne!(folder.read(&name).trim(), text.trim());
         judged();
+    }
+}
+
+#[test]
+fn a_scaffold_blocks_neither_add_nor_test_in_any_language() {
+    if !have("python") {
+        return;
+    }
+    for language in ["rust", "python", "c", "cpp", "java", "go", "javascript", "typescript"] {
+        let folder = Folder::new();
+        let signature = "total(nums: int[]) -> int";
+        folder.run(&["new", "total", "--signature", signature, "--lang", language]).exits(0);
+        // Scaffolds used to hold this, which does not even meet the constraints below.
+        let placeholder = "[[case]]\nname = \"a first example\"\ninput.nums = [0,0]\n";
+        folder.write("problems/total/cases/examples.toml", placeholder);
+        let manifest = folder.read("problems/total/problem.toml");
+        folder.write("problems/total/problem.toml", manifest.replace("# range = [0", "range = [1"));
+        folder.run(&["add", "total", "--input", "[1,2]", "--expected", "3"]).exits(0);
+        let result =
+            folder.write("a.py", "def total(nums): return sum(nums)").result(&["test", "a.py"]);
+        assert_eq!((&result["verdict"], &result["total"]), (&"accepted".into(), &1.into()));
     }
 }
 

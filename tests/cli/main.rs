@@ -42,6 +42,7 @@ mod rust;
 mod showing;
 mod shrinking;
 mod starting;
+mod statements;
 mod structures;
 mod support;
 mod toolchains;

@@ -7,6 +7,7 @@ use crate::diagnostic::Diagnostic;
 use crate::judge::Warning;
 use crate::language::recognise::{self, Basis, Recognised};
 use crate::problem::{Index, Problem};
+use crate::value::Function;
 
 /// Looks again at each submission that was taken for a built-in problem without naming it. It is
 /// refused if it is more likely a misnamed solution to a problem of the workspace that other
@@ -24,6 +25,9 @@ pub fn check(submissions: &mut [Submission], index: &Index<'_>) {
     }
     for submission in submissions {
         let Ok(recognised) = &submission.recognised else { continue };
+        if recognised.basis == Basis::Parameters {
+            submission.warning = Some(Warning::ToldByParameters(recognised.problem.slug().into()));
+        }
         if is_own(&recognised.problem) || recognised.basis == Basis::Named {
             continue;
         }
@@ -54,7 +58,11 @@ fn possibly_meant<'a>(
         return Some(problem.slug());
     }
     if recognised.basis == Basis::DistinctiveName {
-        return None;
+        // Problems of one series share a function, whose name an own one may have left open.
+        let inputs = || recognised.problem.inputs.iter().map(|param| &param.name);
+        let is_alike = |own: &Function| own.params.iter().map(|param| &param.name).eq(inputs());
+        let alike = index.problems.iter().find(|own| own.unnamed.as_ref().is_some_and(is_alike));
+        return alike.map(|indexed| indexed.slug.as_str());
     }
     let any_own = index.problems.iter().find(|indexed| indexed.is_own && !indexed.is_page)?;
     Some(&any_own.slug)
@@ -66,7 +74,7 @@ fn is_likelier(own: &Problem, recognised: &Recognised) -> bool {
         problem.inputs.iter().map(|param| param.name.clone()).collect()
     };
     match recognised.basis {
-        Basis::Guess => true,
+        Basis::Guess | Basis::Parameters => true,
         Basis::CommonName => parameters(own) == parameters(&recognised.problem),
         Basis::Named | Basis::DistinctiveName => false,
     }

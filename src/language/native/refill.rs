@@ -56,10 +56,9 @@ impl Program {
     /// A second build, in which the compiler fills its share of the variables with zeroes. There is
     /// none if the compiler cannot do that, or if a file has been edited since the first build.
     pub fn zeroed(&self, interface: &Interface) -> Option<Self> {
-        let job = Job {
-            zeroed: true,
-            ..Job::new(self.source.as_ref()?, interface, self.policy.contained)
-        };
+        let source = self.source.as_ref()?;
+        let interface = &source.fitted(interface);
+        let job = Job { zeroed: true, ..Job::new(source, interface, self.policy.contained) };
         let toolchain = job.toolchain().ok()?;
         let can_zero = compiler::zero_flags(&toolchain).next().is_some();
         if !can_zero || digest_of_sources(&job) != self.filled()?.sources {

@@ -4,6 +4,7 @@ mod entry;
 mod header;
 mod names;
 mod path;
+mod unnamed;
 
 use std::sync::Arc;
 
@@ -44,6 +45,8 @@ pub enum Basis {
     DistinctiveName,
     /// The file's entry point has the problem's parameters, and a common name such as `solve`.
     CommonName,
+    /// The problem's function may have any name, and the file's has its parameters.
+    Parameters,
     /// There is only a function that fits in part, or a number in the path.
     Guess,
 }
@@ -69,6 +72,10 @@ pub fn problem_of(name: &str, source: Option<&Source>, index: &Index<'_>) -> Res
         return Err(fault);
     }
     let best = clues.without_excluded(best)?;
+    if let (Some(source), []) = (source, &best[..]) {
+        let problem = the_only(name, &unnamed::with_parameters_of(source, index), index)?;
+        return Ok(Recognised { problem, basis: Basis::Parameters });
+    }
     let problem = the_only(name, &best, index)?;
     Ok(Recognised { problem, basis: clues.basis(best[0]) })
 }
@@ -146,6 +153,7 @@ impl<'c> Clues<'c> {
         let mut wrapped = Vec::new();
         for indexed in &index.problems {
             if !indexed.entry_names.iter().any(is_written) {
+                self.matches.extend(self.fit_of_unnamed(source, indexed).map(|fit| (indexed, fit)));
                 continue;
             }
             let problem = match index.problem(indexed) {

@@ -3,7 +3,7 @@
 use toml::de::DeTable;
 
 use super::document::{Document, Node, Outline};
-use super::{Form, Problem, page, paste, table};
+use super::{Form, Problem, page, paste, placeholder, table};
 use crate::diagnostic::text::grouped;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::MAX_FILE_BYTES;
@@ -112,7 +112,7 @@ impl<'p> Reader<'p> {
         let mut line = 1;
         // The line ends before this offset have been counted.
         let mut counted = 0;
-        for node in nodes {
+        for node in nodes.iter().filter(|node| !placeholder::is_untouched(&document, node)) {
             let start = node.span().start.max(counted);
             line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
             counted = start;

@@ -38,6 +38,9 @@ pub fn read(manifest: &Manifest) -> Result<Interface> {
     if manifest.answer.deep_copy {
         ask_for_copy(&mut interface)?;
     }
+    if manifest.any_name {
+        allow_any_name(&mut interface)?;
+    }
     add_other_names(&mut interface, manifest)?;
     add_java_lists(&mut interface, manifest)?;
     Ok(interface)
@@ -129,6 +132,15 @@ fn ask_for_copy(interface: &mut Interface) -> Result<()> {
     }
     let advice = "`deep_copy` is for a function that returns the node type of its first parameter";
     Err(refusal(&["answer", "deep_copy"], "there are no nodes to copy", Fix::Advice(advice)))
+}
+
+fn allow_any_name(interface: &mut Interface) -> Result<()> {
+    let Interface::Function { function, .. } = interface else {
+        let message = "a class has the name that its cases call it by";
+        return Err(refusal(&["any_name"], message, Fix::Advice("remove it")));
+    };
+    function.has_any_name = true;
+    Ok(())
 }
 
 fn add_other_names(interface: &mut Interface, manifest: &Manifest) -> Result<()> {

@@ -34,6 +34,7 @@ pub struct Manifest {
     pub hints: Vec<String>,
     /// By language, then by the name in the signature.
     pub names: BTreeMap<String, BTreeMap<String, String>>,
+    pub any_name: bool,
     pub java_lists: Vec<String>,
     pub all_inputs_valid: bool,
     pub unchecked: Vec<String>,

@@ -38,6 +38,8 @@ pub struct Function {
     /// The result must be a deep copy: it shares no node with the arguments, and leaves the first
     /// of them as it was.
     pub returns_copy: bool,
+    /// Its name is made up, so a solution may call it anything.
+    pub has_any_name: bool,
 }
 
 impl Function {
@@ -49,6 +51,7 @@ impl Function {
             params,
             returns,
             returns_copy: false,
+            has_any_name: false,
         }
     }
 

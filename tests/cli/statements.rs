@@ -1,0 +1,122 @@
+//! `new --from`, which makes a whole problem of a statement.
+
+use std::fs::File;
+
+use serde_json::json;
+
+use crate::support::{Folder, Run, have};
+
+const LANTERNS: &str = "9001. Lit Lanterns\nEasy\nTopics\nCompanies\n\
+    Return the places of the lanterns that are brighter than k, in any order.\n\n\
+    Example 1:\n\nInput: glow = [3,1,4], k = 2\nOutput: [0,2]\n\
+    Example 2:\n\nInput: glow = [5], k = 9\nOutput: []\n\n\
+    Constraints:\n\n1 <= glow.length <= 104\n0 <= glow[i], k <= 50\n\
+    The lanterns were hung by a cautious keeper.\n";
+
+const RIGHT: &str = "class Solution:\n    def bright(self, glow, k):\n        \
+    return [at for at, own in enumerate(glow) if own > k][::-1]\n";
+
+fn with_lanterns() -> Folder {
+    let folder = Folder::new();
+    folder.write("statement.txt", LANTERNS);
+    folder
+}
+
+fn new(folder: &Folder, more: &[&str]) -> Run {
+    folder.run(&[&["new", "lit-lanterns", "--from", "statement.txt"], more].concat())
+}
+
+#[test]
+fn a_browsers_copy_becomes_a_problem_and_what_was_not_understood_is_listed() {
+    let folder = with_lanterns();
+    let mut command = folder.command(&["new", "lit-lanterns", "--from", "-"]);
+    Run::of(command.stdin(File::open(folder.path("statement.txt")).unwrap()))
+        .exits(0)
+        .says("with 2 cases")
+        .says("litLanterns(glow: int[], k: int) -> int[]")
+        .says("10^4")
+        .says("hung by a cautious keeper")
+        .says("gridjudge test FILE --problem lit-lanterns");
+    folder.run(&["show", "9001"]).exits(0).says("Lit Lanterns").never_says("Companies");
+    let add = |input| folder.run(&["add", "9001", "--input", input, "--expected", "[]"]);
+    add("glow = [1], k = 50").exits(0);
+    add("glow = [1], k = 51").exits(2);
+    new(&folder, &[]).exits(2).says("exists already");
+    folder.run(&["new", "again", "--from", "statement.txt"]).exits(0).says("alias of lit-lanterns");
+}
+
+#[test]
+fn a_made_up_name_binds_no_solution() {
+    if !have("python") {
+        return;
+    }
+    let folder = with_lanterns();
+    new(&folder, &[]).exits(0);
+    let renamed = RIGHT.replace("glow", "lamps");
+    folder.write("a.py", RIGHT).write("b.py", &renamed).write("lit_lanterns.py", &renamed);
+    folder.run(&["test", "a.py"]).exits(0).says("only because its parameters");
+    folder.run(&["test", "b.py"]).exits(2);
+    folder.run(&["test", "b.py", "--problem", "lit-lanterns"]).exits(0).never_says("only because");
+    folder.run(&["test", "lit_lanterns.py"]).exits(0).never_says("only because");
+    folder.write("wrong.py", RIGHT.replace("> k", "< k"));
+    assert_eq!(folder.result(&["test", "wrong.py"])["verdict"], "wrong_answer");
+    folder.write("swapped.py", RIGHT.replace("glow, k", "k, glow"));
+    let swapped = folder.result(&["test", "swapped.py", "--problem", "9001"]);
+    assert_eq!(swapped["verdict"], "compile_error");
+
+    folder.write(
+        "a.rs",
+        "impl Solution { pub fn bright_ones(glow: Vec<i32>, k: i32) -> Vec<i32> {
+            (0..glow.len() as i32).filter(|&at| glow[at as usize] > k).collect() } }",
+    );
+    folder.run(&["test", "a.rs"]).exits(0);
+}
+
+#[test]
+fn the_signature_may_be_a_starter_its_file_or_part_of_the_statement() {
+    let starter = "class Solution {\n    public int[] bright(int[] glow, long k) {\n    }\n}\n";
+    let signature = "bright(glow: int[], k: long) -> int[]";
+    for given in [Some(starter), Some("Starter.java"), Some(signature), None] {
+        let folder = with_lanterns();
+        folder.write("Starter.java", starter);
+        let mut flags = vec!["--format", "json"];
+        match given {
+            Some(given) => flags.extend(["--signature", given]),
+            None => drop(folder.write("statement.txt", format!("{LANTERNS}\n{starter}"))),
+        }
+        let report = new(&folder, &flags).exits(0).json();
+        assert_eq!((&report["signature"], &report["any_name"]), (&json!(signature), &json!(false)));
+        assert_eq!(report["unchecked"], json!(["The lanterns were hung by a cautious keeper."]));
+    }
+    Folder::new().run(&["new", "scaffold", "--signature", starter]).exits(0).says("Fill in");
+}
+
+#[test]
+fn a_constraint_that_an_example_breaks_is_listed_and_not_enforced() {
+    let folder = Folder::new();
+    let text = LANTERNS.replace("1 <= glow.length", "2 <= glow.length");
+    folder.write(
+        "statement.txt",
+        text.replace("Constraints:", "Input: 1->2\nOutput: 1\nConstraints:"),
+    );
+    let report = new(&folder, &["--format", "json"]).exits(0).json();
+    assert_eq!(report["cases"], 2);
+    assert_eq!(report["unchecked"][0], "2 <= glow.length <= 104");
+    assert_eq!(report["unread_examples"], json!(["Input: 1->2\nOutput: 1"]));
+}
+
+#[test]
+fn nothing_is_written_of_a_statement_that_gives_no_problem() {
+    for (text, flags, message) in [
+        (" \n", &[][..], "is empty"),
+        ("Count the lanterns.", &[], "no example"),
+        ("Input: 1->2\nOutput: 1", &[], "`Input: 1->2 Output: 1` was not understood"),
+        (LANTERNS, &["--signature", "missing.py"], "missing.py"),
+        (LANTERNS, &["--signature", "some words"], "give a starter"),
+        (LANTERNS, &["--signature", "f(glow: int[]) -> int"], "no example fits"),
+    ] {
+        let folder = Folder::new();
+        new(folder.write("statement.txt", text), flags).exits(2).says(message);
+        assert!(!folder.path("problems").exists());
+    }
+}
