@@ -1,4 +1,4 @@
-//! A file of a problem: on disk, built into the binary, or derived from another.
+//! A file of a problem: on disk, built into the binary, derived from another, or only in memory.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,8 +13,16 @@ static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/workspace
 #[derive(Debug, Clone)]
 pub enum File {
     Disk(PathBuf),
-    BuiltIn { path: &'static str, text: &'static str },
+    BuiltIn {
+        path: &'static str,
+        text: &'static str,
+    },
     Derived(Arc<Derived>),
+    /// A part of a problem that was drafted in memory.
+    Drafted {
+        path: &'static str,
+        text: Arc<str>,
+    },
 }
 
 /// A known mistake that is written as replacements on a right solution.
@@ -61,7 +69,7 @@ impl File {
     pub fn path(&self) -> &Path {
         match self {
             Self::Disk(path) => path,
-            Self::BuiltIn { path, .. } => Path::new(path),
+            Self::BuiltIn { path, .. } | Self::Drafted { path, .. } => Path::new(path),
             Self::Derived(derived) => &derived.path,
         }
     }
@@ -70,7 +78,7 @@ impl File {
     pub fn on_disk(&self) -> Option<&Path> {
         match self {
             Self::Disk(path) => Some(path),
-            Self::BuiltIn { .. } => None,
+            Self::BuiltIn { .. } | Self::Drafted { .. } => None,
             Self::Derived(derived) => derived.base.on_disk(),
         }
     }
@@ -112,6 +120,7 @@ impl File {
                 Some(Self::BuiltIn { path, text })
             }
             Self::Derived(derived) => derived.base.beside(inner),
+            Self::Drafted { .. } => None,
         }
     }
 
@@ -120,6 +129,7 @@ impl File {
             Self::Disk(path) => read_file(path, limit),
             Self::BuiltIn { text, .. } => Ok((*text).to_owned()),
             Self::Derived(derived) => Ok(derived.text.clone()),
+            Self::Drafted { text, .. } => Ok(text.to_string()),
         }
     }
 
@@ -128,6 +138,7 @@ impl File {
             Self::Disk(path) => read_bytes(path, limit),
             Self::BuiltIn { text, .. } => Ok(text.as_bytes().to_vec()),
             Self::Derived(derived) => Ok(derived.text.as_bytes().to_vec()),
+            Self::Drafted { text, .. } => Ok(text.as_bytes().to_vec()),
         }
     }
 }

@@ -26,6 +26,19 @@ impl Folder {
         Self { slug: slug.to_owned(), ..Self::default() }
     }
 
+    /// The files of a problem that lies nowhere, from the texts of its problem.toml and its cases.
+    pub(super) fn drafted(slug: &str, manifest: &str, cases: &str) -> Self {
+        Self {
+            manifest: Some(File::Drafted { path: "problem.toml", text: manifest.into() }),
+            cases: vec![File::Drafted { path: "examples.toml", text: cases.into() }],
+            ..Self::new(slug)
+        }
+    }
+
+    pub(super) fn is_drafted(&self) -> bool {
+        matches!(self.manifest, Some(File::Drafted { .. }))
+    }
+
     pub(super) fn manifest(&self) -> Result<&File> {
         self.manifest.as_ref().ok_or_else(|| {
             Diagnostic::new(format!("problems/{} has no problem.toml", self.slug))

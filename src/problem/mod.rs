@@ -122,6 +122,15 @@ pub trait Rules {
 }
 
 impl Problem {
+    /// A problem that is only in memory, from the texts of its problem.toml and of a case file.
+    pub fn drafted(slug: &str, manifest: &str, cases: &str) -> Result<Self> {
+        Self::load(Folder::drafted(slug, manifest, cases))
+    }
+
+    pub fn is_drafted(&self) -> bool {
+        self.folder.is_drafted()
+    }
+
     pub fn slug(&self) -> &str {
         &self.folder.slug
     }
