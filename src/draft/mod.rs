@@ -3,9 +3,11 @@
 mod constraints;
 mod inference;
 mod statement;
+mod whole;
 
 pub use constraints::constraints;
-pub use inference::{Inferred, arranged, cases, interface, interface_of_code};
+pub use inference::{Inferred, arranged, cases, interface, interface_of_code, left_out};
+pub use whole::Whole;
 
 use crate::value::Value;
 

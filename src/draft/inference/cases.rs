@@ -34,7 +34,7 @@ pub fn cases(interface: &Interface, statement: &Statement) -> String {
 }
 
 /// A sentence for each example that is no case, or that is one without its output.
-pub(super) fn left_out(interface: &Interface, statement: &Statement) -> Vec<String> {
+pub fn left_out(interface: &Interface, statement: &Statement) -> Vec<String> {
     let mut notes = Vec::new();
     for (at, example) in statement.examples.iter().enumerate() {
         let number = at + 1;

@@ -9,7 +9,7 @@ mod function;
 mod tests;
 mod types;
 
-pub use cases::{arranged, cases};
+pub use cases::{arranged, cases, left_out};
 use clues::Clues;
 
 use super::{Example, Statement};
@@ -48,7 +48,7 @@ pub fn interface_of_code(
         choose(declared, examples, &clues)?
     };
     check(&inferred.interface)?;
-    inferred.notes.extend(cases::left_out(&inferred.interface, statement));
+    inferred.notes.extend(left_out(&inferred.interface, statement));
     if clues.says("custom judge") {
         let note = "The statement speaks of a custom judge. Here an answer is only compared with \
             the example's output.";
