@@ -13,6 +13,8 @@ use crate::value::signature::same_name;
 use crate::value::{Function, Interface};
 
 const MAX_SOURCE_BYTES: usize = 1 << 20;
+/// The longest body in a starter is `{ throw new Error("…"); }`.
+const MAX_STUB_TOKENS: usize = 9;
 
 #[derive(Clone)]
 pub struct Source {
@@ -58,17 +60,19 @@ impl Source {
         self.has_methods(&self.parse().declarations(), interface)
     }
 
-    /// Whether it is still a starter: each of its functions first says that it is not written.
+    /// Whether it is still a starter: its functions only say that they are not written.
     pub fn is_unwritten(&self, interface: &Interface) -> bool {
         if !self.text.contains(UNWRITTEN) {
             return false;
         }
         let code = self.parse();
         let is_stub = |found: &&Declaration<'_>| {
-            let body = &code.tokens[found.body.clone()];
-            // It takes at most `{ throw new Error(` to get to those words.
-            let mut start = body.iter().take(6).take_while(|token| token.text != "return");
-            body.len() <= 10 && start.any(|token| self.text[token.start..].starts_with(UNWRITTEN))
+            // An indented body starts with the rest of its heading.
+            let tokens = code.tokens[found.body.clone()].iter();
+            let body = Vec::from_iter(tokens.skip_while(|token| !matches!(token.text, "{" | ":")));
+            body.len() <= MAX_STUB_TOKENS
+                && body.iter().all(|token| token.text != "return")
+                && body.iter().any(|token| self.text[token.start..].starts_with(UNWRITTEN))
         };
         code.declarations().iter().filter(is_stub).count() >= interface.methods().len().max(1)
     }

@@ -15,7 +15,8 @@ use crate::value::{Function, Value};
 
 /// The keys of problem.toml that the index reads. A problem with a fault in any other can still be
 /// found, so that the fault is reported when the problem is wanted.
-const INDEXED_KEYS: [&str; 6] = ["signature", "aliases", "lookalikes", "imported", "names", "any_name"];
+const INDEXED_KEYS: [&str; 6] =
+    ["signature", "aliases", "lookalikes", "imported", "names", "any_name"];
 
 /// The most slugs that are offered for a name that is not known.
 const MAX_SUGGESTIONS: usize = 6;
