@@ -50,8 +50,8 @@ impl Structure<'_> {
         }
     }
 
-    /// Where pointers are owned, a copy that moves one would make errors in the code after it, and so
-    /// spoil the other edits. Such a change gets a copy of the whole function to itself.
+    /// Where pointers are owned, a copy that moves one would make errors in the code after it, and
+    /// so spoil the other edits. Such a change gets a copy of the whole function to itself.
     fn body_to_copy(&self, change: &Change) -> Option<Host> {
         let tree = &self.tree;
         if !self.has_owned_nodes() {

@@ -50,7 +50,8 @@ impl Structure<'_> {
         (!names.is_empty()).then_some(code)
     }
 
-    /// Whether the node starts a variable that has no declared type with null or an empty collection.
+    /// Whether the node starts a variable that has no declared type with null or an empty
+    /// collection.
     fn is_empty_start(&self, node: NodeId) -> bool {
         let tree = &self.tree;
         let declaration = tree.parent(node);

@@ -189,7 +189,8 @@ fn owned_nodes_have_edits_of_their_own() {
 #[test]
 fn members_that_only_share_a_name_with_links_get_no_edits_of_pointers() {
     let text = "function f(nums, box, trie, items) {\n  let found = null;\n  \
-        if (trie.next[0] || trie.prev.has(1)) found = items.next();\n  return box.right - box.left + this.left;\n}\n";
+        if (trie.next[0] || trie.prev.has(1)) found = items.next();\n  \
+        return box.right - box.left + this.left;\n}\n";
     let all = edited(NUMBERS, "javascript", text, Cost::Remote).concat();
     assert!(!all.contains("= null)") && !all.contains(".val") && !all.contains("return null"));
 }

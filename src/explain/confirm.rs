@@ -19,7 +19,8 @@ pub enum Confirmation {
         generated: usize,
     },
     FailsOn(Sample),
-    /// It does not compile, went over a limit on a stored or known input, or could not be judged in time.
+    /// It does not compile, went over a limit on a stored or known input, or could not be judged in
+    /// time.
     Fails,
 }
 

@@ -197,8 +197,8 @@ pub struct Switches {
     pub condition: Choice,
     /// There is none where the language cannot choose between expressions of any type.
     pub value: Option<Choice>,
-    /// There is one where copies of a whole function, whose result has a `{type}`, must be kept apart
-    /// for the compiler to name each that is wrong.
+    /// There is one where copies of a whole function, whose result has a `{type}`, must be kept
+    /// apart for the compiler to name each that is wrong.
     pub function: Option<Choice>,
     /// There is one where the type of a whole number depends on how it is used.
     pub pinning: Option<Pinning>,

@@ -124,7 +124,8 @@ impl Proposer<'_> {
         }
     }
 
-    /// Makes a replacement by itself, and later along with the others that come of the same `rewrite`.
+    /// Makes a replacement by itself, and later along with the others that come of the same
+    /// `rewrite`.
     fn replace_here_and_elsewhere(
         &mut self,
         node: NodeId,

@@ -135,8 +135,8 @@ impl<'a> Proposer<'a> {
         }
     }
 
-    /// Makes of a pointer what the file elsewhere makes of one: its copy from a table, or the result
-    /// of a recursive call. It also undoes that.
+    /// Makes of a pointer what the file elsewhere makes of one: its copy from a table, or the
+    /// result of a recursive call. It also undoes that.
     fn edit_lookup(&mut self, node: NodeId) {
         let tree = self.tree;
         if let Some(key) = self.key_of(node) {
