@@ -135,8 +135,9 @@ fn most_sizes(pointers: &Type) -> usize {
 
 /// What `part`, whose type is `pointers`, stands for when it comes with so many `sizes`.
 fn with_sizes(part: &Part<'_>, pointers: &Type, sizes: usize) -> Written {
-    // The driver lays out arrays of doubles only.
-    let has_other_layout = ["float", "long double"].iter().any(|name| part.spelling.contains(name));
+    // The driver's arrays hold only doubles for fractions, and only pointers for rows.
+    let has_other_layout = ["float", "long double"].iter().any(|name| part.spelling.contains(name))
+        || part.spelling.matches('[').count() > 1;
     let leaf = match (pointers.rank() - sizes, pointers.leaf()) {
         _ if sizes > 0 && has_other_layout => None,
         (1, Type::Char) => Some(&Type::String),
@@ -183,7 +184,12 @@ mod tests {
             ),
         ];
         assert_offers("c", &cases);
-        assert_refused("c", &[("int f(int* a, int* b, int n) {}", "`a` has the type `int*`")]);
+        let refused = [
+            ("int f(int* a, int* b, int n) {}", "`a` has the type `int*`"),
+            ("int f(float* a, int aSize) {}", "`float*`"),
+            ("int f(int a[][2], int rows, int columns) {}", "`int[][2]`"),
+        ];
+        assert_refused("c", &refused);
     }
 
     #[test]

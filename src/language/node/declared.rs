@@ -12,7 +12,7 @@ use crate::value::Type;
 static TYPE_NAMES: TypeNames = TypeNames {
     leaves: &[
         ("number, Number, integer, int", Type::Int),
-        ("long", Type::Long),
+        ("long, bigint", Type::Long),
         ("double, float", Type::Double),
         ("boolean, Boolean, bool", Type::Bool),
         ("character, char", Type::Char),

@@ -74,10 +74,15 @@ fn definition<'a>(
 fn block_around(code: &Code<'_>, at: usize) -> Option<usize> {
     let line = line_before(code, at);
     let own = line.len() - line.trim_start().len();
-    (0..at).rfind(|&earlier| {
-        let before = line_before(code, earlier);
-        before.len() < own && before.trim().is_empty() && is_word(code, earlier)
-    })
+    if own == 0 {
+        return None;
+    }
+    let starts_line = |&earlier: &usize| {
+        let gap_start = code.tokens.get(earlier.wrapping_sub(1)).map(|token| token.end());
+        gap_start.is_none_or(|start| code.text[start..code.tokens[earlier].start].contains('\n'))
+    };
+    let mut statements = (0..at).filter(|&earlier| is_word(code, earlier)).filter(starts_line);
+    statements.rfind(|&earlier| line_before(code, earlier).len() < own)
 }
 
 /// The string that follows the `colon` of a heading, or nothing.

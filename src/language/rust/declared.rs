@@ -48,10 +48,22 @@ fn definition<'a>(
     } else {
         Role::Unmarked
     };
-    let read = |spelling: &str| types.read(&without_lifetimes(spelling));
+    let read = |spelling: &str| {
+        let is_bare_node = spelling.contains("Node") && !spelling.contains("Option");
+        if is_bare_node {
+            Written::foreign(spelling)
+        } else {
+            types.read(&without_lifetimes(spelling))
+        }
+    };
+    // The driver lends a whole argument, and never its items.
+    let read_argument = |spelling: &str| {
+        let borrows_items = spelling.trim_start_matches('&').contains('&');
+        if borrows_items { Written::foreign(spelling) } else { read(spelling) }
+    };
     let parameter = |tokens: &Range<usize>| Parameter {
         name: code.word(find_or_end(code, tokens.clone(), ":").wrapping_sub(1)),
-        ty: read(annotation(code, tokens.clone())),
+        ty: read_argument(annotation(code, tokens.clone())),
         has_default: false,
     };
     let trailer = found.trailer.start..find_or_end(code, found.trailer.clone(), "where");
@@ -104,6 +116,8 @@ mod tests {
         assert_offers("rust", &cases);
         let refused = [
             ("fn f(a: i32) -> Option<i32> {}", "`Option<i32>`"),
+            ("fn f(a: Box<ListNode>) {}", "`Box<ListNode>`"),
+            ("fn f(a: &[&str]) {}", "`&[&str]`"),
             ("impl Solution { fn f(&self, n: i32) { self.isBadVersion(n); } }", "`isBadVersion`"),
         ];
         assert_refused("rust", &refused);

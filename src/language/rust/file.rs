@@ -78,11 +78,13 @@ impl<'a> File<'a> {
     }
 
     /// The declaration of a function, and what goes before its name to call it.
-    pub fn callee(&self, function: &Function) -> Result<(&'static str, &Declaration<'a>), String> {
-        let (owner, found) = ["Solution", ""]
-            .into_iter()
-            .find_map(|owner| Some((owner, self.find(function, owner)?)))
-            .ok_or_else(|| snake_case(&function.name))?;
+    pub fn callee(&self, function: &Function) -> Result<(String, &Declaration<'a>), String> {
+        let mut owners = ["Solution", ""].into_iter();
+        let Some((owner, found)) =
+            owners.find_map(|owner| Some((owner, self.find(function, owner)?)))
+        else {
+            return self.callee_of_other_type(function).ok_or_else(|| snake_case(&function.name));
+        };
         let constructor = Function::new("new", Vec::new(), function.returns.clone());
         let callee = match (owner, found.has_receiver) {
             ("", _) => "super::",
@@ -92,7 +94,16 @@ impl<'a> File<'a> {
             }
             _ => "(Solution {}).",
         };
-        Ok((callee, found))
+        Ok((callee.to_owned(), found))
+    }
+
+    /// A function that needs no object, in a type that stands for `Solution` under another name.
+    fn callee_of_other_type(&self, function: &Function) -> Option<(String, &Declaration<'a>)> {
+        let owners = self.declarations.iter().filter_map(|found| self.owner(found));
+        owners.filter(|owner| owner.starts_with(char::is_alphabetic)).find_map(|owner| {
+            let found = self.find(function, owner).filter(|found| !found.has_receiver)?;
+            Some((format!("{owner}::"), found))
+        })
     }
 
     /// The object for the class of `interface`, or the name of a constructor that the file lacks.
