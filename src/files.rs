@@ -29,7 +29,8 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 pub fn read_bounded(reader: impl Read, name: &str, limit: usize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // With room for a usual file, it is read in one step.
+    let mut bytes = Vec::with_capacity(4096);
     reader.take(limit as u64 + 1).read_to_end(&mut bytes).cannot(&format!("read {name}"))?;
     if bytes.len() > limit {
         return Err(Diagnostic::new(format!("{name} is over the limit of {} MB", limit >> 20))

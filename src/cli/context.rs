@@ -29,13 +29,13 @@ impl Context {
         }
     }
 
-    /// Reports the problems that cannot be read, and goes on without them.
+    /// The description of each problem. It reports those that cannot be read, and goes on.
     pub fn every_problem(&mut self) -> Result<(Vec<Problem>, Status)> {
         let workspace = self.global.workspace()?;
         let mut problems = Vec::new();
         let mut status = Status::Accepted;
         for slug in workspace.slugs() {
-            match workspace.problem(&slug) {
+            match workspace.description(&slug) {
                 Ok(problem) => problems.push(problem),
                 Err(error) => {
                     self.terminal.error(&error);

@@ -40,6 +40,8 @@ pub struct Bench<'a> {
 pub struct Caller<'p> {
     runner: Runner<'p>,
     overruns: usize,
+    /// How long the latest call took.
+    pub time: Duration,
     /// Why the program cannot be loaded, once that has shown.
     pub load_error: Option<String>,
 }
@@ -148,17 +150,22 @@ impl<'a> Bench<'a> {
         let mut runner = Runner::new(program, params, limits);
         runner.probing = true;
         runner.muted = true;
-        Caller { runner, overruns: 0, load_error: None }
+        Caller { runner, overruns: 0, time: Duration::ZERO, load_error: None }
     }
 }
 
 impl Caller<'_> {
+    pub fn has_given_up(&self) -> bool {
+        self.overruns >= MAX_OVERRUNS || self.load_error.is_some()
+    }
+
     /// The program's answer, or why it gave none.
     pub fn call(&mut self, input: &Input) -> Result<std::result::Result<Value, String>> {
-        if self.overruns >= MAX_OVERRUNS || self.load_error.is_some() {
+        if self.has_given_up() {
             return Ok(Err("it went over its limits on smaller cases".to_owned()));
         }
-        let Call { outcome, .. } = self.runner.call(input)?;
+        let Call { outcome, time, .. } = self.runner.call(input)?;
+        self.time = time;
         let failure = match outcome {
             Ok(reply) => return Ok(reply.answer()),
             Err(failure) => failure,

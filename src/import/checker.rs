@@ -3,6 +3,8 @@
 //! A model drafted the checkers, and openleetcode runs one only on cases that have no answer. So a
 //! checker may accept everything, look only at the shape of an answer, or refuse right ones.
 
+use std::time::Duration;
+
 use super::cases::{Caller, Tried};
 use super::damage::{self, Damage};
 use super::manifest::Oracle;
@@ -15,6 +17,8 @@ const ANSWER_NAME: &str = "_answer_";
 /// The checker is examined on this many cases at most, each of at most so many cells.
 const MAX_SAMPLES: usize = 24;
 const MAX_SAMPLE_CELLS: usize = 500;
+/// Each of those is checked many times, so one on which the checker is slower than this is no use.
+const MAX_SAMPLE_TIME: Duration = Duration::from_millis(50);
 
 /// The text of rules.py, if the oracle has a checker.
 pub fn rules(oracle: &Oracle<'_>, inputs: &[Param]) -> Option<String> {
@@ -119,13 +123,13 @@ impl Checker<'_> {
                 agreed.shown += 1;
                 agreed.accepted += usize::from(is_accepted);
             }
-            if is_accepted {
+            if is_accepted && self.caller.time <= MAX_SAMPLE_TIME {
                 samples.push(case);
             }
         }
         // A few inputs may be ones that the problem forbids, and for which no answer is right.
         let is_sound = (agreed.shown - agreed.accepted) * 10 <= agreed.shown;
-        if self.caller.load_error.is_some() || !is_sound {
+        if self.caller.has_given_up() || !is_sound {
             return Ok(Record::default());
         }
         let ty = self.answer_type;
@@ -140,7 +144,8 @@ impl Checker<'_> {
         shares.push(self.share(&samples, answer_of_next)?);
         // A changed list is sometimes right too, but the neighbour of a right int hardly ever.
         let parts = if ty.depth() == 0 { 10 } else { 2 };
-        let reads_values = shares[0].shown > 0 && shares[0].is_at_most_one_in(parts);
+        let has_answered = shares[0].shown > 0 && !self.caller.has_given_up();
+        let reads_values = has_answered && shares[0].is_at_most_one_in(parts);
         let reordered = self.share(&samples, |_, case| damage::reversed(&case.answer))?;
         let inside = self.share(&samples, |_, case| damage::with_row_reversed(&case.answer))?;
         let is_strict = reads_values && shares.iter().all(|share| share.is_at_most_one_in(parts));

@@ -144,6 +144,15 @@ impl Workspace {
         Ok(problem)
     }
 
+    /// The problem as its problem.toml describes it, perhaps with none of its other files. Looking
+    /// for those would take most of the time of listing a large workspace.
+    pub fn description(&self, slug: &str) -> Result<Problem> {
+        let Some(manifest) = self.manifest(slug) else { return self.problem(slug) };
+        let mut folder = Folder::new(slug);
+        folder.insert("problems", "problem.toml", manifest);
+        Problem::load(folder)
+    }
+
     /// The cases for `problem` that lie beside its folder: in a file of its name, or in a folder
     /// that goes by an alias or by a misspelt slug.
     fn misfiled_cases(&self, problem: &Problem) -> Vec<PathBuf> {

@@ -237,6 +237,36 @@ fn types_come_from_the_typed_solutions() {
 }
 
 #[test]
+fn a_node_of_a_tree_is_written_as_its_value() {
+    let parent = Offered {
+        param_type: "{type: tree_node}",
+        call: "tree_node_to_array(Solution().work({nums}, TreeNode({p})))",
+        cases: &[("[1, 2, 3, 4]\n    p: 4", "[2, 4]")],
+        ..TOTAL
+    };
+    let Some(folder) = checkout(&[parent]) else { return };
+    folder.write(&parent.path("sol.py"), "def work(root, p):\n    return root.left\n");
+    let signature = "work(nums: TreeNode, p: TreeNode in nums) -> TreeNode in nums";
+    assert_eq!(import(&folder)["imported"][0]["signature"], signature);
+    assert!(folder.read("problems/total-of-tolls/cases/imported.toml").contains("expected = 2\n"));
+}
+
+#[test]
+fn a_large_case_that_the_checker_skips_is_left_out() {
+    let large = "{gen: array, len: 900, of: {gen: int, min: 1, max: 9}}";
+    let lazy = Offered {
+        solution: "return sorted(nums)",
+        checker: "return len(nums) > 100 or result == sorted(nums)",
+        cases: &[("[2, 1]", "[1, 2]"), (&large.replace("900", "20"), ""), (large, "")],
+        ..TOTAL
+    };
+    let Some(folder) = checkout(&[lazy]) else { return };
+    let imported = &import(&folder)["imported"][0];
+    assert_eq!(imported["cases"], 2);
+    assert_eq!(reasons(&imported["dropped"]), ["the checker accepts damaged answers"]);
+}
+
+#[test]
 fn a_checker_gets_nodes_as_arrays() {
     let either_child = Offered {
         param_type: "{type: tree_node}",

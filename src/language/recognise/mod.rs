@@ -6,13 +6,14 @@ mod names;
 mod path;
 mod unnamed;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Source;
 use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::problem::{Index, IndexedProblem, Problem};
-use crate::value::signature::same_name;
+use crate::value::signature::letters;
 use entry::Fit;
 use header::Header;
 use path::PathNames;
@@ -148,8 +149,9 @@ impl<'c> Clues<'c> {
             functions.first().map_or(source.text.len(), |first| code.tokens[first.at].start);
         self.label = labelled(&source.text, index);
         self.header = Header::read(&source.text, first_function);
-        let is_written =
-            |name: &String| code.tokens.iter().any(|token| same_name(token.text, name));
+        let written: HashSet<Vec<u8>> =
+            code.tokens.iter().map(|token| letters(token.text).collect()).collect();
+        let is_written = |name: &String| written.contains(&Vec::from_iter(letters(name)));
         let mut wrapped = Vec::new();
         for indexed in &index.problems {
             if !indexed.entry_names.iter().any(is_written) {

@@ -179,10 +179,12 @@ impl Display for Function {
 
 /// Whether two names differ only in case and underscores, as `updateBoard` and `update_board` do.
 pub fn same_name(first: &str, second: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
-    }
     letters(first).eq(letters(second))
+}
+
+/// What counts in a name, whatever its style.
+pub fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
 }
 
 /// Names go into generated code, so nothing but an ASCII identifier gets through.
