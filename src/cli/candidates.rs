@@ -1,13 +1,15 @@
 //! From the paths on the command line to solutions, each with its problem.
 
 use std::cell::LazyCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Context;
 use super::shard::Shard;
 pub use super::submissions::Code;
+use super::submissions::drafted::Drafted;
+use super::submissions::unknown::Drafter;
 use super::submissions::{self, Found, Submission, drift, imports};
 use crate::browser::Site;
 use crate::diagnostic::text::{count, path_argument, short_path};
@@ -16,7 +18,7 @@ use crate::files::{MAX_FILE_BYTES, read_bytes};
 use crate::judge::Warning;
 use crate::language::recognise::{self, Basis, Recognised};
 use crate::language::{self, Language, Source};
-use crate::problem::{File, Index, IndexedProblem, Problem, Workspace};
+use crate::problem::{File, Index, IndexedProblem, Problem};
 use crate::report;
 
 #[derive(clap::Args)]
@@ -47,13 +49,15 @@ pub struct Candidate {
     pub known: Result<(Code, Arc<Problem>)>,
     /// Why its problem may not be the one that was meant.
     pub warning: Option<Warning>,
+    /// Its problem is not here, and was drafted from its own examples.
+    pub drafted: Option<Drafted>,
 }
 
 impl From<Submission> for Candidate {
     fn from(submission: Submission) -> Self {
-        let Submission { name, code, recognised, warning } = submission;
+        let Submission { name, code, recognised, warning, drafted } = submission;
         let known = code.and_then(|code| Ok((code, recognised?.problem)));
-        Self { name, known, warning }
+        Self { name, known, warning, drafted }
     }
 }
 
@@ -65,6 +69,10 @@ pub fn warnings(candidates: &[Candidate]) -> Vec<String> {
     for candidate in candidates {
         if let Ok((_, problem)) = &candidate.known {
             problems.insert(problem.slug(), problem);
+        }
+        if candidate.drafted.is_some() {
+            let words = "The problem is not here, so it was drafted from the file's own examples.";
+            doubts.entry(words.to_owned()).or_default().push(&candidate.name);
         }
         if let Some(warning) = &candidate.warning {
             doubts.entry(report::warnings::warning(warning)).or_default().push(&candidate.name);
@@ -86,7 +94,8 @@ impl Args {
         Self { paths: vec![path], problem, lang, command: None, shard: None }
     }
 
-    pub fn candidates(&self, workspace: &Workspace) -> Result<Vec<Candidate>> {
+    pub fn candidates(&self, context: &Context) -> Result<Vec<Candidate>> {
+        let workspace = &context.global.workspace()?;
         let index = LazyCell::new(|| Index::of(workspace));
         let language = self.lang.as_deref().map(language::named).transpose()?;
         let chosen = match &self.problem {
@@ -103,6 +112,13 @@ impl Args {
         imports::drop_helper_files(&mut found);
         if finder.chosen.is_none() {
             drift::check(&mut found, &index);
+            let (settings, commands) = (context.judging.settings(), context.global.steps());
+            let drafter = Drafter { index: &index, settings, commands };
+            let named: HashSet<String> = self.paths.iter().map(|path| short_path(path)).collect();
+            for submission in &mut found {
+                let is_named = named.contains(&submission.name);
+                drafter.reconsider(submission, is_named);
+            }
         }
         let mut candidates: Vec<Candidate> = found.into_iter().map(Candidate::from).collect();
         let Some(shard) = self.shard else { return Ok(candidates) };
@@ -259,7 +275,7 @@ impl Finder<'_> {
             }
             Ok(recognised)
         });
-        Submission { name, code, recognised, warning: None }
+        Submission { name, code, recognised, warning: None, drafted: None }
     }
 
     fn problem_of(&self, name: &str, code: &Code) -> Result<Recognised> {

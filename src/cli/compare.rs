@@ -10,7 +10,7 @@ use super::workload::{self, Workload};
 use super::{Context, Status, candidates};
 use crate::compare::generated::{self, DEFAULT_CASES};
 use crate::compare::timing;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::explain;
 use crate::judge::{Judge, Judgement, Note, Repeat};
 use crate::language::Program;
@@ -113,6 +113,10 @@ impl<'w> SpeedTables<'w> {
 fn save(context: &Context, judge: &Judge, judgement: &mut Judgement) -> Result<()> {
     let Some(found) = &judgement.counterexample else { return Ok(()) };
     let Some(expected) = &found.expected else { return Ok(()) };
+    if judge.problem.is_drafted() {
+        let error = Diagnostic::new("nothing was saved, since the problem is not here");
+        return Err(error.help("`gridjudge new --from` makes a problem that can keep cases"));
+    }
     let note = if let Some(case) = judge.cases.iter().find(|case| case.input == found.input) {
         Note::AlreadyStored { case: case.name.clone() }
     } else if found.repeat != Repeat::Alone {

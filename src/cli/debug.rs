@@ -161,7 +161,12 @@ fn solution(named: &candidates::Args, context: &Context) -> Result<(Source, Arc<
         let message = format!("{} is a folder, and debug runs one file", short_path(path));
         return Err(Diagnostic::new(message).help("name a file in it"));
     }
-    let candidate = named.candidates(&context.global.workspace()?)?.pop().ok_or_else(page_error)?;
+    let candidate = named.candidates(context)?.pop().ok_or_else(page_error)?;
+    if candidate.drafted.is_some() {
+        for warning in candidates::warnings(std::slice::from_ref(&candidate)) {
+            context.terminal.warn(&warning);
+        }
+    }
     match candidate.known? {
         (Code::Source(source), problem) => Ok((source, problem)),
         (Code::Page(_) | Code::Command(..), _) => Err(page_error()),

@@ -7,6 +7,7 @@ use super::{Context, Status};
 use crate::compare::timing::Timing;
 use crate::diagnostic::Result;
 use crate::judge::Judgement;
+use crate::problem::Verdict;
 use crate::report::text::Columns;
 use crate::report::{self, text};
 use crate::sandbox;
@@ -113,7 +114,8 @@ impl<'c> Results<'c> {
 }
 
 fn status_of(judgement: &Judgement) -> Status {
-    if !judgement.errors.is_empty() {
+    let is_drafted = judgement.problem.as_ref().is_some_and(|problem| problem.is_drafted());
+    if !judgement.errors.is_empty() || is_drafted && judgement.verdict() == Verdict::Skipped {
         Status::Unjudged
     } else if judgement.verdict().is_failure() {
         Status::Failed

@@ -15,6 +15,7 @@ use walkdir::WalkDir;
 use super::submissions::{imports, is_passed_over};
 use super::{Context, Status};
 use crate::diagnostic::Result;
+use crate::draft;
 use crate::files::{MAX_FILE_BYTES, read_bytes};
 use crate::language::Source;
 use crate::problem::File;
@@ -69,7 +70,8 @@ fn watched(paths: &[PathBuf], context: &Context) -> Vec<PathBuf> {
         if File::Disk(path.clone()).is_page() { path.with_file_name(".") } else { path.clone() }
     };
     let helpers = paths.iter().flat_map(|path| helper_files(path));
-    paths.iter().map(with_parts).chain(helpers).chain(own).collect()
+    let examples = paths.iter().flat_map(|path| draft::example_files(path));
+    paths.iter().map(with_parts).chain(helpers).chain(examples).chain(own).collect()
 }
 
 /// The files that the solution at `path` imports now. A folder has none of its own.

@@ -25,7 +25,7 @@ const MAX_NAME_WIDTH: usize = 48;
 /// Each problem's cases are read once, by the first solution that needs them.
 pub struct Workload {
     candidates: Vec<Candidate>,
-    judges: HashMap<String, OnceLock<Result<Judge>>>,
+    judges: HashMap<JudgeKey, OnceLock<Result<Judge>>>,
     /// One solution was named, and not found in a folder or among others.
     is_named_alone: bool,
     pub settings: Settings,
@@ -37,6 +37,13 @@ pub struct Workload {
     debuggable: OnceLock<String>,
     /// Whether the search in a file has found a repair that the report has not shown.
     has_hidden_repair: AtomicBool,
+}
+
+/// A problem's slug; and if the problem was drafted, the file that it was drafted from.
+type JudgeKey = (String, Option<String>);
+
+fn judge_key(candidate: &Candidate, problem: &Problem) -> JudgeKey {
+    (problem.slug().to_owned(), problem.is_drafted().then(|| candidate.name.clone()))
 }
 
 /// Does more with a solution that could be built, and records that in its judgement.
@@ -54,7 +61,7 @@ pub struct Judged<'w> {
 
 impl Workload {
     pub fn new(args: &candidates::Args, context: &Context) -> Result<Self> {
-        let candidates = args.candidates(&context.global.workspace()?)?;
+        let candidates = args.candidates(context)?;
         context.warn_of_gaps();
         if candidates.is_empty() {
             context.terminal.warn("this shard is empty: there are more shards than solutions");
@@ -65,8 +72,10 @@ impl Workload {
             }
         }
         let mut judges = HashMap::new();
-        for (_, problem) in candidates.iter().flat_map(|candidate| &candidate.known) {
-            judges.insert(problem.slug().to_owned(), OnceLock::new());
+        for candidate in &candidates {
+            if let Ok((_, problem)) = &candidate.known {
+                judges.insert(judge_key(candidate, problem), OnceLock::new());
+            }
         }
         Ok(Self {
             judges,
@@ -92,7 +101,7 @@ impl Workload {
     pub fn columns(&self) -> Columns {
         let names = self.candidates.iter().map(|candidate| candidate.name.chars().count());
         Columns {
-            problem: self.judges.keys().map(String::len).max().unwrap_or(0),
+            problem: self.judges.keys().map(|(slug, _)| slug.len()).max().unwrap_or(0),
             solution: names.max().unwrap_or(0).clamp(1, MAX_NAME_WIDTH),
         }
     }
@@ -127,6 +136,11 @@ impl Workload {
                 Judged { judgement, built: None, program: None }
             });
             judged.judgement.warn(candidate.warning.clone());
+            if let Some(drafted) = &candidate.drafted
+                && judged.judgement.language.is_some()
+            {
+                drafted.qualify(&mut judged.judgement, self.makes_inputs());
+            }
             if self.len() > 1 {
                 summary.hold(place, &judged.judgement);
             }
@@ -185,6 +199,11 @@ impl Workload {
         });
     }
 
+    /// Whether inputs are made up even for a problem that has no reference of its own.
+    fn makes_inputs(&self) -> bool {
+        self.settings.explores || self.oracle.is_some()
+    }
+
     fn has_reference(&self) -> bool {
         let mut judges = self.judges.values().filter_map(|judge| judge.get()?.as_ref().ok());
         judges.any(|judge| matches!(judge.reference_file(), Ok(Some(_))))
@@ -192,7 +211,11 @@ impl Workload {
 
     fn judge<'w>(&'w self, candidate: &'w Candidate, follow_up: Step<'_>) -> Result<Judged<'w>> {
         let (code, problem) = candidate.known.as_ref().map_err(Clone::clone)?;
-        let judge = self.judges[problem.slug()].get_or_init(|| self.prepare(problem));
+        if let Some(drafted) = candidate.drafted.as_ref().filter(|_| self.makes_inputs()) {
+            drafted.check_constraints(&candidate.name)?;
+        }
+        let judge =
+            self.judges[&judge_key(candidate, problem)].get_or_init(|| self.prepare(problem));
         let judge = judge.as_ref().map_err(Clone::clone)?;
         let (mut judgement, program) = match code {
             Code::Source(source) => judge.judge_source(source, false),

@@ -1,11 +1,13 @@
 //! Drafting a problem from what people bring: a statement, a starter, or a solution's comments.
 
 mod constraints;
+mod from_file;
 mod inference;
 mod statement;
 mod whole;
 
 pub use constraints::constraints;
+pub use from_file::{Draft, example_files, may_have_examples, problem_of, slug_of, statement_of};
 pub use inference::{Inferred, arranged, cases, interface, interface_of_code, left_out};
 pub use whole::Whole;
 

@@ -155,6 +155,20 @@ impl Judgement {
         }
     }
 
+    /// Counts a case as skipped, and not as passed, if its answer had nothing to be compared with.
+    pub(super) fn skip_unchecked(&mut self) {
+        let mut count = 0;
+        for case in &mut self.cases {
+            if case.verdict == Verdict::Accepted && !case.checked {
+                case.verdict = Verdict::Skipped;
+                count += 1;
+            }
+        }
+        if count > 0 {
+            self.warn([Warning::OnlyRun { count }]);
+        }
+    }
+
     pub fn passed(&self) -> usize {
         self.count(Verdict::Accepted)
     }

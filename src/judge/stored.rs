@@ -173,7 +173,7 @@ impl Judge {
         let mut planned = Vec::new();
         for (at, case) in self.cases.iter().enumerate() {
             let expected = if is_reference { case.expected.as_ref() } else { self.expected(at)? };
-            if expected.is_some() || is_reference || has_checker {
+            if expected.is_some() || is_reference || has_checker || self.problem.is_drafted() {
                 planned.push(Planned { at, expected });
             }
         }
@@ -194,6 +194,9 @@ impl Judge {
         let inputs: Vec<&Input> = planned.iter().map(|case| &self.cases[case.at].input).collect();
         let mut session = Session::new(self);
         let first_failure = self.run_planned(program, &planned, &mut session, judgement)?;
+        if self.problem.is_drafted() {
+            judgement.skip_unchecked();
+        }
         let Some((index, failure)) = first_failure else { return Ok(()) };
         // A file that cannot be loaded is at fault only if a trivial one can be.
         if failure.observed.on_load()
@@ -263,7 +266,7 @@ impl Judge {
         }
         let can_be_judged =
             |at| !matches!(self.expected(at), Ok(None)) || self.has_checker().unwrap_or(true);
-        if (0..self.cases.len()).any(can_be_judged) {
+        if self.problem.is_drafted() || (0..self.cases.len()).any(can_be_judged) {
             return None;
         }
         Some(self.no_reference().context("no case has an `expected`"))

@@ -35,6 +35,23 @@ pub enum Warning {
     },
     /// Only the names of its parameters say that the file solves the problem with this slug.
     ToldByParameters(String),
+    /// The problem is not here, and was drafted from the file and its examples.
+    Drafted(DraftSummary),
+    /// A sentence on what was assumed or left out in drafting the problem.
+    Assumed(String),
+    /// The answer is not that of a drafted problem's example, and may be right all the same.
+    OtherAnswer(OtherAnswer),
+    /// The file has the entry point of the problem `slug`, and does not fit that problem.
+    Namesake {
+        slug: String,
+        misfit: Misfit,
+        /// It was judged on its own examples, and not as that problem.
+        is_drafted: bool,
+    },
+    /// So many of a drafted problem's examples have no output, and showed only that the file runs.
+    OnlyRun {
+        count: usize,
+    },
     /// The problem's rules refused most of the generated inputs.
     FewValidInputs {
         valid: usize,
@@ -58,6 +75,40 @@ pub enum Warning {
     NoScreenshot(Diagnostic),
     /// The verdict stands, but shrinking or naming the failure went wrong.
     NotExplained(Diagnostic),
+}
+
+#[derive(Debug, Clone)]
+pub struct DraftSummary {
+    /// How many answers were compared with an example's.
+    pub checked: usize,
+    pub generated: usize,
+    /// The function, or the constructor and the methods.
+    pub signature: Vec<String>,
+    pub has_undeclared_types: bool,
+    /// The file does not hold enough for a whole problem.
+    pub needs_statement: bool,
+    /// The command that makes a whole problem.
+    pub command: String,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum OtherAnswer {
+    /// It has the expected items in another order.
+    Reordered,
+    /// The statement allows several answers.
+    Several,
+    /// It may depend on chance.
+    Random,
+    /// No statement says whether there is only one right answer.
+    Unstated,
+}
+
+/// The part of a file that does not fit a problem.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Misfit {
+    Signature,
+    Title,
+    Examples,
 }
 
 /// The input that a warning is about.

@@ -7,6 +7,7 @@ mod attached;
 mod c;
 pub mod cache;
 pub mod command;
+mod comments;
 mod cpp;
 mod debuggers;
 mod declared;

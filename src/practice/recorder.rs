@@ -30,6 +30,9 @@ impl Recorder {
             return Ok(());
         }
         let Some(problem) = &judgement.problem else { return Ok(()) };
+        if problem.is_drafted() {
+            return Ok(());
+        }
         // The judge cannot tell what a page was written in.
         let language = if problem.kind.is_page() { None } else { judgement.language };
         let event = Event::Attempt {

@@ -12,7 +12,10 @@ pub fn draw(canvas: &mut Canvas, error: &Diagnostic) {
         draw_place(canvas, place);
     }
     if let Some(help) = &error.help {
-        canvas.line(Line::of("help: ", Tone::Accent).add(help, Tone::Plain));
+        for (at, line) in help.lines().enumerate() {
+            let label = if at == 0 { "help: " } else { "      " };
+            canvas.line(Line::of(label, Tone::Accent).add(line, Tone::Plain));
+        }
     }
     canvas.margin = 0;
 }

@@ -24,6 +24,7 @@ mod markdown;
 mod marks;
 mod nodes;
 pub mod notices;
+mod own_examples;
 mod pair;
 pub mod progress;
 pub mod quickfix;

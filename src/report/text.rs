@@ -45,7 +45,13 @@ pub fn judgement(canvas: &mut Canvas, judgement: &Judgement, columns: Columns) {
         canvas.wrap(Line::of(&words, Tone::Faint), 0);
     }
     for warning in &warnings::all_of(judgement) {
-        canvas.wrap(Line::of("warning: ", Tone::Warning).add(warning, Tone::Plain), 2);
+        // A command is not broken into lines, so that it can be copied.
+        let ending = warning.rsplit_once('\n').filter(|(_, last)| last.starts_with("gridjudge "));
+        let words = ending.map_or(warning.as_str(), |(words, _)| words);
+        canvas.wrap(Line::of("warning: ", Tone::Warning).add(words, Tone::Plain), 2);
+        if let Some((_, command)) = ending {
+            canvas.line(Line::of("    ", Tone::Plain).add(command, Tone::Accent));
+        }
     }
     if judgement.verdict().is_failure() {
         canvas.gap();

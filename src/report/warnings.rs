@@ -1,5 +1,6 @@
 //! The words for the judge's warnings and notes. People and programs get the same ones.
 
+use super::own_examples;
 use crate::diagnostic::text::{count, grouped, short_path};
 use crate::judge::{InputName, Judgement, Note, OverrunCause, Warning};
 use crate::language::{MAX_HELPERS, Site, Withheld, WithheldBecause};
@@ -110,6 +111,18 @@ pub fn warning(warning: &Warning) -> String {
             "Taken for {slug} only because its parameters have the same names. If that is wrong, \
              pass --problem; if it is right, put `{slug}` in the file's name."
         ),
+        Warning::Drafted(summary) => own_examples::summary(summary),
+        Warning::Assumed(sentence) => sentence.clone(),
+        Warning::OtherAnswer(reason) => own_examples::other_answer(*reason).to_owned(),
+        Warning::Namesake { slug, misfit, is_drafted } => {
+            own_examples::namesake(slug, *misfit, *is_drafted)
+        }
+        Warning::OnlyRun { count: examples } => {
+            format!(
+                "It runs on {} with no output, where no answer is checked.",
+                count(*examples, "example")
+            )
+        }
         Warning::FewValidInputs { valid, wanted } => format!(
             "The rules found only {} of {} valid; write a `generate` in the problem's rules that \
              makes valid inputs.",

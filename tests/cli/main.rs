@@ -29,6 +29,7 @@ mod mistakes;
 mod mutating;
 mod node;
 mod overruns;
+mod own_examples;
 mod own_types;
 mod pages;
 mod play;

@@ -1,7 +1,10 @@
 //! Looking through a folder for the files and pages that may be solutions.
 
+pub mod drafted;
 pub mod drift;
 pub mod imports;
+mod namesakes;
+pub mod unknown;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +16,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::judge::Warning;
 use crate::language::recognise::Recognised;
 use crate::language::{self, Source};
+use drafted::Drafted;
 
 pub enum Found {
     Code(PathBuf),
@@ -36,6 +40,8 @@ pub struct Submission {
     pub recognised: Result<Recognised>,
     /// Why its problem may not be the one that was meant.
     pub warning: Option<Warning>,
+    /// Its problem is not here, and was drafted from its own examples.
+    pub drafted: Option<Drafted>,
 }
 
 /// Whether a file or folder of this name is hidden, or holds dependencies or build products.

@@ -54,11 +54,20 @@ impl<'a> Clues<'a> {
     }
 
     pub fn has_trees(&self) -> bool {
-        self.uses(&["left", "right"]) || self.says_any(&["tree", "trees", "bst", "treenode"])
+        self.uses(&["left", "right"])
+            || self.has(&["TreeNode"])
+            || self.says_any(&["tree", "trees", "bst", "treenode"])
     }
 
     pub fn has_lists(&self) -> bool {
-        self.uses(&["next"]) || self.says_any(&["linked list", "linked lists", "listnode"])
+        self.uses(&["next"])
+            || self.has(&["ListNode"])
+            || self.says_any(&["linked list", "linked lists", "listnode"])
+    }
+
+    /// Whether the code makes nodes of `class`, which it leaves to the judge to define.
+    pub fn makes_given_nodes(&self, class: &str) -> bool {
+        self.has(&[class, "("]) && !self.has(&["class", class]) && !self.has(&["function", class])
     }
 
     pub fn has_graph_nodes(&self) -> bool {

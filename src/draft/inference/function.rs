@@ -195,7 +195,8 @@ fn returned_nodes(params: &[Param], outputs: &[&Value], clues: &Clues<'_>) -> Op
     if clues.has_trees() && clues.returns_nodes("TreeNode", &["left", "right"]) {
         choices.push(TREE);
     }
-    if takes(&LIST) && clues.returns_nodes("ListNode", &["next"]) {
+    let has_list = takes(&LIST) || clues.makes_given_nodes("ListNode");
+    if has_list && clues.returns_nodes("ListNode", &["next"]) {
         choices.extend([LIST, LIST.array()]);
     }
     let are_lists = !outputs.is_empty() && outputs.iter().all(|output| output.is_list());

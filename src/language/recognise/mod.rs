@@ -81,6 +81,30 @@ pub fn problem_of(name: &str, source: Option<&Source>, index: &Index<'_>) -> Res
     Ok(Recognised { problem, basis: clues.basis(best[0]) })
 }
 
+/// Why no one problem is that of a file.
+pub enum Absence {
+    /// Its header or its path names a problem that is not here.
+    Declared,
+    /// It fits these problems equally well. There may be none.
+    Among(Vec<Arc<Problem>>),
+}
+
+/// Why [`problem_of`] finds no problem for `source`. It is `None` if it does find one, or if the
+/// file's problem may be one that cannot be read.
+pub fn absence(source: &Source, index: &Index<'_>) -> Option<Absence> {
+    let clues = Clues::gather(&source.name, Some(source), index);
+    if !clues.broken.is_empty() || index.fault().is_some() {
+        return None;
+    }
+    let mut best = clues.best_matches();
+    if best.is_empty() {
+        best = clues.without_entry_point();
+    }
+    let Ok(best) = clues.without_excluded(best) else { return Some(Absence::Declared) };
+    let problems: Result<Vec<_>> = best.iter().map(|indexed| index.problem(indexed)).collect();
+    problems.ok().filter(|problems| problems.len() != 1).map(Absence::Among)
+}
+
 /// The problem that the page called `name` solves.
 pub fn problem_of_page(name: &str, html: &str, index: &Index<'_>) -> Result<Arc<Problem>> {
     if let Some(indexed) = labelled(html, index).filter(|indexed| indexed.is_page) {
