@@ -30,7 +30,8 @@ use crate::value::{Function, Interface};
 pub struct Args {
     /// Its name in commands and folders, such as island-perimeter
     slug: String,
-    /// Its statement as a browser copies it, or as HTML or Markdown; - is standard input
+    /// Its statement as a browser copies it, as HTML or Markdown, or in the comments of a
+    /// solution; - is standard input
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// A starter in any supported language, or its file; or name(a: type, …) -> type, with int,
@@ -64,7 +65,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
 
 fn make_scaffold(args: &Args, language: &dyn Language, context: &mut Context) -> Result<()> {
     let slug = &args.slug;
-    let Inferred { interface, notes } = interface(args, &Statement::default())?;
+    let Inferred { interface, notes } = interface(args, &Statement::default(), None)?;
     let scaffold = Scaffold { slug: slug.clone(), interface };
     let mut files = scaffold.files();
     files.push(reference(&scaffold, language));
@@ -86,8 +87,12 @@ fn make_whole(
     context: &mut Context,
 ) -> Result<()> {
     let workspace = context.global.workspace()?;
-    let mut statement = Statement::read(&read_statement(path, context)?);
-    let Inferred { interface, mut notes } = interface(args, &statement)?;
+    let solution = solution_at(path)?;
+    let mut statement = match &solution {
+        Some(source) => draft::statement_of(source)?,
+        None => Statement::read(&read_statement(path, context)?),
+    };
+    let Inferred { interface, mut notes } = interface(args, &statement, solution.as_ref())?;
     notes.extend(drop_taken_number(&mut statement, &workspace));
     let scaffold = Scaffold { slug: args.slug.clone(), interface };
     let mut whole =
@@ -111,6 +116,11 @@ fn make_whole(
     Ok(())
 }
 
+/// The file at `path`, if it is source code, whose comments then hold the statement.
+fn solution_at(path: &Path) -> Result<Option<Source>> {
+    language::of_path(path).map(|_| Source::read(&File::Disk(path.to_owned()), None)).transpose()
+}
+
 fn read_statement(path: &Path, context: &Context) -> Result<String> {
     let text = if path == Path::new("-") {
         if io::stdin().is_terminal() {
@@ -129,8 +139,9 @@ fn read_statement(path: &Path, context: &Context) -> Result<String> {
     Ok(text)
 }
 
-/// The interface from `--signature`, or from the statement's starter, or else from its examples.
-fn interface(args: &Args, statement: &Statement) -> Result<Inferred> {
+/// The interface from `--signature`, or from the `solution` or the starter that came with the
+/// statement, or else from its examples.
+fn interface(args: &Args, statement: &Statement, solution: Option<&Source>) -> Result<Inferred> {
     let declared = match &args.signature {
         Some(text) if !args.method.is_empty() || is_own_notation(text) => {
             let interface = scaffold::interface(text, &args.method, args.codec)?;
@@ -138,9 +149,13 @@ fn interface(args: &Args, statement: &Statement) -> Result<Inferred> {
             return Ok(Inferred { interface, notes });
         }
         Some(starter) => declared_in(starter)?,
-        None => statement.starter.as_deref().map(declared_in_starter).unwrap_or_default(),
+        None => {
+            let in_starter = || statement.starter.as_deref().map(declared_in_starter);
+            solution.map(Source::declared).or_else(in_starter).unwrap_or_default()
+        }
     };
-    let mut inferred = draft::interface(&declared, statement).map_err(|error| {
+    let words = solution.map(Source::words).unwrap_or_default();
+    let mut inferred = draft::interface(&declared, statement, &words).map_err(|error| {
         match statement.unread_examples.first().filter(|_| statement.examples.is_empty()) {
             Some(unread) => error.help(drafted::help_for_unread(unread)),
             None => error,

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use super::inference::{cases, interface_of_code};
+use super::inference::{self, cases};
 use super::{Example, Statement, Understood, constraints};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::{head, single_line};
@@ -96,7 +96,7 @@ pub struct Draft {
 pub fn problem_of(source: &Source, statement: &Statement, slug: &str) -> Result<(Problem, Draft)> {
     let declared = source.declared();
     let words = source.words();
-    let inferred = interface_of_code(&declared, statement, &words)?;
+    let inferred = inference::interface(&declared, statement, &words)?;
     let interface = &inferred.interface;
     let understood = constraints(statement, interface);
     let cases = cases(interface, statement);

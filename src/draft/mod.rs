@@ -8,7 +8,7 @@ mod whole;
 
 pub use constraints::constraints;
 pub use from_file::{Draft, example_files, may_have_examples, problem_of, slug_of, statement_of};
-pub use inference::{Inferred, arranged, cases, interface, interface_of_code, left_out};
+pub use inference::{Inferred, arranged, cases, interface, left_out};
 pub use whole::Whole;
 
 use crate::value::Value;

@@ -131,6 +131,9 @@ fn constraints_in_the_file_let_it_be_compared() {
     let run = folder.run(&["compare", "a.py", "--against", "brute.py", "--save", "--no-timing"]);
     run.says("wrong answer").says("a generated input").says("nothing was saved");
     assert!(!folder.path("problems").exists());
+
+    folder.run(&["new", "light-crates", "--from", "a.py"]).exits(0);
+    folder.run(&["test", "a.py"]).exits(0).says("accepted 2/2").never_says("not here");
 }
 
 #[test]

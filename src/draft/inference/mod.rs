@@ -27,16 +27,8 @@ pub struct Inferred {
 }
 
 /// The interface that the examples fit: one of the `declared` ones, or else their own.
-pub fn interface(declared: &[Declared], statement: &Statement) -> Result<Inferred> {
-    interface_of_code(declared, statement, &[])
-}
-
-/// Like [`interface`], where the `words` of a solution can show what it does with its parameters.
-pub fn interface_of_code(
-    declared: &[Declared],
-    statement: &Statement,
-    words: &[&str],
-) -> Result<Inferred> {
+/// The `words` of a solution, if there is one, show what it does with its parameters.
+pub fn interface(declared: &[Declared], statement: &Statement, words: &[&str]) -> Result<Inferred> {
     let mut clues = Clues::new(statement, words);
     clues.knows_chars = declared.iter().any(|own| own.knows_chars);
     let examples = &statement.examples;

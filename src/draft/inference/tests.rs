@@ -51,7 +51,7 @@ fn declared(text: &str) -> Vec<Declared> {
 /// The interface in words, or the error.
 fn outcome(signatures: &str, prose: &str, code: &str, examples: &str) -> String {
     let words: Vec<&str> = code.split_whitespace().collect();
-    match interface_of_code(&declared(signatures), &statement(prose, examples), &words) {
+    match interface(&declared(signatures), &statement(prose, examples), &words) {
         Ok(Inferred { interface, .. }) => {
             let functions: Vec<String> = interface.functions().map(Function::to_string).collect();
             let changed = interface.in_place_name().map(|name| format!(" changes {name}"));
@@ -100,7 +100,7 @@ fn missing_and_loose_types_come_from_the_examples() {
 fn strings_stay_strings_in_a_language_that_has_chars() {
     let signature = "f(grid: string[][]) -> string[][]";
     let own = Declared { knows_chars: true, ..declared(signature).remove(0) };
-    let inferred = interface(&[own], &statement("", r#"grid = [["a"]] => [["b"]]"#)).unwrap();
+    let inferred = interface(&[own], &statement("", r#"grid = [["a"]] => [["b"]]"#), &[]).unwrap();
     assert_eq!(inferred.interface.entry().to_string(), signature);
 }
 
@@ -164,7 +164,8 @@ fn what_no_signature_can_pose_is_refused() {
 fn each_fitting_example_is_a_case() {
     let examples = "k = 2; root = [1,null,2] => 3\nroot = [1] => 1\n[1,null,2]; 2\n[]; 0";
     let statement = statement("", examples);
-    let inferred = interface(&declared("f(root: TreeNode, k: int) -> int"), &statement).unwrap();
+    let inferred =
+        interface(&declared("f(root: TreeNode, k: int) -> int"), &statement, &[]).unwrap();
     assert_eq!(
         cases(&inferred.interface, &statement),
         "[[case]]\nname = \"example 1\"\ninput.root = \"[1,null,2]\"\ninput.k = 2\nexpected = 3\n\n\
