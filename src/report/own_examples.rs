@@ -38,8 +38,8 @@ pub fn other_answer(reason: OtherAnswer) -> &'static str {
              allows that, write \"Return the answer in any order.\" above the examples."
         }
         OtherAnswer::Several => {
-            "Your answer may be right too: the statement allows several, and only one was compared. \
-             A problem that is kept can have a `check` that accepts them all."
+            "Your answer may be right too: the statement allows several, and only one was \
+             compared. A problem that is kept can have a `check` that accepts them all."
         }
         OtherAnswer::Random => {
             "Your answer may be right too: the class uses random numbers, and an example shows \

@@ -56,7 +56,8 @@ fn a_file_is_judged_on_its_examples_and_nothing_is_written() {
 fn a_compiled_language_has_its_examples_in_comments() {
     let folder = Folder::new();
     let comment: String = EXAMPLES.lines().map(|line| format!(" * {line}\n")).collect();
-    let code = "impl Solution {\n    pub fn light_crates(c: Vec<i32>, most: i32) -> Vec<i32> {\n        \
+    let code = "impl Solution {\n    \
+        pub fn light_crates(c: Vec<i32>, most: i32) -> Vec<i32> {\n        \
         (0..c.len() as i32).filter(|&i| c[i as usize] <= most).collect()\n    }\n}\n";
     folder.write(
         "a.rs",

@@ -1,4 +1,4 @@
-//! Telling that a file is not for a known problem, although a function of it has that problem's name.
+//! Telling that a file is not for a known problem, although it has that problem's function.
 
 use std::sync::Arc;
 
@@ -94,7 +94,7 @@ fn has_other_signature(source: &Source, interface: &Interface, basis: Basis) -> 
         && (namesakes.iter().all(|own| differs(&own.entry, wanted, basis)) || has_other_nodes())
 }
 
-/// People rename parameters, and get a type wrong now and then. It takes more to be another function.
+/// People rename parameters, and may get a type wrong. It takes more to be another function.
 fn differs(own: &DeclaredFunction, wanted: &Function, basis: Basis) -> bool {
     let place = |name: &str| wanted.params.iter().position(|param| same_name(&param.name, name));
     let places: Vec<Option<usize>> = own.params.iter().map(|param| place(&param.name)).collect();

@@ -24,8 +24,8 @@ impl Drafter<'_> {
     /// Looks again at a submission, and drafts its problem if that is none of the known ones.
     ///
     /// A file that was only found in a folder may be a student's with a misnamed function. It must
-    /// not pass on examples of its own, so it takes more to draft a problem for it than for one that
-    /// `is_named` on the command line.
+    /// not pass on examples of its own, so it takes more to draft a problem for it than for one
+    /// that `is_named` on the command line.
     pub fn reconsider(&self, submission: &mut Submission, is_named: bool) {
         let Ok(Code::Source(source)) = &submission.code else { return };
         let error = match &submission.recognised {

@@ -212,7 +212,7 @@ fn must_copy(function: &Function, clues: &Clues<'_>) -> bool {
         && (is_always_copied || clues.says("deep copy"))
 }
 
-/// Nodes and arrays are written alike, so the user hears of it where nothing declared which is which.
+/// Nodes and arrays are written alike, so the user hears where no type tells them apart.
 fn guessed_nodes(declared: &DeclaredFunction, function: &Function) -> Option<String> {
     let is_untyped =
         declared.returns.is_none() || declared.params.iter().any(|param| param.ty.is_none());
