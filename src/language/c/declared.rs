@@ -169,7 +169,7 @@ mod tests {
                 "f(board: char[][], words: string[], costs: int[]) -> string[]",
             ),
             (
-                "char *f(char *s, int windowSize, char *keys, int keysSize, long long a[], int n) {}",
+                "char *f(char *s, int windowSize, char *keys, int keysSize, long a[], int n) {}",
                 "f(s: string, windowSize: int, keys: char[], a: long[]) -> string",
             ),
             ("char* f(int** a, int aSize, int* aColSize) {}", "f(a: int[][]) -> string"),

@@ -76,7 +76,8 @@ mod tests {
     fn references_pointers_and_aliases_are_seen_through() {
         let cases = [
             (
-                "#include <vector>\nlong long f(const std::vector<vector<char>> &a, TreeNode *b) {}",
+                "#include <vector>\n\
+                 long long f(const std::vector<vector<char>> &a, TreeNode *b) {}",
                 "f(a: char[][], b: TreeNode) -> long",
             ),
             (

@@ -231,7 +231,8 @@ fn is_test(function: &Definition<'_>) -> bool {
         }
         Some(owner) => is_test_name(name) || owner != "Test" && is_test_name(owner),
         None => {
-            let compares = matches!(&function.params[..], [_, .., last] if is_among(last.name, TEST_PARAMETERS));
+            let mut later = function.params.iter().skip(1);
+            let compares = later.any(|param| is_among(param.name, TEST_PARAMETERS));
             compares || name == "run" || is_test_name(name)
         }
     }

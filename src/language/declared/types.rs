@@ -103,7 +103,7 @@ impl<'a> TypeReader<'a> {
         is_among(word, self.names.vague) || matches!(word.as_bytes(), [b'A'..=b'Z'])
     }
 
-    /// The words and signs of a spelling, with aliases replaced, and without the paths before names.
+    /// The words and signs of a spelling, with aliases replaced and with no paths before names.
     fn words<'s>(&self, spelling: &'s str, alias_depth: usize) -> Vec<&'s str>
     where
         'a: 's,

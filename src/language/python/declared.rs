@@ -129,8 +129,9 @@ mod tests {
             ),
             ("Grid = List[List[int]]\ndef f(a: Grid) -> Any: 1", "f(a: int[][]) -> ?"),
             (
-                "class Solution(object):\n  def f(self, a, ab):\n    \"\"\"\n    :type ab: str\n    \
-                 :type a: List[int]\n    :rtype: None Change a instead.\n    \"\"\"\n",
+                "class Solution(object):\n  def f(self, a, ab):\n    \"\"\"\n    \
+                 :type ab: str\n    :type a: List[int]\n    \
+                 :rtype: None Change a instead.\n    \"\"\"\n",
                 "f(a: int[], ab: string) -> void",
             ),
             ("def f(a: int, depth=0): 1", "f(a: int) -> ? | f(a: int, depth: ?) -> ?"),
@@ -141,7 +142,8 @@ mod tests {
     #[test]
     fn a_starter_needs_no_bodies() {
         let starter = "class Shelf:\n\n    def __init__(self, width: int):\n        \n\n    \
-            def stow(self, item: str) -> None:\n        \n\n    def count(self) -> int:\n        \n\n\
+            def stow(self, item: str) -> None:\n        \n\n    \
+            def count(self) -> int:\n        \n\n\
             # shelf = Shelf(width)\n";
         let wanted = "Shelf(width: int) { stow(item: string) -> void; count() -> int }";
         assert_offers("python", &[(starter, wanted)]);
