@@ -147,6 +147,9 @@ class Converter:
         if at is not None:
             changed = json(arguments[at], params[at])
             return changed if result is None else f"{changed}\t{json(result, params[at])}"
+        # Solutions for LeetCode often return nothing for the list of an empty tree's values.
+        if result is None and returns["rank"] and any(argument is None for argument in arguments):
+            result = []
         returned = json(result, returns, self.inputs)
         if self.entry["copies"]:
             return f"{returned}\t{json(arguments[0], params[0])}"

@@ -110,7 +110,13 @@ fn draw_function(
             typed::conform(problem.unfolded(input, actual).as_ref().unwrap_or(actual), ty)
         && problem.flaw(input, actual).is_none()
     {
-        canvas.tell(&format!("The type is wrong. {}.", fault.about("In answer").message));
+        let gives_node = problem.kind.function().is_some_and(FunctionSpec::may_give_no_node);
+        let words = if gives_node {
+            "The answer must be the node itself".to_owned()
+        } else {
+            fault.about("In answer").message
+        };
+        canvas.tell(&format!("The type is wrong. {words}."));
     }
 }
 

@@ -125,6 +125,8 @@ const WRITERS = { list, tree, graph, random_list: randomList, in_tree: inTree };
  */
 function written(value, kind, rank = 0, inputs) {
   if (rank === 0) {
+    // LeetCode takes undefined for an empty graph or random list, but for no other kind.
+    if (value === undefined && ["graph", "random_list"].includes(kind)) return [];
     return value === null || isNode(value) ? WRITERS[kind](value, inputs) : describe(value);
   }
   if (!Array.isArray(value)) return value === null ? null : describe(value);
