@@ -137,7 +137,7 @@ fn folder_name(manifest: &Path) -> String {
     name.to_string_lossy().into_owned()
 }
 
-/// The letters and digits of `title`, with hyphens between its words. Nothing else gets into a path.
+/// The letters and digits of `title`, with hyphens between its words. A path gets no more.
 fn slug_of(title: &str) -> Option<String> {
     let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let slug = Vec::from_iter(words).join("-").to_ascii_lowercase();

@@ -125,7 +125,8 @@ fn statement(found: &Found) -> String {
     let Found { slug, number, .. } = found;
     format!(
         "# {}\n\nThis is problem {number} of LeetCode. Its cases and its reference come from \
-         openleetcode, which has no\nstatements. Read it at https://leetcode.com/problems/{slug}/\n",
+         openleetcode, which has no\nstatements. Read it at \
+         https://leetcode.com/problems/{slug}/\n",
         title(slug)
     )
 }

@@ -190,7 +190,7 @@ impl Jury<'_> {
     }
 }
 
-/// If most cases fail, the problem was misread or its reference is wrong, and the rest pass by luck.
+/// If most cases fail, the problem was misread or its reference is wrong. The rest pass by luck.
 fn refuse_if_few_are_left(kept: &[Tried], manifest: &Manifest, dropped: &[Dropped]) -> Result<()> {
     let tests = manifest.tests();
     let with_answer = tests.iter().filter(|test| test.out.is_some()).count();

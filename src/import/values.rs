@@ -1,4 +1,4 @@
-//! The values of a manifest's cases: written out, wrapped in `{ value }`, or described by `{ gen }`.
+//! The values of cases: written out, wrapped in `{ value }`, or described by `{ gen }`.
 
 use std::collections::HashSet;
 

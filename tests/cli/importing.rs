@@ -59,7 +59,8 @@ impl Offered<'_> {
         let mut text = format!(
             "entry:\n  params:\n    nums: {param_type}\n  call: {{python3: '{call}'}}\n\
              judge: {{type: {judge}}}\nlimits: {{time_ms: 200, memory_mb: 256}}\nseed: 1\n\
-             oracle:\n  python3:\n    call: 'Checker().valid(nums, {{result}})'\n    checker: |\n      \
+             oracle:\n  python3:\n    call: 'Checker().valid(nums, {{result}})'\n    \
+             checker: |\n      \
              class Checker:\n          def valid(self, nums, result):\n              \
              \"\"\"Quotes and a \\d must survive.\"\"\"\n              {checker}\ntests:\n"
         );
