@@ -33,7 +33,7 @@ fn unwrapped(text: &str) -> String {
     joined
 }
 
-/// All the values in `text`, each with its name if it has one; or nothing, if more is written there.
+/// All the values in `text`, each with its name if it has one; or nothing, if it holds more.
 fn inputs(text: &str) -> Option<Vec<ExampleInput>> {
     let mut inputs = Vec::new();
     let mut rest = text;

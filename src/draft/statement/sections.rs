@@ -106,6 +106,9 @@ impl Reader {
             Label::Note if is_in_example && !self.follows_blank => {
                 self.open_part(Label::Explanation, &line.text, line);
             }
+            Label::Note if self.place == Place::Constraints && !self.follows_blank => {
+                self.sections.constraints.push(line.clone());
+            }
             Label::Solution if self.is_past_prose() => self.place = Place::Outside,
             Label::Note | Label::FollowUp | Label::Solution => {
                 self.place = Place::Prose;

@@ -128,7 +128,8 @@ fn an_editors_header_has_wrapped_lines_and_inputs_without_outputs() {
 #[test]
 fn a_class_has_two_arrays_however_they_are_laid_out() {
     for text in [
-        "Example 1:\n\nInput\n[\"Jar\", \"add\"]\n[[], [2]]\nOutput\n[null, 2]\n\nExplanation\nj.add(2);",
+        "Example 1:\n\nInput\n[\"Jar\", \"add\"]\n[[], [2]]\nOutput\n[null, 2]\n\n\
+        Explanation\nj.add(2);",
         "Input:\n[\"Jar\",\"add\"]\n\n[[],[2]]\n\nOutput:\n[null,2]",
         "Example 1:Input[\"Jar\",\"add\"][[],[2]]Output[null,2]ExplanationJar j = new Jar();",
         "示例：\n\n输入：\n[\"Jar\",\"add\"]\n[[],[2]]\n输出：\n[null,2]\n\n解释：\n加二",
@@ -164,6 +165,14 @@ fn what_is_no_value_is_not_guessed_at() {
 }
 
 #[test]
+fn a_note_among_the_constraints_does_not_end_them() {
+    let statement =
+        Statement::read("Constraints:\nn <= 9\nNote: n is odd.\nk <= n\n\nNote: Enjoy.");
+    assert_eq!(statement.constraints, ["n <= 9", "Note: n is odd.", "k <= n"]);
+    assert_eq!(statement.prose, "Note: Enjoy.");
+}
+
+#[test]
 fn a_starter_is_told_from_the_statements_own_code() {
     let statement =
         "Count.\nclass Node {\n  int val;\n}\nInput: n = 1\nOutput: 1\nConstraints:\nn <= 9";
@@ -186,13 +195,17 @@ fn a_starter_is_told_from_the_statements_own_code() {
     assert_eq!(Statement::read(statement).starter, None);
 }
 
+const WORDS: &str = r"Input|Output|Example 1|输入|Constraints|</?(p|pre|li|code|sup)>|\\le|class A";
+const SIGNS: &str = r#"```|\*\*|[\[\]{}:：=,"'$^_*#\\é⁴a1. \n\t-]"#;
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn any_text_is_read_and_each_example_has_an_input(
-        text in r#"(Input|Output|Example 1|输入|Constraints|</?(p|pre|li|code|sup)>|```|\*\*|\\le|class A|[\[\]{}:：=,"'$^_*#\\é⁴a1. \n\t-]){0,40}"#
+        pieces in prop::collection::vec(prop_oneof![WORDS, SIGNS], 0..40)
     ) {
+        let text = pieces.concat();
         prop_assert!(Statement::read(&text).examples.iter().all(|read| !read.inputs.is_empty()));
     }
 }
