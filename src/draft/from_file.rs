@@ -1,17 +1,17 @@
 //! A problem that is drafted in memory, from a solution and the examples that come with it.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::inference::{self, cases};
+use super::whole::manifest;
 use super::{Example, Statement, Understood, constraints};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::{head, single_line};
 use crate::files::MAX_FILE_BYTES;
 use crate::language::Source;
-use crate::problem::store::inline;
+use crate::problem::scaffold::Scaffold;
 use crate::problem::{self, File, Problem};
-use crate::value::{Interface, Value};
+use crate::value::Value;
 
 /// leetgo writes these two beside a solution.
 const QUESTION: &str = "question.md";
@@ -100,8 +100,10 @@ pub fn problem_of(source: &Source, statement: &Statement, slug: &str) -> Result<
     let interface = &inferred.interface;
     let understood = constraints(statement, interface);
     let cases = cases(interface, statement);
+    let scaffold = Scaffold { slug: slug.to_owned(), interface: interface.clone() };
     let load = |input_tables: &str| {
-        let manifest = manifest(slug, interface, &understood, input_tables);
+        let understood = Understood { input_tables: input_tables.to_owned(), ..understood.clone() };
+        let manifest = manifest(&scaffold, &Statement::default(), &understood);
         let problem = Problem::drafted(slug, &manifest, &cases)?;
         problem::cases::parse(&problem, "the examples", &cases)?;
         Ok(problem)
@@ -148,28 +150,4 @@ pub fn slug_of(source: &Source, statement: &Statement) -> String {
     }
     let words: Vec<&str> = spaced.split_whitespace().take(6).collect();
     if words.is_empty() { "my-problem".to_owned() } else { words.join("-") }
-}
-
-/// The text of a problem.toml.
-fn manifest(
-    slug: &str,
-    interface: &Interface,
-    understood: &Understood,
-    input_tables: &str,
-) -> String {
-    let texts = |texts: Vec<String>| {
-        inline(&Value::List(texts.iter().map(|text| Value::text(text)).collect()))
-    };
-    let mut text = format!("title = \"{slug}\"\nsignature = \"{}\"\n", interface.entry());
-    let methods = interface.methods().iter().map(ToString::to_string).collect();
-    let _ = writeln!(text, "methods = {}\ncodec = {}", texts(methods), interface.is_codec());
-    let _ = writeln!(text, "unchecked = {}\n{input_tables}", texts(understood.unchecked.clone()));
-    let _ = writeln!(text, "[answer]\n{}", understood.answer_lines);
-    if let Some(name) = interface.in_place_name() {
-        let _ = writeln!(text, "in_place = \"{name}\"");
-    }
-    if interface.entry().returns_copy && !understood.answer_lines.contains("deep_copy") {
-        text.push_str("deep_copy = true\n");
-    }
-    text
 }

@@ -52,7 +52,7 @@ pub struct ExampleInput {
 }
 
 /// What a statement says of its inputs and answers.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Understood {
     /// The `[input.NAME]` tables of problem.toml.
     pub input_tables: String,

@@ -44,7 +44,12 @@ impl Whole {
     }
 }
 
-fn manifest(scaffold: &Scaffold, statement: &Statement, understood: &Understood) -> String {
+/// The text of a problem.toml.
+pub(super) fn manifest(
+    scaffold: &Scaffold,
+    statement: &Statement,
+    understood: &Understood,
+) -> String {
     let quoted = |text: &str| inline(&Value::text(text));
     let title = statement.title.clone().unwrap_or_else(|| scaffold.title());
     let mut text =

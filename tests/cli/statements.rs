@@ -92,6 +92,15 @@ fn the_signature_may_be_a_starter_its_file_or_part_of_the_statement() {
 }
 
 #[test]
+fn a_solution_with_the_statement_in_its_comments_gives_the_signature_too() {
+    let folder = Folder::new();
+    folder.write("a.py", format!("'''\n{LANTERNS}'''\n{RIGHT}"));
+    let report = folder.run(&["new", "lit", "--from", "a.py", "--format", "json"]).exits(0).json();
+    assert_eq!(report["signature"], "bright(glow: int[], k: int) -> int[]");
+    assert_eq!((&report["title"], &report["cases"]), (&json!("Lit Lanterns"), &json!(2)));
+}
+
+#[test]
 fn a_constraint_that_an_example_breaks_is_listed_and_not_enforced() {
     let folder = Folder::new();
     let text = LANTERNS.replace("1 <= glow.length", "2 <= glow.length");
