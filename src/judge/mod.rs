@@ -22,6 +22,7 @@ pub mod request;
 mod retry;
 mod runner;
 pub mod schedule;
+mod screening;
 mod session;
 mod stored;
 mod warning;

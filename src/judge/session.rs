@@ -4,23 +4,18 @@ use std::borrow::Borrow;
 use std::time::Duration;
 
 use super::call::Reply;
+use super::screening::Screen;
 use super::{Flow, Judge, Limits, Runner};
 use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Program;
 use crate::problem::{ClassSpec, Problem, ProblemKind, Rules, calls, paste};
-use crate::value::{Fault, Input, Named, Value, cells, typed};
+use crate::value::{Fault, Input, Named, Value, typed};
 
 /// The least that the problem's own programs get for one call. They are not on trial here, so their
 /// limits only stop a runaway.
 const MIN_OWN_TIME: Duration = Duration::from_secs(5);
 const MIN_OWN_MEMORY_MB: u64 = 1024;
-
-/// A reference that takes longer on so few cells has met an input that it was not written for.
-const SMALL_CELLS: usize = 100;
-const TIME_FOR_SMALL: Duration = Duration::from_millis(200);
-/// Once a reference has gone over a limit on so many inputs of a batch, the rest are given up.
-const MAX_OVERRUNS: usize = 3;
 
 /// The functions that a rules file may define, in the order of [`ProblemKind::rules`].
 #[derive(Debug, Clone, Copy)]
@@ -33,14 +28,13 @@ pub enum Rule {
 pub struct Session<'j> {
     pub judge: &'j Judge,
     reference: Option<Runner<'j>>,
-    /// Another runner of the reference, for inputs on which it may fail.
-    screening: Option<Runner<'j>>,
+    screen: Option<Screen<'j>>,
     rules: [Option<Runner<'j>>; 3],
 }
 
 impl<'j> Session<'j> {
     pub fn new(judge: &'j Judge) -> Self {
-        Self { judge, reference: None, screening: None, rules: Default::default() }
+        Self { judge, reference: None, screen: None, rules: Default::default() }
     }
 
     fn own_limits(judge: &Judge, program: &Program) -> Limits {
@@ -102,28 +96,6 @@ impl<'j> Session<'j> {
         self.judge.reference()?.map(|_| self.answer(input)).transpose()
     }
 
-    /// Whether the reference answers each input. Where nothing else tells which inputs the problem
-    /// forbids, one that the reference fails on is taken to be among them.
-    fn answered_each(&mut self, program: &'j Program, inputs: &[Input]) -> Result<Vec<bool>> {
-        let judge = self.judge;
-        let runner = self.screening.get_or_insert_with(|| judge.probing_runner(program));
-        let is_small = inputs.iter().all(|input| cells(input) <= SMALL_CELLS);
-        runner.limits.time =
-            if is_small { TIME_FOR_SMALL } else { judge.problem_limits(program).time };
-        let mut answered = Vec::with_capacity(inputs.len());
-        let mut overruns = 0;
-        runner.run(inputs, |at, call| {
-            let answer = call.outcome.as_ref().ok().and_then(|reply| reply.answer().ok());
-            answered.push(
-                answer.is_some_and(|answer| conform(&judge.problem, &inputs[at], &answer).is_ok()),
-            );
-            overruns += usize::from(call.outcome.is_err_and(|failure| failure.verdict.is_limit()));
-            Ok(Flow::stop_if(overruns >= MAX_OVERRUNS))
-        })?;
-        answered.resize(inputs.len(), false);
-        Ok(answered)
-    }
-
     /// Whether the problem's rules take each input for valid. With no `valid`, all are.
     pub fn valid_each(&mut self, inputs: &[impl Borrow<Input>]) -> Result<Vec<bool>> {
         let problem = &self.judge.problem;
@@ -162,7 +134,8 @@ impl Rules for Session<'_> {
         if judge.may_make_invalid_inputs()?
             && let Some(reference) = judge.reference()?
         {
-            return self.answered_each(reference, inputs);
+            let screen = self.screen.get_or_insert_with(|| Screen::new(judge, reference));
+            return screen.passes(inputs, |input, it| conform(&judge.problem, input, it).is_ok());
         }
         self.valid_each(inputs)
     }

@@ -93,3 +93,17 @@ fn an_input_that_may_be_invalid_neither_replaces_a_case_nor_blames_the_reference
     assert_eq!(failed["warnings"], serde_json::json!([]));
     folder.run(&["compare", "first.py", "--cases", "300", "--no-timing"]).exits(0);
 }
+
+#[test]
+fn inputs_stay_below_the_size_at_which_the_reference_does_not_end() {
+    if !have("python") {
+        return;
+    }
+    let folder = peak(&format!("unchecked = ['It has at most four numbers.']\n{BOUNDS}"));
+    let short =
+        "def peakAt(nums):\n    while len(nums) > 4: pass\n    return nums.index(max(nums))\n";
+    folder.write("solutions/peak/reference.py", short);
+    let result = folder.result(&["compare", "first.py", "--cases", "300", "--no-timing"]);
+    assert_eq!(result["verdict"], "accepted", "{result:#}");
+    assert!(result["generated"].as_u64().unwrap() >= 200, "{result:#}");
+}
