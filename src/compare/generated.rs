@@ -271,6 +271,7 @@ fn run_chunk(judge: &Judge, program: &Program, seed: u64, chunk: Chunk) -> Resul
         (judge.settings.status)(&format!("{name}: still running a generated input ({size})"));
     });
     let mut result = ChunkResult::default();
+    result.warnings.extend(session.too_slow_at().map(|size| Warning::ReferenceTooSlow { size }));
     let mut first_mismatch = None;
     session.run_beside_reference(&mut runner, &inputs, |at, call, mismatch| {
         result.count += 1;

@@ -69,7 +69,7 @@ fn growth(judge: &Judge, program: &Program) -> Result<Option<[Timed; 2]>> {
     if generator.fixed_shape || program.language.is_none() {
         return Ok(None);
     }
-    let mut session = Session::new(judge);
+    let mut session = Session::for_timing(judge);
     let mut runner = judge.probing_runner(program);
     runner.limits.time = MAX_CALL;
     let mut points: Vec<Timed> = Vec::new();

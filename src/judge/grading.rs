@@ -67,7 +67,13 @@ impl Session<'_> {
         let has_reference = self.judge.reference()?.is_some();
         let replies = if has_reference { self.replies(inputs)? } else { Vec::new() };
         let has_checker = self.judge.has_checker()?;
+        // Even a right solution may return nothing for an input that the problem forbids.
+        let takes_any_answer =
+            !has_reference && !has_checker && self.judge.may_make_invalid_inputs()?;
         runner.run(inputs, |at, call| {
+            if takes_any_answer && call.outcome.is_ok() {
+                return Ok(each(at, &call, None));
+            }
             let is_same_reply =
                 call.outcome.as_ref().is_ok_and(|reply| Some(reply) == replies.get(at));
             // The first reply is always read, so that two programs cannot agree on nonsense.

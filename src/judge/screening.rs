@@ -1,6 +1,7 @@
 //! Passing over the made-up inputs that the reference cannot answer.
 //!
-//! Where nothing enforces some of a problem's constraints, such an input is taken to break one.
+//! Where nothing enforces some of a problem's constraints, such an input is taken to break one. A
+//! brute force that stands in for the reference may also just be too slow for it.
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use crate::value::{Input, Value, cells};
 
 /// A reference that takes longer than this has met an input that it was not written for.
 const TIME_FOR_SMALL: Duration = Duration::from_millis(100);
-const TIME_FOR_LARGE: Duration = Duration::from_secs(2);
+const TIME_FOR_LARGE: Duration = Duration::from_millis(400);
 const SMALL_CELLS: usize = 100;
 /// After so many overruns, no more inputs are tried at all.
 const MAX_OVERRUNS: usize = 20;
@@ -21,20 +22,29 @@ pub struct Screen<'j> {
     judge: &'j Judge,
     runner: Runner<'j>,
     overruns: usize,
-    /// The smallest input on which the reference went over a limit. None as large is tried again.
+    /// No input of this size or a larger one is tried again.
     too_large: Option<Size>,
+    /// The size, in words, of the last input on which the reference went over a limit.
+    pub too_slow_at: Option<String>,
 }
 
 impl<'j> Screen<'j> {
     pub fn new(judge: &'j Judge, reference: &'j Program) -> Self {
-        Self { judge, runner: judge.probing_runner(reference), overruns: 0, too_large: None }
+        Self {
+            judge,
+            runner: judge.probing_runner(reference),
+            overruns: 0,
+            too_large: None,
+            too_slow_at: None,
+        }
     }
 
-    /// For each input, whether the reference gives an answer that `is_usable`.
+    /// For each input, whether the reference is done in time and what it gives `is_usable`. A crash
+    /// gives nothing.
     pub fn passes(
         &mut self,
         inputs: &[Input],
-        is_usable: impl Fn(&Input, &Value) -> bool,
+        is_usable: impl Fn(&Input, Option<Value>) -> bool,
     ) -> Result<Vec<bool>> {
         let mut passes = vec![false; inputs.len()];
         let sizes = inputs.iter().map(|input| Size::of(&self.judge.problem, input));
@@ -51,19 +61,20 @@ impl<'j> Screen<'j> {
             let group_inputs: Vec<&Input> = group.iter().map(|&(_, at)| &inputs[at]).collect();
             let mut overran_at = None;
             self.runner.run(&group_inputs, |number, call| {
-                let (size, at) = group[number];
+                let (_, at) = group[number];
                 match call.outcome {
-                    Ok(reply) => {
-                        passes[at] = reply.answer().is_ok_and(|it| is_usable(&inputs[at], &it));
-                    }
-                    Err(failure) if failure.verdict.is_limit() => overran_at = Some(size),
-                    Err(_) => {}
+                    Ok(reply) => passes[at] = is_usable(&inputs[at], reply.answer().ok()),
+                    Err(failure) if failure.verdict.is_limit() => overran_at = Some(group[number]),
+                    Err(_) => passes[at] = is_usable(&inputs[at], None),
                 }
                 Ok(Flow::stop_if(overran_at.is_some()))
             })?;
-            if overran_at.is_some() {
+            if let Some((size, at)) = overran_at {
                 self.overruns += 1;
-                self.too_large = overran_at;
+                // Inputs that are only a little smaller than a large one would take about as long.
+                let half = Size { cells: size.cells / 2, ..Size::default() };
+                self.too_large = Some(if size.cells > SMALL_CELLS { half } else { size });
+                self.too_slow_at = Some(self.judge.problem.size_of(&inputs[at]));
                 break;
             }
         }

@@ -28,13 +28,31 @@ pub enum Rule {
 pub struct Session<'j> {
     pub judge: &'j Judge,
     reference: Option<Runner<'j>>,
+    /// The reference will be asked about the inputs that are made up, so it must manage them.
+    needs_answers: bool,
     screen: Option<Screen<'j>>,
     rules: [Option<Runner<'j>>; 3],
 }
 
 impl<'j> Session<'j> {
     pub fn new(judge: &'j Judge) -> Self {
-        Self { judge, reference: None, screen: None, rules: Default::default() }
+        Self {
+            judge,
+            reference: None,
+            needs_answers: true,
+            screen: None,
+            rules: Default::default(),
+        }
+    }
+
+    /// A session whose inputs are only timed.
+    pub fn for_timing(judge: &'j Judge) -> Self {
+        Self { needs_answers: false, ..Self::new(judge) }
+    }
+
+    /// The size of an input that was passed over because the reference is too slow for it.
+    pub fn too_slow_at(&self) -> Option<String> {
+        self.screen.as_ref()?.too_slow_at.clone()
     }
 
     fn own_limits(judge: &Judge, program: &Program) -> Limits {
@@ -131,13 +149,25 @@ impl<'j> Session<'j> {
 impl Rules for Session<'_> {
     fn valid(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
         let judge = self.judge;
-        if judge.may_make_invalid_inputs()?
-            && let Some(reference) = judge.reference()?
-        {
-            let screen = self.screen.get_or_insert_with(|| Screen::new(judge, reference));
-            return screen.passes(inputs, |input, it| conform(&judge.problem, input, it).is_ok());
+        let mut valid = self.valid_each(inputs)?;
+        let may_be_invalid = judge.may_make_invalid_inputs()?;
+        let has_brute_force = judge.oracle.is_some() && !judge.problem.kind.is_page();
+        if !self.needs_answers || !may_be_invalid && !has_brute_force {
+            return Ok(valid);
         }
-        self.valid_each(inputs)
+        let Some(reference) = judge.reference()? else { return Ok(valid) };
+        let allowed = inputs.iter().zip(&valid).filter(|(_, valid)| **valid);
+        let allowed: Vec<Input> = allowed.map(|(input, _)| input.clone()).collect();
+        // On an input that is surely valid, a reference's crash is an error, and is reported later.
+        let is_usable = |input: &Input, answer: Option<Value>| {
+            !may_be_invalid || answer.is_some_and(|it| conform(&judge.problem, input, &it).is_ok())
+        };
+        let screen = self.screen.get_or_insert_with(|| Screen::new(judge, reference));
+        let passes = screen.passes(&allowed, is_usable)?;
+        for (valid, passes) in valid.iter_mut().filter(|valid| **valid).zip(passes) {
+            *valid = passes;
+        }
+        Ok(valid)
     }
 
     fn generate(&mut self, seeds_and_sizes: &[(i32, usize)]) -> Result<Option<Vec<Input>>> {

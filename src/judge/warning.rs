@@ -70,6 +70,10 @@ pub enum Warning {
         slug: String,
         params: Vec<String>,
     },
+    /// Generated inputs of about this size and above were passed over.
+    ReferenceTooSlow {
+        size: String,
+    },
     /// An exhaustive run could not list every input within the bound.
     IncompleteListing,
     NoScreenshot(Diagnostic),
@@ -186,10 +190,11 @@ impl Warning {
 
     /// Whether both say the same of different inputs, so that one of them is enough.
     pub fn repeats(&self, other: &Self) -> bool {
-        use Warning::{DeepRecursion, MemoryPilesUp, StoppedOnce};
+        use Warning::{DeepRecursion, MemoryPilesUp, ReferenceTooSlow, StoppedOnce};
         matches!(
             (self, other),
             (DeepRecursion { .. }, DeepRecursion { .. })
+                | (ReferenceTooSlow { .. }, ReferenceTooSlow { .. })
                 | (
                     MemoryPilesUp { .. } | StoppedOnce { .. },
                     MemoryPilesUp { .. } | StoppedOnce { .. }

@@ -149,6 +149,10 @@ pub fn warning(warning: &Warning) -> String {
              return whether the answer is right.",
             params.join(", ")
         ),
+        Warning::ReferenceTooSlow { size } => format!(
+            "The solution that gives the right answers is too slow on large inputs ({size}), so \
+             only smaller ones were compared."
+        ),
         Warning::IncompleteListing => "Some inputs within the bound were left out: not every \
             nested list, large tree or order of a graph's neighbours can be listed."
             .to_owned(),

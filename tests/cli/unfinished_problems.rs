@@ -107,3 +107,28 @@ fn inputs_stay_below_the_size_at_which_the_reference_does_not_end() {
     assert_eq!(result["verdict"], "accepted", "{result:#}");
     assert!(result["generated"].as_u64().unwrap() >= 200, "{result:#}");
 }
+
+#[test]
+fn a_brute_force_need_not_manage_the_largest_inputs() {
+    if !have("python") {
+        return;
+    }
+    let folder = peak(BOUNDS);
+    let brute =
+        "def peakAt(nums):\n    while len(nums) > 200: pass\n    return nums.index(max(nums))\n";
+    folder.write("brute.py", brute);
+    let result = folder.result(&["compare", "first.py", "--against", "brute.py", "--cases", "300"]);
+    assert_eq!(result["verdict"], "accepted", "{result:#}");
+    assert!(result["warnings"][0].as_str().unwrap().contains("too slow on large inputs"));
+    assert_eq!(result["timing"]["sizes"].as_array().unwrap().last().unwrap()["cells"], 3000);
+}
+
+#[test]
+fn with_no_reference_an_input_that_may_be_invalid_may_get_any_answer() {
+    if !have("python") {
+        return;
+    }
+    let folder = peak(&format!("unchecked = ['The largest is above 0.']\n{BOUNDS}"));
+    folder.write("a.py", "def peakAt(nums):\n    if max(nums): return nums.index(max(nums))\n");
+    folder.run(&["compare", "a.py", "--cases", "300", "--no-timing"]).exits(0).says("not checked");
+}

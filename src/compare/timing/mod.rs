@@ -119,7 +119,7 @@ pub fn measure(judge: &Judge, candidates: &[Program], seed: u64) -> Result<Timin
 
 fn inputs_by_size(judge: &Judge, seed: u64) -> Result<Vec<SizeGroup>> {
     let problem = &judge.problem;
-    let mut session = Session::new(judge);
+    let mut session = Session::for_timing(judge);
     let generator = Generator::new(problem, seed);
     let mut groups: Vec<SizeGroup> = Vec::new();
     for size in growing_sizes(problem, &generator) {
