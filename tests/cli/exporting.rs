@@ -56,7 +56,7 @@ fn check(language: &Language) {
     run("node_every", "small").says("1.5").says("4294967295");
     assert_eq!(words(&run("node_list", "long")).len(), 99_999);
     // The program ends although the answer does not.
-    run("node_tree_cycle", "three").says("1");
+    run("node_tree_cycle", "three").says("@");
 }
 
 #[test]
