@@ -223,8 +223,8 @@ fn overrun(passed: usize, inputs_grow: bool, cause: &OverrunCause) -> String {
             format!("{opening} The usual cause in this problem, which may not be yours: {hint}")
         }
         OverrunCause::Unknown => format!(
-            "{opening} The usual cause is work done again and again: a cell or a node visited many times, or \
-             a scan or a copy inside a loop."
+            "{opening} The usual cause is work done again and again: a cell or a node visited many \
+             times, or a scan or a copy inside a loop."
         ),
     }
 }

@@ -107,9 +107,10 @@ fn differs(own: &DeclaredFunction, wanted: &Function, basis: Basis) -> bool {
         !same_name(&own.name, &wanted.name)
             && own.ty.as_ref().is_some_and(|ty| !are_alike(ty, &wanted.ty))
     });
-    has_moved_name && places.contains(&None)
-        || has_other_param
-        || own.returns.as_ref().is_some_and(|ty| is_other_result(ty, &wanted.returns))
+    let has_other_result =
+        own.returns.as_ref().is_some_and(|ty| is_other_result(ty, &wanted.returns));
+    let has_other_name = places.contains(&None);
+    has_other_param || has_other_name && (has_moved_name || has_other_result)
 }
 
 /// Whether some language writes the two types in the same way.
