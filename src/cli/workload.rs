@@ -136,6 +136,7 @@ impl Workload {
                 Judged { judgement, built: None, program: None }
             });
             judged.judgement.warn(candidate.warning.clone());
+            judged.judgement.warn(judged.judgement.doubt_about_signature());
             if let Some(drafted) = &candidate.drafted
                 && judged.judgement.language.is_some()
             {

@@ -1,7 +1,7 @@
 //! What a problem leaves open, so that a failure on it need not be the solution's fault.
 
-use super::session::Rule;
-use super::{Counterexample, Judge, Origin, Warning};
+use super::session::{Rule, conform};
+use super::{Counterexample, Judge, Judgement, Origin, Warning};
 use crate::diagnostic::Result;
 use crate::problem::Verdict;
 
@@ -45,5 +45,26 @@ impl Judge {
             doubts.push(Warning::AnswerMayBeRight { slug, params });
         }
         Ok(doubts)
+    }
+}
+
+impl Judgement {
+    /// The warning for a compile error or an answer of the wrong type, if the signature is a guess.
+    pub fn doubt_about_signature(&self) -> Option<Warning> {
+        let problem = self.problem.as_ref()?;
+        let function = problem.kind.function()?.function();
+        let has_wrong_type = |found: &Counterexample| {
+            let is_misfit = |actual| conform(problem, &found.input, actual).is_err();
+            found.observed.verdict == Verdict::WrongAnswer
+                && found.observed.actual.as_ref().is_none_or(is_misfit)
+        };
+        let is_in_doubt = function.has_any_name
+            && (self.compile_error.is_some()
+                || self.counterexample.as_ref().is_some_and(has_wrong_type));
+        is_in_doubt.then(|| Warning::GuessedSignature {
+            slug: problem.slug().to_owned(),
+            signature: function.to_string(),
+            file: self.solution.clone(),
+        })
     }
 }

@@ -82,6 +82,12 @@ impl Judge {
             Ok(program) => (self.judge_program(&program, is_reference), Some(program)),
             Err(build_error) => (self.judge_failed_build(source, build_error), None),
         };
+        if let Some(spec) = self.problem.kind.function()
+            && spec.interface().in_place().is_none()
+            && let Some(changed) = source.fitted(spec.interface()).in_place_name()
+        {
+            judgement.warn([Warning::JudgedInPlace { changed: changed.to_owned() }]);
+        }
         if !judgement.is_faultless()
             && let Some(interface) = self.problem.kind.interface()
         {

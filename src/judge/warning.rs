@@ -35,6 +35,16 @@ pub enum Warning {
     },
     /// Only the names of its parameters say that the file solves the problem with this slug.
     ToldByParameters(String),
+    /// The failure may come of a signature that was taken from examples alone.
+    GuessedSignature {
+        slug: String,
+        signature: String,
+        file: String,
+    },
+    /// Such a signature has a result. The file has none, and was judged on the parameter `changed`.
+    JudgedInPlace {
+        changed: String,
+    },
     /// The problem is not here, and was drafted from the file and its examples.
     Drafted(DraftSummary),
     /// A sentence on what was assumed or left out in drafting the problem.

@@ -1,24 +1,41 @@
-//! Finding a solution's function where the problem leaves its name open.
+//! Finding a solution's function where the problem leaves its name and its result open.
 
 use std::borrow::Cow;
 
 use super::Source;
 use crate::value::signature::declared::DeclaredFunction;
 use crate::value::signature::same_name;
-use crate::value::{Function, Interface};
+use crate::value::{Function, Interface, Type};
 
 impl Source {
-    /// `interface`, with this file's name for the function if that may have any name.
+    /// `interface` as this file has it, if the signature was taken from examples alone. Those show
+    /// neither the function's name, nor whether its result is a long or is left in an argument.
     pub fn fitted<'i>(&self, interface: &'i Interface) -> Cow<'i, Interface> {
         let mut fitted = Cow::Borrowed(interface);
         let wanted = interface.entry();
-        if wanted.has_any_name
-            && !self.defines(wanted)
-            && let Some(own) = self.stand_in(wanted)
-            && let Interface::Function { function, .. } = fitted.to_mut()
-        {
+        if !wanted.has_any_name {
+            return fitted;
+        }
+        let is_defined = self.defines(wanted);
+        let own = if is_defined {
+            let mut functions = self.declared().into_iter().map(|own| own.entry);
+            functions.find(|own| wanted.answers_to(&own.name))
+        } else {
+            self.stand_in(wanted)
+        };
+        let Some(own) = own else { return fitted };
+        let Interface::Function { function, in_place } = fitted.to_mut() else { return fitted };
+        if !is_defined {
             function.name = own.name;
             function.other_names.clear();
+        }
+        let is_void =
+            own.returns.as_ref().map_or_else(|| returns_no_value(&self.words()), Type::is_void);
+        if is_void && let Some(at) = holder_of_result(wanted) {
+            function.returns = Type::Void;
+            *in_place = Some(at);
+        } else if own.returns == Some(wanted.returns.with_longs()) {
+            function.returns = wanted.returns.with_longs();
         }
         fitted
     }
@@ -30,6 +47,20 @@ impl Source {
         let likeliest = functions.peek().filter(|own| can_stand_for(own, wanted)).cloned();
         likeliest.or_else(|| functions.find(|own| has_parameters_of(own, wanted)))
     }
+}
+
+/// Whether the tokens of some `code` never return a value. Each line end is a token.
+pub fn returns_no_value(code: &[&str]) -> bool {
+    let returns_value =
+        |run: &[&str]| run[0] == "return" && !["\n", ";", "}", "None"].contains(&run[1]);
+    let is_expression = code.contains(&"=>") && !code.contains(&"{");
+    !code.is_empty() && !is_expression && !code.windows(2).any(returns_value)
+}
+
+/// The first parameter that could be changed into the result of `function`.
+fn holder_of_result(function: &Function) -> Option<usize> {
+    let can_hold = |ty: &Type| *ty == function.returns && ty.can_change_in_place();
+    function.params.iter().position(|param| can_hold(&param.ty)).filter(|_| !function.returns_copy)
 }
 
 /// Arguments go by position, so a function that has their names in another order will not do.

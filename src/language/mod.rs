@@ -36,6 +36,7 @@ use std::path::{Path, PathBuf};
 pub use attached::{Channels, Debuggable};
 pub use debuggers::{Breakpoints, DebuggerFacts, ExternalDebugger};
 pub use declared::declared_in_starter;
+pub use entry_name::returns_no_value;
 pub use export::{Sample, Standalone, Step};
 pub use helpers::{MAX_HELPERS, Reason as WithheldBecause, Withheld};
 pub use job::BuildError;

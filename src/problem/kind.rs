@@ -19,6 +19,7 @@ pub struct FunctionSpec {
     /// A function, or a codec's class.
     interface: Interface,
     inputs: Vec<Param>,
+    answer_type: Type,
 }
 
 #[derive(Debug)]
@@ -28,8 +29,17 @@ pub struct ClassSpec {
 }
 
 impl FunctionSpec {
+    fn new(interface: Interface) -> Self {
+        let written =
+            interface.answer_type().expect("a function and a codec have one type of answer");
+        // Small examples do not show that every result is small.
+        let is_guessed = interface.entry().has_any_name && interface.in_place().is_none();
+        let answer_type = if is_guessed { written.with_longs() } else { written.clone() };
+        Self { inputs: interface.inputs(), answer_type, interface }
+    }
+
     pub fn answer_type(&self) -> &Type {
-        self.interface.answer_type().expect("a function and a codec have one type of answer")
+        &self.answer_type
     }
 
     /// Whether the answer is one node of a tree, and so may be null.
@@ -73,7 +83,7 @@ impl From<Interface> for ProblemKind {
             Interface::Class { constructor, methods, is_codec: false } => {
                 Self::Class(ClassSpec { constructor, methods })
             }
-            _ => Self::Function(FunctionSpec { inputs: interface.inputs(), interface }),
+            _ => Self::Function(FunctionSpec::new(interface)),
         }
     }
 }

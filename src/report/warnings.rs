@@ -1,7 +1,9 @@
 //! The words for the judge's warnings and notes. People and programs get the same ones.
 
+use std::path::Path;
+
 use super::own_examples;
-use crate::diagnostic::text::{count, grouped, short_path};
+use crate::diagnostic::text::{count, grouped, path_argument, short_path};
 use crate::judge::{InputName, Judgement, Note, OverrunCause, Warning};
 use crate::language::{MAX_HELPERS, Site, Withheld, WithheldBecause};
 use crate::problem::{Problem, Stray, StrayReason};
@@ -110,6 +112,16 @@ pub fn warning(warning: &Warning) -> String {
         Warning::ToldByParameters(slug) => format!(
             "Taken for {slug} only because its parameters have the same names. If that is wrong, \
              pass --problem; if it is right, put `{slug}` in the file's name."
+        ),
+        Warning::GuessedSignature { slug, signature, file } => format!(
+            "The signature was guessed from the examples: {signature}. If it is wrong, edit the \
+             line `signature` in problems/{slug}/problem.toml; or move that folder away, and run \
+             `gridjudge new {slug} --from STATEMENT --signature {}`.",
+            path_argument(Path::new(file))
+        ),
+        Warning::JudgedInPlace { changed } => format!(
+            "The function returns nothing, so its answer is what it leaves in `{changed}`. The \
+             examples do not show whether the problem wants that, or a result."
         ),
         Warning::Drafted(summary) => own_examples::summary(summary),
         Warning::Assumed(sentence) => sentence.clone(),

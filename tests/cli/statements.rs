@@ -54,6 +54,8 @@ fn a_made_up_name_binds_no_solution() {
     new(&folder, &[]).exits(0);
     let renamed = RIGHT.replace("glow", "lamps");
     folder.write("a.py", RIGHT).write("b.py", &renamed).write("lit_lanterns.py", &renamed);
+    folder.run(&["test", "a.py"]).exits(0).never_says("only because");
+    folder.run(&["new", "other", "--signature", "other(n: int) -> int"]).exits(0);
     folder.run(&["test", "a.py"]).exits(0).says("only because its parameters");
     folder.run(&["test", "b.py"]).exits(2);
     folder.run(&["test", "b.py", "--problem", "lit-lanterns"]).exits(0).never_says("only because");
@@ -128,4 +130,55 @@ fn nothing_is_written_of_a_statement_that_gives_no_problem() {
         new(folder.write("statement.txt", text), flags).exits(2).says(message);
         assert!(!folder.path("problems").exists());
     }
+}
+
+/// A workspace whose problem `heap` has the signature that `example` shows.
+fn guessed_from(example: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("statement.txt", format!("Work on the stones.\n\nExample 1:\n\n{example}\n"));
+    folder.run(&["new", "heap", "--from", "statement.txt"]).exits(0);
+    folder
+}
+
+fn test_heap(folder: &Folder, file: &str, code: &str) -> Run {
+    folder.write(file, code).run(&["test", file, "--problem", "heap"])
+}
+
+#[test]
+fn a_guessed_whole_number_may_be_an_int_or_a_long() {
+    let folder = guessed_from("Input: n = 3\nOutput: 9");
+    let rust = |ty: &str| {
+        format!("impl Solution {{ pub fn area(n: i32) -> {ty} {{ n as {ty} * n as {ty} }} }}")
+    };
+    test_heap(&folder, "a.rs", &rust("i32")).exits(0);
+    folder.run(&["add", "heap", "--input", "n = 100000", "--expected", "10000000000"]).exits(0);
+    test_heap(&folder, "a.rs", &rust("i64")).exits(0);
+    if have("python") {
+        test_heap(&folder, "a.py", "def heap(n: int) -> int:\n    return n * n\n").exits(0);
+    }
+}
+
+#[test]
+fn a_guessed_result_may_be_left_in_place_and_a_misfit_is_warned_of() {
+    let folder = guessed_from("Input: stones = [1,3,2]\nOutput: [2,3,1]");
+    let right = "impl Solution { pub fn turn(stones: &mut Vec<i32>) { stones.reverse(); } }";
+    test_heap(&folder, "a.rs", right).exits(0).says("returns nothing");
+    test_heap(&folder, "a.rs", &right.replace("reverse", "sort")).exits(1).never_says("guessed");
+    test_heap(&folder, "a.rs", &right.replace("Vec<i32>", "Vec<Stone>")).says("guessed");
+    if have("python") {
+        let python = |body| test_heap(&folder, "a.py", &format!("def turn(stones):\n  {body}\n"));
+        python("stones.reverse()").exits(0);
+        python("return stones[::-1]").exits(0).never_says("returns nothing");
+        python("stones.reverse(); return 3").exits(1).says("guessed").says("--signature");
+    }
+}
+
+#[test]
+fn a_statement_that_was_refused_is_not_offered_again() {
+    let folder = Folder::new();
+    folder.write("a.py", "def squeeze(stones):\n    return 1\n");
+    folder.run(&["test", "a.py"]).exits(2).says("--from statement.txt");
+    folder.write("statement.txt", "Input: stones = [4,4]\nOutput: 1, stones = [4,_]\n");
+    folder.run(&["new", "heap", "--from", "statement.txt"]).exits(2);
+    folder.run(&["test", "a.py"]).exits(2).says("is not one value").never_says("--from");
 }

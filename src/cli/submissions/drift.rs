@@ -23,9 +23,10 @@ pub fn check(submissions: &mut [Submission], index: &Index<'_>) {
             assigned.push(Arc::clone(problem));
         }
     }
+    let has_several = index.problems.iter().filter(|indexed| indexed.is_own).count() > 1;
     for submission in submissions {
         let Ok(recognised) = &submission.recognised else { continue };
-        if recognised.basis == Basis::Parameters {
+        if recognised.basis == Basis::Parameters && (has_several || !is_own(&recognised.problem)) {
             submission.warning = Some(Warning::ToldByParameters(recognised.problem.slug().into()));
         }
         if is_own(&recognised.problem) || recognised.basis == Basis::Named {

@@ -8,11 +8,15 @@ use super::{Code, Submission, namesakes};
 use crate::diagnostic::text::{head, path_argument, single_line};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::draft::{self, Statement};
+use crate::files::{MAX_FILE_BYTES, read_file};
 use crate::judge::{Misfit, Settings, Warning};
 use crate::language::Source;
 use crate::language::recognise::{self, Absence, Basis, Recognised};
 use crate::problem::{Index, Problem};
 use crate::report::NextCommands;
+
+/// The file in which the user is told to save a statement.
+const STATEMENT: &str = "statement.txt";
 
 pub struct Drafter<'a> {
     pub index: &'a Index<'a>,
@@ -87,10 +91,10 @@ impl Drafter<'_> {
             slug.insert_str(0, "my-");
         }
         let file = path_argument(Path::new(&source.name));
-        let from_statement = ["new", &slug, "--from", "statement.txt", "--signature", &file];
+        let from_statement = ["new", &slug, "--from", STATEMENT, "--signature", &file];
         let from_statement = self.commands.command(&from_statement);
         if statement.examples.is_empty() {
-            return Err(error.help(self.how_to_go_on(&file, &statement, &from_statement)));
+            return Err(error.help(self.how_to_go_on(source, &statement, &from_statement)));
         }
         if source.declared().is_empty() {
             return Err(error.help("it has examples, but no function or class to try on them"));
@@ -103,7 +107,8 @@ impl Drafter<'_> {
     }
 
     /// The help for a file with no examples.
-    fn how_to_go_on(&self, file: &str, statement: &Statement, from_statement: &str) -> String {
+    fn how_to_go_on(&self, source: &Source, statement: &Statement, from_statement: &str) -> String {
+        let file = &path_argument(Path::new(&source.name));
         let mut lines = Vec::new();
         if let Some(text) = statement.unread_examples.first() {
             lines.push(format!("this example could not be read: {}", head(&single_line(text), 80)));
@@ -111,13 +116,28 @@ impl Drafter<'_> {
         lines.extend([
             "paste examples into a comment, each with `Input:` and `Output:`, and run".to_owned(),
             format!("  {}", self.commands.command(&["test", file])),
-            "or save the problem's whole statement as statement.txt, and run".to_owned(),
-            format!("  {from_statement}"),
+            match refusal_of_saved_statement(source) {
+                Some(reason) => format!("{STATEMENT} makes no problem: {reason}"),
+                None => format!(
+                    "or save the problem's whole statement as {STATEMENT}, and run\n  \
+                     {from_statement}"
+                ),
+            },
+            "for a problem that `new` refuses, paste examples for a function that wraps yours"
+                .to_owned(),
             "if the file solves a problem that `gridjudge list` shows, name that with --problem"
                 .to_owned(),
         ]);
         lines.join("\n")
     }
+}
+
+/// Why `new` refuses the statement that is saved already, both with `source` and without it.
+fn refusal_of_saved_statement(source: &Source) -> Option<String> {
+    let statement = Statement::read(&read_file(Path::new(STATEMENT), MAX_FILE_BYTES).ok()?);
+    statement.examples.first()?;
+    draft::interface(&source.declared(), &statement, &[]).err()?;
+    Some(draft::interface(&[], &statement, &[]).err()?.message)
 }
 
 /// The error for a file that was taken for `problem` and does not fit it.

@@ -2,7 +2,7 @@
 
 use super::calls::{self, Call};
 use super::clues::Clues;
-use super::{Inferred, check_outputs, check_support, refusal, types};
+use super::{Inferred, check_outputs, check_support, headings, refusal, types};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::count;
 use crate::draft::Example;
@@ -30,7 +30,9 @@ pub fn infer(declared: &[Declared], examples: &[Example], clues: &Clues<'_>) -> 
     own.map(check_support).transpose()?;
 
     let constructions: Vec<&Call<'_>> = scripts.iter().map(|script| &script[0]).collect();
-    let params = params(&class, own.map(|own| &own.entry), &constructions, clues)?;
+    let params = by_heading(own.map(|own| &own.entry), &constructions, clues, |heading| {
+        params(&class, heading, &constructions, clues)
+    })?;
     let constructor = Function::new(&class, params, Type::Void);
 
     let calls: Vec<&Call<'_>> = scripts.iter().flat_map(|script| &script[1..]).collect();
@@ -43,7 +45,9 @@ pub fn infer(declared: &[Declared], examples: &[Example], clues: &Clues<'_>) -> 
         let is_same = |name: &str| same_name(name, &call.name);
         let own_calls: Vec<_> = calls.iter().copied().filter(|call| is_same(&call.name)).collect();
         let declared = declared_methods.iter().find(|method| is_same(&method.name));
-        methods.push(method(&call.name, declared, &own_calls, clues)?);
+        methods.push(by_heading(declared, &own_calls, clues, |heading| {
+            method(&call.name, heading, &own_calls, clues)
+        })?);
     }
     // A method that neither an example nor the statement names is a helper.
     for declared in declared_methods {
@@ -57,6 +61,21 @@ pub fn infer(declared: &[Declared], examples: &[Example], clues: &Clues<'_>) -> 
     }
     let interface = Interface::Class { constructor, methods, is_codec: false };
     Ok(Inferred { interface, notes: Vec::new() })
+}
+
+/// What `infer` makes of a function's declaration. With none, the statement's heading for the
+/// function stands in, if the `calls` fit it.
+fn by_heading<T>(
+    declared: Option<&DeclaredFunction>,
+    calls: &[&Call<'_>],
+    clues: &Clues<'_>,
+    infer: impl Fn(Option<&DeclaredFunction>) -> Result<T>,
+) -> Result<T> {
+    if declared.is_some() {
+        return infer(declared);
+    }
+    let heading = headings::find(clues.text, &calls[0].name, calls[0].arguments.len());
+    infer(heading.as_ref()).or_else(|_| infer(None))
 }
 
 /// A class for which there are no examples. It must declare all its types.

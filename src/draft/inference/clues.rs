@@ -1,6 +1,7 @@
 //! What a statement's words and a solution's code say of types that nobody has declared.
 
 use crate::draft::Statement;
+use crate::language::returns_no_value;
 
 /// The fields of nodes that no signature can name, each with the words for such nodes.
 const OTHER_NODES: [(&str, &[&str], &str); 4] = [
@@ -13,6 +14,8 @@ const OTHER_NODES: [(&str, &[&str], &str); 4] = [
 pub struct Clues<'a> {
     /// The statement's words in lower case, each with a space on either side.
     prose: String,
+    /// The prose as it was written.
+    pub text: &'a str,
     constraints: &'a [String],
     /// A solution's tokens, with "\n" for each line end. A starter has none.
     code: &'a [&'a str],
@@ -26,7 +29,8 @@ impl<'a> Clues<'a> {
         let text = format!("{title} {} {}", statement.prose, statement.constraints.join(" "));
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let prose = format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase());
-        Self { prose, constraints: &statement.constraints, code, knows_chars: false }
+        let constraints = &statement.constraints;
+        Self { prose, text: &statement.prose, constraints, code, knows_chars: false }
     }
 
     /// Whether the statement has these words in a row.
@@ -133,12 +137,9 @@ impl<'a> Clues<'a> {
 
     /// Whether a function that declares no result leaves its answer in a parameter.
     pub fn returns_nothing(&self) -> bool {
-        let returns_value =
-            |run: &[&str]| run[0] == "return" && !["\n", ";", "}", "None"].contains(&run[1]);
-        let is_expression = self.code.contains(&"=>") && !self.code.contains(&"{");
         self.says("do not return anything")
             || self.says("in place") && !self.says("return")
-            || !self.code.is_empty() && !is_expression && !self.code.windows(2).any(returns_value)
+            || returns_no_value(self.code)
     }
 
     /// Whether the statement calls `name` a character, or characters.

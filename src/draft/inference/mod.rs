@@ -5,6 +5,7 @@ mod cases;
 mod class;
 mod clues;
 mod function;
+mod headings;
 #[cfg(test)]
 mod tests;
 mod types;

@@ -173,3 +173,20 @@ fn each_fitting_example_is_a_case() {
     );
     assert_eq!(inferred.notes, ["Example 2 is left out: its inputs do not fit the signature."]);
 }
+
+#[test]
+fn the_prose_names_the_parameters_of_a_class_that_nothing_declares() {
+    let example = r#"["Jar","put","sum"]; [[[2]],["a",1],[3]] => [null,null,1]"#;
+    for (prose, wanted) in [
+        (
+            "Jar(List<Integer> sizes) Starts.\nvoid put(key, n) Adds.\nlong sum(int t) Sums.",
+            "Jar(sizes: int[]); put(key: string, n: int); sum(t: int) -> long",
+        ),
+        (
+            "Call sum(3) or checksum(x). The input(a, b) is large.\nJar(String name) Starts.",
+            "Jar(jar1: int[]); put(put1: string, put2: int); sum(sum1: int) -> int",
+        ),
+    ] {
+        assert_eq!(outcome("", prose, "", example), wanted);
+    }
+}

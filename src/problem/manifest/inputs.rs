@@ -81,7 +81,9 @@ impl Checker<'_, '_> {
             ("symbols", "characters and strings; numbers have `range`")
         } else if !own.also_allowed.is_empty() && own.symbols.is_empty() {
             ("also_allowed", "an input with `symbols`")
-        } else if own.blank.is_some() && self.kind.answer_type() != Some(ty) {
+        } else if own.blank.is_some()
+            && self.kind.answer_type().map(Type::with_longs) != Some(ty.with_longs())
+        {
             ("blank", "an input of the answer's type")
         } else if own.cell_of.is_some() && !holds_places(Pointer::Cell) {
             ("cell_of", "int[], or a list of them")

@@ -38,7 +38,7 @@ pub struct Function {
     /// The result must be a deep copy: it shares no node with the arguments, and leaves the first
     /// of them as it was.
     pub returns_copy: bool,
-    /// Its name is made up, so a solution may call it anything.
+    /// It was taken from examples alone, so a solution may call it anything.
     pub has_any_name: bool,
 }
 

@@ -88,6 +88,15 @@ impl Display for Type {
 
 /// How a type is declared.
 impl Type {
+    /// This type, with long in the place of int.
+    pub fn with_longs(&self) -> Self {
+        match self.item() {
+            Some(item) => item.with_longs().array(),
+            None if *self == Self::Int => Self::Long,
+            None => self.clone(),
+        }
+    }
+
     pub fn array(self) -> Self {
         Self::Array(Box::new(self))
     }
