@@ -9,6 +9,7 @@ use super::{Flow, Judge, Limits, Runner};
 use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Program;
+use crate::problem::cases::Case;
 use crate::problem::{ClassSpec, Problem, ProblemKind, Rules, calls, paste};
 use crate::value::{Fault, Input, Named, Value, typed};
 
@@ -138,7 +139,13 @@ impl<'j> Session<'j> {
         // A checker takes a node as its value, so it cannot be asked about none.
         let checker = if *actual == Value::Null { None } else { self.rule(Rule::Check)? };
         let Some(checker) = checker else {
-            return Ok(expected.is_none_or(|expected| problem.same_answer(input, expected, actual)));
+            let is_same = |right: &Value| problem.same_answer(input, right, actual);
+            let is_listed = |case: &Case| {
+                !case.also_accepted.is_empty()
+                    && case.input == *input
+                    && case.also_accepted.iter().any(is_same)
+            };
+            return Ok(expected.is_none_or(is_same) || self.judge.cases.iter().any(is_listed));
         };
         let mut arguments = for_rules(problem, input);
         arguments.push(if problem.kind.is_class() { as_texts(actual) } else { actual.clone() });

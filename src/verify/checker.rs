@@ -35,6 +35,13 @@ pub fn check(judge: &Judge, notes: &mut Notes<'_>) -> Result<()> {
             notes.note(Failed, format!("`check` refuses the expected answer of \"{}\"", case.name));
             return Ok(());
         }
+        for other in &case.also_accepted {
+            if !session.accepts(&case.input, None, other)? {
+                let name = &case.name;
+                notes.note(Failed, format!("`check` refuses an `also_accepted` of \"{name}\""));
+                return Ok(());
+            }
+        }
         for damage in &mut damages {
             for damaged in (damage.inflict)(answer, answer_type) {
                 let Ok(accepted) = session.accepts(&case.input, None, &damaged) else {

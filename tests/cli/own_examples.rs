@@ -166,3 +166,18 @@ fn a_file_in_a_folder_does_not_pass_on_its_own_examples_alone() {
     let verdicts = Vec::from_iter(results.as_array().unwrap().iter().map(|row| &row["verdict"]));
     assert_eq!(verdicts, ["judge_error", "accepted", "wrong_answer"]);
 }
+
+#[test]
+fn an_answer_that_an_explanation_accepts_passes() {
+    let example = "Input: crates = [4,9,2]\nOutput: [4,2,9]\n\
+        Explanation: [2,4,9] is also accepted.\n";
+    let code = "def evensFirst(crates):\n    return sorted(crates)\n";
+    let Some(folder) = folder_with(example, code) else { return };
+    folder.run(&["test", "a.py"]).exits(0).says("accepted 1/1");
+    folder.write("a.py", with_docstring(example, &code.replace("sorted", "list")));
+    folder.run(&["test", "a.py"]).exits(1);
+
+    folder.run(&["new", "evens-first", "--from", "a.py"]).exits(0);
+    let manifest = fs::read_to_string(folder.path("problems/evens-first/problem.toml")).unwrap();
+    assert!(manifest.contains("several = true"), "{manifest}");
+}

@@ -1,8 +1,9 @@
 //! Reading what a statement says of its answers: their order, their precision and their number.
 
 use super::words::{Sentence, Words, capture_any, has_any, matches, mentions, sentences};
-use crate::draft::{Statement, Understood};
-use crate::value::{Interface, PlainType, Type};
+use crate::draft::inference::also_accepted;
+use crate::draft::{Example, Statement, Understood};
+use crate::value::{Interface, PlainType, Type, Value, leaves};
 
 const ANSWERS: &str = "return|returns|returned|answer|answers|output|result|results|solution";
 const ANY_ORDER: [&str; 4] = [
@@ -77,7 +78,8 @@ pub fn read(statement: &Statement, interface: &Interface, understood: &mut Under
     let is_composed = types.iter().any(|ty| ty.depth() > 0);
     let several = prose.iter().any(|one| allows_any_answer(&one.words))
         || has_free_order && !any_order && is_composed
-        || !any_order && examples_accept_others(statement, is_composed);
+        || !any_order && examples_accept_others(statement, is_composed)
+        || statement.examples.iter().any(|one| lists_other_answer(interface, one, any_order));
     if several && types.iter().any(is_choice) && !interface.is_codec() {
         lines.push("several = true".to_owned());
     }
@@ -90,6 +92,19 @@ fn allows_any_answer(words: Words<'_>) -> bool {
     let rest: Vec<String> =
         (0..words.len()).filter(|&at| !is_order(at)).map(|at| words[at].clone()).collect();
     mentions(&rest, &ANY_ANSWER) && tolerance(words).is_none()
+}
+
+/// Whether the example lists an answer that `any_order` does not account for. One that has the same
+/// items in another order does not show that every order is right, as it is not in a schedule.
+fn lists_other_answer(interface: &Interface, example: &Example, any_order: bool) -> bool {
+    let contents = |answer: &Value| {
+        let mut contents: Vec<String> = leaves(answer).iter().map(Value::to_string).collect();
+        contents.sort_unstable();
+        contents
+    };
+    let expected = example.output.as_ref().map(contents);
+    let others = also_accepted(interface, example);
+    others.iter().any(|other| !any_order || Some(contents(other)) != expected)
 }
 
 /// Whether an explanation names another right answer. Where the answer is a number, "another

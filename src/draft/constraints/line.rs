@@ -49,6 +49,15 @@ fn clause(words: Words<'_>, names: &Names<'_>) -> Option<Vec<Fact>> {
         .or_else(|| edges(words, names))
         .or_else(|| is_true_of_type(words, names).then(Vec::new))
         .or_else(|| sentence(words, names))
+        .or_else(|| symbols_unless_empty(words, names))
+}
+
+/// Reads "s consists of digits if it is non-empty". An empty text keeps to any alphabet.
+fn symbols_unless_empty(words: Words<'_>, names: &Names<'_>) -> Option<Vec<Fact>> {
+    let patterns =
+        ["# ,? if|when it|they is|are non|not -? empty", "# ,? if|when it|they is|are nonempty"];
+    let facts = sentence(capture_any(words, &patterns)?[0], names)?;
+    facts.iter().all(|fact| matches!(fact, Fact::Symbols(..))).then_some(facts)
 }
 
 /// Reads `edges[i] = [ai, bi]`, whose names are defined already.

@@ -3,6 +3,7 @@
 //! Each line becomes facts, and all the facts together become tables. A line is understood if those
 //! tables enforce each of its facts.
 
+mod accepted;
 mod alphabet;
 mod answer;
 mod chain;
@@ -25,6 +26,7 @@ mod tests;
 mod ties;
 mod words;
 
+pub(super) use accepted::other_answers;
 use examples::Examples;
 use fact::Fact;
 use names::Names;
@@ -102,7 +104,11 @@ fn read_claims<'t>(statement: &'t Statement, names: &mut Names<'_>) -> Vec<Claim
         }
         claims.push(Claim { text: Some(text), readings });
     }
-    let promised = prose.iter().map(|one| (one.text, promises::read(&one.words, names)));
+    let task = prose.iter().position(|one| promises::task_start(&one.words, names).is_some());
+    let promised = prose.iter().enumerate().map(|(at, one)| {
+        let is_introduction = task.is_none_or(|task| at <= task);
+        (one.text, promises::read(&one.words, is_introduction, names))
+    });
     let written = stated.into_iter().chain(promised).map(|(text, facts)| (Some(text), facts));
     for (text, facts) in written.chain([(None, definitions::likely_boards(names, &lines, &prose))])
     {

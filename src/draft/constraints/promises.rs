@@ -18,9 +18,20 @@ const ASSURANCES: [&str; 8] = [
     "is|be always valid|possible",
     "unique solution|answer",
 ];
+/// The words that say how an input was made, or what it is restricted to.
+const RESTRICTIONS: [&str; 6] = [
+    "generated|formed|made|built|created|constructed|obtained|derived|produced|chosen|taken",
+    "rotated|shuffle|shuffled|shuffling|arranged|rearranged|ordered|reversed|shifted|swapped",
+    "every|exactly|except|always|never|valid|only|none|no|cannot|anagram|subset|missing",
+    "appear|appears|occur|occurs|repeated|duplicated",
+    "such|so that",
+    "at least|most",
+];
 /// From one of these words on, a sentence speaks of the answer.
 const TASKS: &str = "return|returns|find|determine|compute|calculate|count|check|write|implement|\
-    design|construct|convert|merge|remove|delete|sort|if|when|task|goal|want|must|should";
+    design|construct|convert|merge|remove|delete|sort|task|goal|want";
+/// What follows one of these words need not hold for every input.
+const CONDITIONS: &str = "if|when|must|should";
 /// The words that promise something where the input is described.
 const QUALITIES: &str = "sorted|ascending|descending|increasing|decreasing|distinct|unique|bst|\
     search|rotated|permutation|overlapping|disjoint|connected|acyclic|dag|tree|valid|complete|\
@@ -33,15 +44,41 @@ const LINKS: &str = "a|an|the|of|is|are|that|which|already|with|all|integer|inte
     consisting|containing|node|intervals";
 
 /// The facts of a sentence that promises something. [`Fact::Unread`] stands for what is not known.
-pub fn read(words: Words<'_>, names: &Names<'_>) -> Vec<Fact> {
+/// `is_introduction` says that no earlier sentence has set the task.
+pub fn read(words: Words<'_>, is_introduction: bool, names: &Names<'_>) -> Vec<Fact> {
     if matches(words, "follow ...") || words.last().is_some_and(|last| last == "?") {
         return Vec::new();
     }
     if mentions(words, &ASSURANCES) {
         return line::read(words, names);
     }
-    let is_task = |word: &String| is_one_of(word, TASKS) && names.param(word).is_none();
-    let given = &words[..words.iter().position(is_task).unwrap_or(words.len())];
+    let given = &words[..task_start(words, names).unwrap_or(words.len())];
+    let mut facts = qualities(words, given, names);
+    let is_input = |word: &String| names.param(word).is_some() && word != "a";
+    let describes_input =
+        is_introduction || has_any(given, "given|input") || given.iter().any(is_input);
+    // "t is a copy of s" restricts t, but "n is the number of lamps" only says what n means.
+    let says_what_input_is = (0..given.len()).any(|at| {
+        is_input(&given[at])
+            && matches(&given[at + 1..], "is|are|was|were|has|have|contains|consists ...")
+            && !matches(&given[at + 1..], "is|are the ...")
+    });
+    let restricts = mentions(given, &RESTRICTIONS) || facts.is_empty() && says_what_input_is;
+    if describes_input && restricts && !matches(given, "for? example ...") {
+        facts.extend(line::read(given, names));
+    }
+    facts
+}
+
+/// Where a sentence starts to set the task, if it does.
+pub fn task_start(words: Words<'_>, names: &Names<'_>) -> Option<usize> {
+    words.iter().position(|word| is_one_of(word, TASKS) && names.param(word).is_none())
+}
+
+/// What the [`QUALITIES`] promise in `given`, which is the part of `words` before the task.
+fn qualities(words: Words<'_>, given: Words<'_>, names: &Names<'_>) -> Vec<Fact> {
+    let is_condition = |word: &String| is_one_of(word, CONDITIONS) && names.param(word).is_none();
+    let given = &given[..given.iter().position(is_condition).unwrap_or(given.len())];
     let is_input = |word: &String| names.param(word).is_some() && word != "a";
     let describes_input = has_any(given, "given|input")
         || matches(given, "there|you is|are|have|exists ...")

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::types::fits;
 use crate::diagnostic::text::{head, single_line};
+use crate::draft::constraints::other_answers;
 use crate::draft::{Example, ExampleInput, Statement};
 use crate::problem::store::inline;
 use crate::value::signature::same_name;
@@ -28,9 +29,23 @@ pub fn cases(interface: &Interface, statement: &Statement) -> String {
         if let Some(expected) = expected {
             let _ = writeln!(text, "expected = {}", inline(&expected));
         }
+        let others: Vec<String> = also_accepted(interface, example).iter().map(inline).collect();
+        if !others.is_empty() {
+            let _ = writeln!(text, "also_accepted = [{}]", others.join(", "));
+        }
         written.push(input);
     }
     text
+}
+
+/// The right answers besides its output that an example's explanation lists.
+pub fn also_accepted(interface: &Interface, example: &Example) -> Vec<Value> {
+    match (interface.answer_type(), output(example)) {
+        (Some(ty), Some(expected)) if fits(&expected, ty) => {
+            other_answers(&example.explanation, &expected, |answer| fits(answer, ty))
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A sentence for each example that is no case, or that is one without its output.

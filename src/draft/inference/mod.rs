@@ -10,6 +10,7 @@ mod headings;
 mod tests;
 mod types;
 
+pub(super) use cases::also_accepted;
 pub use cases::{arranged, cases, left_out};
 use clues::Clues;
 

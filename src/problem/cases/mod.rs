@@ -14,7 +14,7 @@ use crate::value::{Fault, Input, MAX_CELLS, Type, Value, typed};
 /// The most cells in all the cases of one problem, which are in memory together.
 const MAX_PROBLEM_CELLS: usize = 4 * MAX_CELLS;
 
-const CASE_KEYS: [&str; 4] = ["name", "input", "expected", "outside_constraints"];
+const CASE_KEYS: [&str; 5] = ["name", "input", "expected", "also_accepted", "outside_constraints"];
 
 /// How to be rid of an error about the constraints or the rules, when the input is meant so.
 pub const OUTSIDE_HELP: &str =
@@ -26,6 +26,8 @@ pub struct Case {
     pub input: Input,
     /// `None` leaves the answer to the reference.
     pub expected: Option<Value>,
+    /// Further right answers.
+    pub also_accepted: Vec<Value>,
     pub outside_constraints: bool,
     pub file: String,
     pub line: usize,
@@ -118,7 +120,8 @@ impl<'p> Reader<'p> {
             counted = start;
             match read_case(self.problem, &document, node, line) {
                 Ok(case) => {
-                    self.cells += case.cells() + case.expected.as_ref().map_or(0, Value::cells);
+                    let answers = case.expected.iter().chain(&case.also_accepted);
+                    self.cells += case.cells() + answers.map(Value::cells).sum::<usize>();
                     self.cases.push(case);
                 }
                 Err(error) if self.errors.len() >= Self::MAX_ERRORS => return Err(error),
@@ -170,13 +173,14 @@ fn read_case<'a>(
         problem.check(&input).map_err(|(at, fault)| blame((at, with_outside_help(fault))))?;
     }
     let expected = read_expected(problem, document, case, written.answer, &input)?;
+    let also_accepted = read_also_accepted(problem, document, case, &input)?;
 
     let file = document.name.to_owned();
     let name = match name {
         Some(name) if !is_blank(&name) => name,
         _ => format!("{}:{line}", file.rsplit('/').next().unwrap_or(&file)),
     };
-    Ok(Case { name, input, expected, outside_constraints, file, line })
+    Ok(Case { name, input, expected, also_accepted, outside_constraints, file, line })
 }
 
 /// The value of `key` in a case, which must have exactly the type `ty`.
@@ -218,6 +222,31 @@ fn read_expected<'a>(
     };
     let answer = problem.read_answer(input, written);
     answer.map(Some).map_err(|fault| document.fault("expected", node, &fault))
+}
+
+fn read_also_accepted(
+    problem: &Problem,
+    document: &Document<'_>,
+    case: &DeTable<'_>,
+    input: &[Value],
+) -> Result<Vec<Value>> {
+    let Some(node) = case.get("also_accepted") else { return Ok(Vec::new()) };
+    if problem.kind.is_page() {
+        let error = Diagnostic::new("a page's case cannot have `also_accepted`").help("remove it");
+        return Err(document.place(error, node.span()));
+    }
+    let Some(nodes) = node.get_ref().as_array() else {
+        let error = Diagnostic::new("`also_accepted` must be an array of answers")
+            .help("put `[` and `]` around the answers, even if there is only one");
+        return Err(document.place(error, node.span()));
+    };
+    let read = |(at, written): (usize, &Value)| {
+        // The items of a large array have no nodes of their own.
+        let place = nodes.get(at).unwrap_or(node);
+        let answer = problem.read_answer(input, written.clone());
+        answer.map_err(|fault| document.fault(&format!("also_accepted[{at}]"), place, &fault))
+    };
+    document.value(node)?.items().iter().enumerate().map(read).collect()
 }
 
 fn with_outside_help(fault: Fault) -> Fault {

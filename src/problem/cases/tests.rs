@@ -135,3 +135,11 @@ fn a_class_case_is_two_lists_or_a_script() {
         assert_eq!(case.expected, Some(json("[null,3,null]")));
     }
 }
+
+#[test]
+fn further_answers_are_checked_like_the_expected_one() {
+    let read = |list: &str| minesweeper(&format!("input.board = 'E'\nalso_accepted = {list}"));
+    assert_eq!(read("['B', [['X']]]").unwrap().also_accepted, json(r#"[[["B"]],[["X"]]]"#).items());
+    assert!(read("['B', 'Z']").unwrap_err().message.contains("also_accepted[1]"));
+    assert!(read("'B'").unwrap_err().message.contains("must be an array"));
+}
