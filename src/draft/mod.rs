@@ -5,6 +5,7 @@ mod from_file;
 mod inference;
 mod statement;
 mod whole;
+mod words;
 
 pub use constraints::constraints;
 pub use from_file::{Draft, example_files, may_have_examples, problem_of, slug_of, statement_of};

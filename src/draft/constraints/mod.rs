@@ -3,7 +3,6 @@
 //! Each line becomes facts, and all the facts together become tables. A line is understood if those
 //! tables enforce each of its facts.
 
-mod accepted;
 mod alphabet;
 mod answer;
 mod chain;
@@ -24,15 +23,13 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod ties;
-mod words;
 
-pub(super) use accepted::other_answers;
 use examples::Examples;
 use fact::Fact;
 use names::Names;
 use tables::Tables;
 
-use super::{Statement, Understood};
+use super::{Statement, Understood, words};
 use crate::problem::ProblemKind;
 use crate::value::Interface;
 

@@ -347,24 +347,3 @@ fn a_length_that_is_a_multiple_is_listed() {
     let understood = understand("f(socks: int[], n: int) -> int", &statement("", lines));
     assert!(understood.unchecked.contains(&"socks.length == 2n".to_owned()), "{understood:?}");
 }
-
-#[test]
-fn only_answers_that_are_plainly_called_right_are_taken() {
-    for (expected, explanation, wanted) in [
-        ("[1,2]", "Both are lit. [2,1] is also accepted:", "[[2,1]]"),
-        ("[1,2]", "The outputs [3], [-4,5], and [1,2] would also be accepted.", "[[3],[-4,5]]"),
-        ("[1,2]", "Note that [1,null,2] is also a valid answer.", "[[1,null,2]]"),
-        ("5", "You can return 1 or 5.", "[1]"),
-        ("5", "Return either index 1 where the load is 2, or index 5 where it is 6.", "[1]"),
-        ("5", "Return 1 or 2.", "[]"),
-        ("5", "[2,3] is also accepted.", "[]"),
-        ("[1,2]", "[2,1] is not accepted either.", "[]"),
-        ("[1,2]", "[2,1] is also accepted if [3] is.", "[]"),
-        ("[1,2]", "[2,1] is also a valid route.", "[]"),
-        ("[1,2]", "[2,1] is also a valid answer. However, it costs more.", "[]"),
-    ] {
-        let expected = notation::parse(expected).unwrap();
-        let found = other_answers(explanation, &expected, |it| it.is_list() == expected.is_list());
-        assert_eq!(found, notation::parse(wanted).unwrap().items(), "{explanation}");
-    }
-}

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
+use super::accepted::other_answers;
 use super::types::fits;
 use crate::diagnostic::text::{head, single_line};
-use crate::draft::constraints::other_answers;
 use crate::draft::{Example, ExampleInput, Statement};
 use crate::problem::store::inline;
 use crate::value::signature::same_name;

@@ -1,5 +1,6 @@
 //! Finding a problem's interface from what a file declares and from what the examples show.
 
+mod accepted;
 mod calls;
 mod cases;
 mod class;

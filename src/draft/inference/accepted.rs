@@ -3,7 +3,7 @@
 //! A wrong answer among them would pass in silence. So a sentence counts only if it says nothing
 //! else than that its values are right.
 
-use super::words::{Words, capture, has_any, is_one_of, mentions, sentences};
+use crate::draft::words::{Words, capture, has_any, is_one_of, mentions, sentences};
 use crate::value::{Value, notation};
 
 /// With a number after it, this word stands for a value while the sentences are read.
@@ -96,4 +96,31 @@ fn leading_value(text: &str) -> Option<(Value, &str)> {
     let written = &text[..text.len() - after.len()];
     let is_abridged = written.contains("...") || written.contains('…');
     (!is_abridged && !after.starts_with(char::is_alphanumeric)).then_some((value, after))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_answers_that_are_plainly_called_right_are_taken() {
+        for (expected, explanation, wanted) in [
+            ("[1,2]", "Both are lit. [2,1] is also accepted:", "[[2,1]]"),
+            ("[1,2]", "The outputs [3], [-4,5], and [1,2] would also be accepted.", "[[3],[-4,5]]"),
+            ("[1,2]", "Note that [1,null,2] is also a valid answer.", "[[1,null,2]]"),
+            ("5", "You can return 1 or 5.", "[1]"),
+            ("5", "Return either index 1 where the load is 2, or index 5 where it is 6.", "[1]"),
+            ("5", "Return 1 or 2.", "[]"),
+            ("5", "[2,3] is also accepted.", "[]"),
+            ("[1,2]", "[2,1] is not accepted either.", "[]"),
+            ("[1,2]", "[2,1] is also accepted if [3] is.", "[]"),
+            ("[1,2]", "[2,1] is also a valid route.", "[]"),
+            ("[1,2]", "[2,1] is also a valid answer. However, it costs more.", "[]"),
+        ] {
+            let expected = notation::parse(expected).unwrap();
+            let found =
+                other_answers(explanation, &expected, |it| it.is_list() == expected.is_list());
+            assert_eq!(found, notation::parse(wanted).unwrap().items(), "{explanation}");
+        }
+    }
 }
