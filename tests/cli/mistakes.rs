@@ -7,24 +7,30 @@ use toml::{Table, Value};
 
 use crate::support::{Folder, Run, have, repository};
 
-/// The Rust source of each known mistake of a built-in problem, by its id. The binary has these
-/// compiled already.
+/// The text of each known mistake of a built-in problem, by a file name that is made from its id.
 pub fn built_in_mistakes(slug: &str) -> BTreeMap<String, String> {
     let read = |path: String| fs::read_to_string(repository().join(path)).unwrap();
     let manifest: Table = read(format!("problems/{slug}/problem.toml")).parse().unwrap();
     let mut sources = BTreeMap::new();
     for (id, table) in manifest["mistakes"].as_table().unwrap() {
-        let source = match table.get("base").and_then(Value::as_str) {
-            Some(base) => edited(read(format!("solutions/{slug}/{base}")), &table["replace"]),
-            None => read(format!("solutions/{slug}/mistakes/{id}.rs")),
+        let base = table.get("base").and_then(Value::as_str);
+        let whole = format!("solutions/{slug}/mistakes/{id}");
+        let is_python = match base {
+            Some(base) => base.ends_with(".py"),
+            None => repository().join(format!("{whole}.py")).exists(),
         };
-        sources.insert(id.clone(), source);
+        let extension = if is_python { "py" } else { "rs" };
+        let source = match base {
+            Some(base) => edited(read(format!("solutions/{slug}/{base}")), &table["replace"]),
+            None => read(format!("{whole}.{extension}")),
+        };
+        sources.insert(format!("{id}.{extension}"), source);
     }
     sources
 }
 
 pub fn built_in_mistake(slug: &str, id: &str) -> String {
-    built_in_mistakes(slug).remove(id).unwrap()
+    built_in_mistakes(slug).remove(&format!("{id}.rs")).unwrap()
 }
 
 fn edited(mut text: String, pairs: &Value) -> String {

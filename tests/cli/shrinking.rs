@@ -72,6 +72,7 @@ fn a_crash_is_shrunk_too_and_shows_the_line() {
 
 #[test]
 fn every_known_mistake_is_given_its_own_name() {
+    let mut misnamed = Vec::new();
     for problem in
         fs::read_dir(repository().join("solutions")).unwrap().map(|entry| entry.unwrap().path())
     {
@@ -80,21 +81,25 @@ fn every_known_mistake_is_given_its_own_name() {
         }
         let folder = Folder::new();
         let slug = problem.file_name().unwrap().to_str().unwrap();
-        for (id, source) in built_in_mistakes(slug) {
-            folder.write(&format!("{slug}/{id}.rs"), source);
+        let mistakes = built_in_mistakes(slug);
+        if mistakes.keys().any(|name| name.ends_with(".py")) && !have("python") {
+            continue;
+        }
+        for (name, source) in mistakes {
+            folder.write(&format!("{slug}/{name}"), source);
         }
         let report = folder.run(&["test", slug, "--format", "json"]).exits(1).json();
         let results = report["results"].as_array().unwrap();
         assert!(results.len() >= 3);
         for result in results {
             let id = result["mistake"]["id"].as_str().unwrap_or("no name");
-            assert!(
-                result["solution"].as_str().unwrap().ends_with(&format!("/{id}.rs")),
-                "{id}: {}",
-                result["solution"]
-            );
+            let file = result["solution"].as_str().unwrap();
+            if !file.contains(&format!("/{id}.")) {
+                misnamed.push(format!("{id}: {file}"));
+            }
         }
     }
+    assert!(misnamed.is_empty(), "{misnamed:#?}");
 }
 
 /// Minesweeper in Python, which counts mines over `count` and spreads over `spread`.

@@ -69,7 +69,14 @@ impl Drafter<'_> {
         if is_certain || !is_named && is_assigned() {
             return None;
         }
-        namesakes::misfit(source, problem, *basis, &self.settings)
+        // A wrong type is the user's own slip, unless other problems may have this function too.
+        let indexed = self.index.problems.iter().find(|known| known.slug == problem.slug());
+        let may_be_shared = !is_assigned()
+            && (*basis != Basis::DistinctiveName
+                || !problem.unchecked.is_empty()
+                || indexed.is_some_and(|known| !known.lookalikes.is_empty()));
+        let misfit = namesakes::misfit(source, problem, *basis, &self.settings);
+        misfit.filter(|misfit| may_be_shared || !matches!(misfit, Misfit::Signature))
     }
 
     /// Whether a file that was not recognised is for none of the known problems.
