@@ -11,6 +11,9 @@ use crate::problem::store::NewCase;
 use crate::report::{json, verification};
 use crate::verify::{Mutation, Outcome, Verification, verify};
 
+/// A longer slug does not widen its column, or it would make every line wrap.
+const MAX_SLUG_WIDTH: usize = 34;
+
 /// How many generated inputs each right solution gets, unless --cases says.
 const DEFAULT_CASES: usize = 2500;
 
@@ -58,6 +61,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         }
     };
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let width = width.min(MAX_SLUG_WIDTH);
     let is_only_one = names.len() == 1;
     let mut all = Vec::new();
     schedule::in_order(names.iter(), settings.jobs, work, |(mut found, mutated)| {
