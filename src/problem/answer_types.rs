@@ -7,9 +7,7 @@ impl Problem {
     /// Checks that a program's answer to `input` has the right type.
     pub fn conform(&self, input: &[Value], answer: &Value) -> Result<(), Fault> {
         match &self.kind {
-            ProblemKind::Function(spec) if spec.may_give_no_node() && *answer == Value::Null => {
-                Ok(())
-            }
+            ProblemKind::Function(spec) if spec.may_give_no_node() && answer.is_null() => Ok(()),
             ProblemKind::Function(spec) => typed::conform(answer, spec.answer_type()),
             ProblemKind::Class(class) => {
                 if !has_one_result_per_call(input, answer) {

@@ -5,7 +5,7 @@ use crate::diagnostic::suggest;
 use crate::diagnostic::text::{count, head};
 use crate::value::picture::Hints;
 use crate::value::signature::identifier;
-use crate::value::{Fault, Function, Input, List, Type, Value, notation, typed};
+use crate::value::{Fault, Function, Input, List, Param, Type, Value, notation, typed};
 
 /// Where in an input the list of the calls' names is, and where the list of their arguments.
 pub const NAMES: usize = 0;
@@ -65,13 +65,17 @@ pub(super) fn read(
             "start with the constructor, and give each call a list of arguments, [] for none";
         return Err((ARGUMENTS, Fault::new(message, help)));
     }
+    // A class may be called 100,000 times, so these are worked out once.
+    let hints_of = |param: &Param| problem.constraints.of(&param.name).hints();
+    let params = class.functions().flat_map(|function| &function.params);
+    let hints: Vec<(&str, Hints)> = params.map(|it| (it.name.as_str(), hints_of(it))).collect();
     let mut exact_names = Vec::with_capacity(names.len());
     let mut typed_args = Vec::with_capacity(args.len());
     for (at, (name, args)) in names.iter().zip(args.iter()).enumerate() {
         let function = callee(class, name, at == 0).map_err(|fault| (NAMES, fault.within(at)))?;
         let is_exact = name.as_text().is_some_and(|name| name == function.name);
         exact_names.push(if is_exact { name.clone() } else { Value::text(&function.name) });
-        let typed = read_args(problem, function, args);
+        let typed = read_args(function, args, &hints);
         typed_args.push(typed.map_err(|fault| (ARGUMENTS, fault.within(at)))?);
     }
     Ok(vec![Value::list(exact_names), Value::list(typed_args)])
@@ -88,7 +92,12 @@ fn callee<'a>(class: &'a ClassSpec, name: &Value, first: bool) -> Result<&'a Fun
     })
 }
 
-fn read_args(problem: &Problem, function: &Function, written: &Value) -> Result<Value, Fault> {
+/// `hints` has those of each parameter, by its name.
+fn read_args(
+    function: &Function,
+    written: &Value,
+    hints: &[(&str, Hints)],
+) -> Result<Value, Fault> {
     let args = read_list(written.clone())?;
     if args.len() != function.params.len() {
         let message = format!("{} is given {}", function.name, count(args.len(), "argument"));
@@ -96,8 +105,9 @@ fn read_args(problem: &Problem, function: &Function, written: &Value) -> Result<
     }
     let mut typed = Vec::with_capacity(args.len());
     for (at, (arg, param)) in args.iter().zip(&function.params).enumerate() {
-        let hints = problem.constraints.of(&param.name).hints();
-        typed.push(typed::read(arg.clone(), &param.ty, &hints).map_err(|fault| fault.within(at))?);
+        let own = hints.iter().find(|(name, _)| *name == param.name);
+        let (_, hints) = own.expect("every parameter has hints");
+        typed.push(typed::read(arg.clone(), &param.ty, hints).map_err(|fault| fault.within(at))?);
     }
     Ok(Value::List(args.replaced_by(typed)))
 }
@@ -117,12 +127,14 @@ pub(super) fn read_results(
         return Err(Fault::new(message, "give one for each call, with null for the constructor"));
     }
     let mut results = results.iter().cloned();
-    let typed = types.into_iter().enumerate().map(|(at, ty)| {
+    let hints = Hints::default();
+    let mut typed = Vec::with_capacity(types.len());
+    for (at, ty) in types.into_iter().enumerate() {
         let written = if complete || !ty.is_void() { results.next() } else { None };
-        typed::read(written.unwrap_or(Value::Null), ty, &Hints::default())
-            .map_err(|fault| fault.within(at))
-    });
-    typed.collect::<Result<_, _>>().map(Value::List)
+        let result = typed::read(written.unwrap_or(Value::Null), ty, &hints);
+        typed.push(result.map_err(|fault| fault.within(at))?);
+    }
+    Ok(Value::list(typed))
 }
 
 /// Whether `text` is a script and not a pair of lists.

@@ -249,7 +249,7 @@ impl Problem {
             }
             Form::Tree | Form::Graph | Form::RandomList => count(input[at].length(), "node"),
             Form::List if self.display.moves.is_some() => count(rows, "move"),
-            Form::List => count(input[at].parts().len(), "item"),
+            Form::List => count(input[at].part_count(), "item"),
             Form::Scalar | Form::Pointer(..) => format!("{} = {}", self.inputs[at].name, input[at]),
         }
     }

@@ -6,7 +6,7 @@ use crate::value::{Fault, Input, Type, Value, typed};
 
 /// Whether `written` is null. TOML has none, so the word may stand in quotes.
 fn is_null(written: &Value) -> bool {
-    *written == Value::Null || written.as_text().is_some_and(|word| typed::is_gap_word(&word))
+    written.is_null() || written.as_text().is_some_and(|word| typed::is_gap_word(&word))
 }
 
 impl Problem {
@@ -47,7 +47,7 @@ impl Problem {
             && ty.depth() == 1
             && let Ok(rows) = typed::read(written.clone(), &ty.clone().array(), &hints)
         {
-            picture::rectangular(rows.items().iter().map(|row| row.parts().len()))?;
+            picture::rectangular(rows.items().iter().map(|row| row.part_count()))?;
             let cells = rows.items().iter().flat_map(|row| row.parts().into_owned());
             return Ok(Value::from_parts(cells, ty));
         }

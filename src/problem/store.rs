@@ -144,7 +144,7 @@ fn spell_calls(class: &ClassSpec, case: &NewCase<'_>) -> String {
     }
     let quoted = TomlStringBuilder::new(&script).as_ml_basic().to_toml_value();
     let mut text = format!("input = {quoted}\n");
-    if case.expected.items().iter().all(|result| *result == Value::Null) {
+    if case.expected.items().iter().all(|result| result.is_null()) {
         text.push_str("expected = []\n");
     }
     text
@@ -198,7 +198,7 @@ fn picture(board: &Value, reads_back: impl Fn(Value) -> bool) -> Option<String> 
 }
 
 fn has_null(value: &Value) -> bool {
-    *value == Value::Null || value.items().iter().any(has_null)
+    value.is_null() || value.items().iter().any(has_null)
 }
 
 /// A value as TOML on one line. TOML has no null, so a value with one is written in a string.

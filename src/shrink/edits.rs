@@ -41,7 +41,7 @@ fn removable(length: usize, bounds: Option<Bounds>) -> impl Iterator<Item = Rang
 /// Drops rows, columns, items or characters.
 fn cuts<'a>(problem: &'a Problem, input: &'a Input, at: usize) -> Edits<'a> {
     let constraint = problem.constraint(at);
-    let height = input[at].parts().len();
+    let height = input[at].part_count();
     let (_, width) = input[at].shape();
     let row_ranges = removable(height, constraint.outer());
     let col_ranges = removable(width, constraint.inner());
@@ -85,7 +85,7 @@ fn shorter_items<'a>(problem: &'a Problem, input: &'a Input, at: usize) -> Edits
     let item_type = problem.inputs[at].ty.part();
     let items = input[at].items();
     Box::new(items.iter().enumerate().flat_map(move |(index, item)| {
-        stretches(item.parts().len()).map(move |stretch| {
+        stretches(item.part_count()).map(move |stretch| {
             let shorter = Value::from_parts(without(&item.parts(), &stretch), item_type);
             with(input, at, Value::list(with(items, index, shorter)))
         })

@@ -141,7 +141,7 @@ pub fn unfolded(answer: &Value, ty: &Type) -> Option<Value> {
 }
 
 fn unfold_within(answer: &Value, ty: &Type, nodes_left: &mut usize) -> Option<Value> {
-    if ty.node().is_some() && ty.is_list() && *answer == Value::Null {
+    if ty.node().is_some() && ty.is_list() && answer.is_null() {
         return Some(Value::list([]));
     }
     if let Some(item_type) = ty.item().filter(|_| answer.is_list()) {

@@ -20,8 +20,8 @@ pub(super) fn read_own(json: &[u8]) -> Value {
     read.expect("a value's own JSON can be read")
 }
 
-/// Appends the JSON of a list. It is serde_json's to the byte, with a short cut for the cells of a
-/// board, which are most of what workers are sent.
+/// Appends the JSON of a list. It is serde_json's to the byte, with a short cut for characters
+/// and whole numbers, which are most of what workers are sent.
 pub fn write_list(items: &[Value], out: &mut Vec<u8>) -> serde_json::Result<()> {
     out.push(b'[');
     for item in items {
@@ -31,6 +31,7 @@ pub fn write_list(items: &[Value], out: &mut Vec<u8>) -> serde_json::Result<()> 
                 continue;
             }
             Value::Int(digit @ 0..=9) => out.push(b'0' + digit as u8),
+            Value::Int(n) => out.extend_from_slice(itoa::Buffer::new().format(n).as_bytes()),
             Value::List(ref inner) => write_list(inner, out)?,
             _ => serde_json::to_writer(&mut *out, item)?,
         }
@@ -155,7 +156,9 @@ mod tests {
 
     #[test]
     fn the_short_cut_writes_what_serde_json_does() {
-        let cells = ('\0'..='\u{ff}').map(Value::Char).chain((-11..11).map(Value::Int));
+        let cells = ('\0'..='\u{ff}')
+            .map(Value::Char)
+            .chain((-11..11).chain([i64::MIN, i64::MAX]).map(Value::Int));
         let items: Vec<Value> = cells.chain([json(r#"[[], [[]], ["ab", 0.5], null]"#)]).collect();
         let mut written = Vec::new();
         write_list(&items, &mut written).unwrap();

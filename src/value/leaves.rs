@@ -1,6 +1,6 @@
 //! A value's scalars and characters, whatever its shape.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{Type, Value};
 
@@ -49,7 +49,7 @@ pub fn map_leaves(value: &Value, mut change: impl FnMut(usize, &Value) -> Value)
 
 /// The items that are left of `items` when each of `others` takes away one that equals it.
 pub fn unmatched<'v>(items: &'v [Value], others: &[Value]) -> Vec<&'v Value> {
-    let mut available: HashMap<&Value, usize> = HashMap::new();
+    let mut available: HashMap<&Value, usize> = HashMap::default();
     for other in others {
         *available.entry(other).or_default() += 1;
     }

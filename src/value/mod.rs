@@ -1,5 +1,6 @@
 //! Types, signatures and values, and the ways in which people write values down.
 
+mod fault;
 pub mod flaw;
 mod json;
 mod leaves;
@@ -17,16 +18,17 @@ pub mod typed;
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
+use std::iter;
 
 use arcstr::ArcStr;
+pub use fault::Fault;
 pub use json::{Named, write_list};
 pub use leaves::{for_each_leaf, leaves, map_leaves, unmatched};
 pub use list::List;
 pub use packed::{AsInput, InputRef, Packed};
 pub use signature::{Function, Interface, NodeType, Param, PlainType, Type};
 
-use crate::diagnostic::Diagnostic;
-use crate::diagnostic::text::{count, grouped, head};
+use crate::diagnostic::text::{count, head};
 
 /// The most cells that one value may hold.
 pub const MAX_CELLS: usize = 4_000_000;
@@ -55,6 +57,7 @@ pub enum Value {
 pub type Input = Vec<Value>;
 
 /// The cells of all the parts of an input.
+#[inline(never)]
 pub fn cells(input: &[Value]) -> usize {
     input.iter().map(Value::cells).sum()
 }
@@ -119,6 +122,10 @@ impl Value {
         }
     }
 
+    pub fn is_null(&self) -> bool {
+        matches!(self, Self::Null)
+    }
+
     pub fn is_list(&self) -> bool {
         matches!(self, Self::List(_))
     }
@@ -159,8 +166,17 @@ impl Value {
     /// The number of a list's items, of a text's characters, or of a tree's nodes.
     pub fn length(&self) -> usize {
         match self {
-            Self::List(items) => items.iter().filter(|&item| *item != Self::Null).count(),
-            other => other.parts().len(),
+            Self::List(items) => items.iter().filter(|item| !item.is_null()).count(),
+            other => other.part_count(),
+        }
+    }
+
+    /// The number of its [`parts`](Self::parts), which need not be made for that.
+    pub fn part_count(&self) -> usize {
+        match self {
+            Self::Char(_) => 1,
+            Self::Text(text) => text.chars().count(),
+            _ => self.items().len(),
         }
     }
 
@@ -172,9 +188,10 @@ impl Value {
                 let mut orders = one.iter().zip(other.iter()).map(|(one, other)| one.order(other));
                 orders.find(|order| order.is_ne()).unwrap_or(one.len().cmp(&other.len()))
             }
-            (Self::Char(_), Self::Text(_)) | (Self::Text(_), Self::Char(_)) => {
-                self.as_text().cmp(&other.as_text())
-            }
+            (Self::Char(one), Self::Char(other)) => one.cmp(other),
+            (Self::Text(one), Self::Text(other)) => one.cmp(other),
+            (Self::Char(one), Self::Text(other)) => iter::once(*one).cmp(other.chars()),
+            (Self::Text(one), Self::Char(other)) => one.chars().cmp([*other]),
             _ => match (self.as_number(), other.as_number()) {
                 (Some(one), Some(other)) => one.partial_cmp(&other),
                 _ => self.partial_cmp(other),
@@ -186,13 +203,14 @@ impl Value {
     /// Rows and columns, going by the first row.
     pub fn shape(&self) -> (usize, usize) {
         let rows = self.items();
-        (rows.len(), rows.first().map_or(0, |row| row.parts().len()))
+        (rows.len(), rows.first().map_or(0, |row| row.part_count()))
     }
 
     /// The number of scalars and characters, at any depth.
+    #[inline]
     pub fn cells(&self) -> usize {
         match self {
-            Self::List(items) => items.iter().map(Self::cells).sum(),
+            Self::List(items) => cells(items),
             Self::Text(text) => text.chars().count(),
             _ => 1,
         }
@@ -243,38 +261,6 @@ impl Hash for Value {
             Self::Text(text) => text.hash(state),
             Self::List(items) => items.hash(state),
         }
-    }
-}
-
-/// Why a written value was refused, before it is known which file it came from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Fault {
-    pub message: String,
-    pub help: String,
-    /// The indices that lead to the offending part, outermost first.
-    pub path: Vec<usize>,
-}
-
-impl Fault {
-    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { message: message.into(), help: help.into(), path: Vec::new() }
-    }
-
-    /// Notes that the fault lies inside item `index`.
-    pub fn within(mut self, index: usize) -> Self {
-        self.path.insert(0, index);
-        self
-    }
-
-    pub fn too_large() -> Self {
-        let limit = grouped(MAX_CELLS);
-        Self::new(format!("over the limit of {limit} cells in one value"), "use a smaller one")
-    }
-
-    /// The error for the value called `name`, such as "board[2][0]: …".
-    pub fn about(&self, name: &str) -> Diagnostic {
-        let path: String = self.path.iter().map(|index| format!("[{index}]")).collect();
-        Diagnostic::new(format!("{name}{path}: {}", self.message)).help(&self.help)
     }
 }
 

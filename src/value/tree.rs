@@ -24,20 +24,34 @@ pub struct Tree {
     pub nodes: Vec<Node>,
 }
 
+/// The number of the parent of the `item` at the index `at`, and its side. The root has none.
+#[inline]
+fn place_of(
+    at: usize,
+    item: &Value,
+    earlier_nodes: usize,
+) -> Result<Option<(usize, usize)>, Fault> {
+    // After the root, each node in turn has two places.
+    let place = at.checked_sub(1).map(|place| (place / 2, place % 2));
+    if place.is_some_and(|(parent, _)| parent >= earlier_nodes) {
+        return Err(no_parent(item).within(at));
+    }
+    Ok(place)
+}
+
+fn no_parent(item: &Value) -> Fault {
+    let help =
+        "list the nodes level by level; a null has no children, so it needs no nulls below it";
+    Fault::new(format!("{} has no parent", item.excerpt(40)), help)
+}
+
 impl Tree {
     /// Reads the items of `[1, null, 2]`. An answer's marker for a node that came before becomes a
     /// second pointer to that node, and such a child's number is at most that of an earlier child.
     pub fn read(items: &[Value]) -> Result<Self, Fault> {
-        let mut tree = Self::default();
-        for (at, item) in items.iter().enumerate().filter(|(_, item)| **item != Value::Null) {
-            // After the root, each node in turn has two places.
-            let place = at.checked_sub(1).map(|place| (place / 2, place % 2));
-            if place.is_some_and(|(parent, _)| parent >= tree.nodes.len()) {
-                let message = format!("{} has no parent", item.excerpt(40));
-                let help = "list the nodes level by level; a null has no children, so it needs no \
-                    nulls below it";
-                return Err(Fault::new(message, help).within(at));
-            }
+        let mut tree = Self { nodes: Vec::with_capacity(items.len()) };
+        for (at, item) in items.iter().enumerate().filter(|(_, item)| !item.is_null()) {
+            let place = place_of(at, item, tree.nodes.len())?;
             let child = match Marker::read(item) {
                 Some(Marker::Again(number)) if number < tree.nodes.len() => number,
                 _ => tree.add(item.clone()),
@@ -47,6 +61,15 @@ impl Tree {
             }
         }
         Ok(tree)
+    }
+
+    /// Checks that every node in `items`, which hold no marker, has a parent.
+    pub fn check(items: &[Value]) -> Result<(), Fault> {
+        let nodes = items.iter().enumerate().filter(|(_, item)| !item.is_null());
+        for (earlier_nodes, (at, item)) in nodes.enumerate() {
+            place_of(at, item, earlier_nodes)?;
+        }
+        Ok(())
     }
 
     /// The tree of a value that is known to be one.
@@ -81,7 +104,7 @@ impl Tree {
             items.push(node.value.clone());
             places.extend(node.children);
         }
-        while items.last() == Some(&Value::Null) {
+        while items.last().is_some_and(Value::is_null) {
             items.pop();
         }
         Value::list(items)

@@ -40,7 +40,7 @@ pub fn check(judge: &Judge, notes: &mut Notes<'_>) -> Result<()> {
         if let Some(ty) = problem.kind.answer_type()
             && let Err(fault) = problem.answer.check(&answer, ty)
         {
-            notes.fail(Defect::ImpossibleAnswer(fault.message));
+            notes.fail(Defect::ImpossibleAnswer(fault.into_message()));
             return Ok(());
         }
         *tally.entry(answer).or_default() += 1;

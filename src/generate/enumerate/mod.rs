@@ -105,7 +105,7 @@ impl Lister<'_, '_> {
         if ty.depth() == 0 {
             let find = |name: &str| {
                 let found = known.iter().rfind(|(other, _)| other.name == name);
-                found.map(|&(_, value)| value).filter(|&value| *value != Value::Null)
+                found.map(|&(_, value)| value).filter(|&value| !value.is_null())
             };
             let is_known = constraint.depends_on().all(|name| find(name).is_some());
             let domain = if is_known {

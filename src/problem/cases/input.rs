@@ -10,7 +10,8 @@ use crate::value::picture::Hints;
 use crate::value::{Fault, Type, Value};
 
 pub fn with_outside_help(fault: Fault) -> Fault {
-    Fault { help: format!("{}; {OUTSIDE_HELP}", fault.help), ..fault }
+    let help = format!("{}; {OUTSIDE_HELP}", fault.help);
+    fault.with_help(help)
 }
 
 /// Refuses an array that is longer than the constraints allow, before any memory is spent on it.

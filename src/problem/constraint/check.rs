@@ -1,6 +1,6 @@
 //! Checking an input against the constraints.
 
-use std::collections::HashSet;
+use foldhash::{HashSet, HashSetExt};
 
 use super::{Bounds, Constraint, Constraints, Form, Pointer, edges};
 use crate::diagnostic::text::{count, grouped};
@@ -106,8 +106,8 @@ impl Constraint {
     }
 
     fn check_board(&self, board: &Value) -> Result<(), Fault> {
-        check_length(self.outer(), board.parts().len(), "row")?;
-        picture::rectangular(board.parts().iter().map(|row| row.parts().len()))?;
+        check_length(self.outer(), board.part_count(), "row")?;
+        picture::rectangular(board.parts().iter().map(|row| row.part_count()))?;
         let (rows, cols) = board.shape();
         if self.square && rows != cols {
             return Err(Fault::new(format!("this board is {rows}×{cols}"), "it must be square"));
@@ -141,7 +141,7 @@ impl Constraint {
         let mut seen = HashSet::with_capacity(value.items().len());
         let by_cell = self.distinct_cells();
         for (at, item) in value.parts().iter().enumerate() {
-            if *item == Value::Null {
+            if item.is_null() {
                 continue;
             }
             let units = if by_cell { item.parts() } else { std::slice::from_ref(item).into() };
@@ -154,6 +154,7 @@ impl Constraint {
 
     fn check_range(&self, value: &Value) -> Result<(), Fault> {
         let fits = match (value, self.int_range()) {
+            (Value::List(items), Some(range)) if are_within(items, range) => true,
             (Value::List(items), _) => return check_each(items, |item| self.check_range(item)),
             (Value::Int(n), Some((low, high))) => (low..=high).contains(n),
             _ => match (value.as_number(), self.float_range()) {
@@ -170,6 +171,11 @@ impl Constraint {
     }
 }
 
+/// Whether a row holds only whole numbers in this range. This short cut saves a call for each.
+fn are_within(row: &[Value], (low, high): (i64, i64)) -> bool {
+    row.iter().all(|cell| cell.as_int().is_some_and(|n| (low..=high).contains(&n)))
+}
+
 fn noun_for_parts(ty: &Type) -> &'static str {
     match ty.node() {
         Some(_) => "node",
@@ -182,7 +188,7 @@ fn noun_for_parts(ty: &Type) -> &'static str {
 /// node with no parent, or a pointer that leads nowhere.
 fn check_links(value: &Value, ty: &Type) -> Result<(), Fault> {
     match ty.plain() {
-        PlainType::Tree if value.items().last() == Some(&Value::Null) => {
+        PlainType::Tree if value.items().last().is_some_and(Value::is_null) => {
             Err(Fault::new("the tree ends in a null", "remove it"))
         }
         PlainType::Tree | PlainType::RandomList => typed::conform(value, ty),
@@ -214,19 +220,20 @@ fn check_length(bounds: Option<Bounds>, length: usize, noun: &str) -> Result<(),
 }
 
 pub fn check_symbols(value: &Value, symbols: &str, also: &str) -> Result<(), Fault> {
-    let known = |c: char| symbols.chars().chain(also.chars()).any(|symbol| symbol == c);
     if symbols.is_empty() {
         return Ok(());
     }
+    let is_known = |c: char| symbols.chars().any(|it| it == c) || also.chars().any(|it| it == c);
     match value {
-        Value::Char(c) if !known(*c) => Err(Fault::new(
+        Value::Char(c) if !is_known(*c) => Err(Fault::new(
             format!("{value} is not one of this problem's symbols"),
             format!("use only the characters of \"{symbols}{also}\""),
         )),
-        // This short cut for a whole row saves a call for each of its cells.
-        Value::List(cells) if cells.iter().all(|c| matches!(c, Value::Char(c) if known(*c))) => {
+        // These short cuts for a whole row save a call for each of its cells.
+        Value::List(cells) if cells.iter().all(|c| matches!(c, Value::Char(c) if is_known(*c))) => {
             Ok(())
         }
+        Value::Text(text) if text.chars().all(is_known) => Ok(()),
         Value::List(_) | Value::Text(_) => {
             check_each(&value.parts(), |part| check_symbols(part, symbols, also))
         }

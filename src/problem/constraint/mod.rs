@@ -147,7 +147,7 @@ impl Pointer {
         let (rows, cols) = target.shape();
         match self {
             Self::Cell => vec![rows, cols],
-            Self::Row => vec![target.parts().len()],
+            Self::Row => vec![target.part_count()],
             Self::Col => vec![cols],
             Self::Below => vec![target.as_index().unwrap_or(0)],
         }

@@ -1,6 +1,6 @@
 //! The constraints that tie one input to another.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::{Bounds, Constraint, Find, Term};
 use crate::diagnostic::text::count;

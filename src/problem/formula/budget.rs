@@ -16,6 +16,7 @@ pub struct Budget {
 }
 
 impl Budget {
+    #[inline]
     pub fn spend_steps(&mut self, steps: usize) -> Result<(), Fault> {
         self.steps = self.steps.saturating_add(steps);
         if self.steps > MAX_STEPS {
@@ -25,6 +26,7 @@ impl Budget {
     }
 
     /// Is called before the `parts` are made.
+    #[inline]
     pub fn spend_parts(&mut self, parts: usize) -> Result<(), Fault> {
         self.parts = self.parts.saturating_add(parts);
         if self.parts > MAX_PARTS {
@@ -34,11 +36,15 @@ impl Budget {
     }
 
     /// The value itself, or a copy if it is only borrowed.
+    #[inline]
     pub fn own(&mut self, value: Cow<'_, Value>) -> Result<Value, Fault> {
-        if let Cow::Borrowed(borrowed) = value {
-            self.spend_parts(parts_within(borrowed))?;
+        match value {
+            Cow::Owned(value) => Ok(value),
+            Cow::Borrowed(value) => {
+                self.spend_parts(parts_within(value))?;
+                Ok(value.clone())
+            }
         }
-        Ok(value.into_owned())
     }
 }
 
@@ -51,6 +57,7 @@ pub fn parts_within(value: &Value) -> usize {
     }
 }
 
+#[cold]
 fn over_the_limit(limit: usize, what: &str) -> Fault {
     let message = format!("the formula is over the limit of {} {what}", grouped(limit));
     Fault::new(message, "make a smaller value, or make it with less work")

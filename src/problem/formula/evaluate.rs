@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use super::budget::{Budget, parts_within};
 use super::functions::{Function, Range};
-use super::operators::{self, is_true, sequence};
+use super::operators::{self, Operator, is_true, sequence};
 use super::syntax::{Clause, Expression};
 use crate::value::random::Random;
 use crate::value::{Fault, Value};
 
 pub fn run(expression: &Expression<'_>, seed: Option<u64>) -> Result<Value, Fault> {
-    let mut evaluator = Evaluator { budget: Budget::default(), random: seed.map(Random::new) };
+    let random = seed.map(Random::new);
+    let mut evaluator = Evaluator { budget: Budget::default(), random, open_items: Vec::new() };
     evaluator.owned(expression, None)
 }
 
@@ -29,6 +30,7 @@ fn variable(scope: Scope<'_>, distance: usize) -> &Value {
 
 /// The result of an expression that is only arithmetic on whole numbers, as most are. This is a
 /// short cut, which leaves all else, and every error, to the [`Evaluator`].
+#[inline]
 fn whole_arithmetic(
     expression: &Expression<'_>,
     scope: Scope<'_>,
@@ -38,20 +40,31 @@ fn whole_arithmetic(
     match expression {
         Expression::Constant(value) => value.as_int(),
         Expression::Variable(distance) => variable(scope, *distance).as_int(),
-        Expression::Operation(operator, pair) => {
-            let left = whole_arithmetic(&pair[0], scope, steps)?;
-            operator.on_whole_numbers(left, whole_arithmetic(&pair[1], scope, steps)?)
-        }
+        Expression::Operation(operator, pair) => whole_operation(*operator, pair, scope, steps),
         _ => None,
     }
+}
+
+#[inline(never)]
+fn whole_operation(
+    operator: Operator,
+    [left, right]: &[Expression<'_>; 2],
+    scope: Scope<'_>,
+    steps: &mut usize,
+) -> Option<i64> {
+    let left = whole_arithmetic(left, scope, steps)?;
+    operator.on_whole_numbers(left, whole_arithmetic(right, scope, steps)?)
 }
 
 struct Evaluator {
     budget: Budget,
     random: Option<Random>,
+    /// The items of the lists that are not finished yet, those of the outermost first.
+    open_items: Vec<Value>,
 }
 
 impl Evaluator {
+    #[inline]
     fn owned(&mut self, expression: &Expression<'_>, scope: Scope<'_>) -> Result<Value, Fault> {
         let value = self.value(expression, scope)?;
         self.budget.own(value)
@@ -66,9 +79,35 @@ impl Evaluator {
         expressions: &'a [Expression<'a>],
         scope: Scope<'a>,
     ) -> Result<Vec<Cow<'a, Value>>, Fault> {
-        expressions.iter().map(|expression| self.value(expression, scope)).collect()
+        let mut values = Vec::with_capacity(expressions.len());
+        for expression in expressions {
+            values.push(self.value(expression, scope)?);
+        }
+        Ok(values)
     }
 
+    /// Most calls have one or two arguments, which then need no allocation.
+    fn call<'a>(
+        &mut self,
+        function: Function,
+        arguments: &'a [Expression<'a>],
+        scope: Scope<'a>,
+    ) -> Result<Value, Fault> {
+        let arguments: &[Cow<'_, Value>] = match arguments {
+            [only] => &[self.value(only, scope)?],
+            [first, second] => &[self.value(first, scope)?, self.value(second, scope)?],
+            _ => &self.each(arguments, scope)?,
+        };
+        function.call(arguments, &mut self.budget, self.random.as_mut())
+    }
+
+    /// The list of the open items from the index `first` on.
+    fn close_list(&mut self, first: usize) -> Cow<'static, Value> {
+        Cow::Owned(Value::list(self.open_items.drain(first..)))
+    }
+
+    /// Inlined, it costs a number or a variable no call.
+    #[inline(always)]
     fn value<'a>(
         &mut self,
         expression: &'a Expression<'a>,
@@ -84,6 +123,7 @@ impl Evaluator {
         self.any_value(expression, scope)
     }
 
+    #[inline(never)]
     fn any_value<'a>(
         &mut self,
         expression: &'a Expression<'a>,
@@ -95,16 +135,17 @@ impl Evaluator {
             Expression::Variable(distance) => Cow::Borrowed(variable(scope, *distance)),
             Expression::List(items) => {
                 self.budget.spend_parts(items.len())?;
-                let mut values = Vec::with_capacity(items.len());
+                let first = self.open_items.len();
                 for item in items {
-                    values.push(self.owned(item, scope)?);
+                    let value = self.owned(item, scope)?;
+                    self.open_items.push(value);
                 }
-                Cow::Owned(Value::list(values))
+                self.close_list(first)
             }
             Expression::Comprehension(item, clauses) => {
-                let mut items = Vec::new();
-                self.gather(item, clauses, scope, &mut items)?;
-                Cow::Owned(Value::list(items))
+                let first = self.open_items.len();
+                self.gather(item, clauses, scope)?;
+                self.close_list(first)
             }
             Expression::Not(operand) => Cow::Owned(Value::Bool(!self.holds(operand, scope)?)),
             Expression::And(pair) | Expression::Or(pair) => {
@@ -144,29 +185,40 @@ impl Evaluator {
                 Cow::Owned(operators::slice(&parts[0], &parts[1], &parts[2], &mut self.budget)?)
             }
             Expression::Call(function, arguments) => {
-                let arguments = self.each(arguments, scope)?;
-                Cow::Owned(function.call(&arguments, &mut self.budget, self.random.as_mut())?)
+                Cow::Owned(self.call(*function, arguments, scope)?)
             }
         })
     }
 
-    /// Adds the comprehension's `item` to `items`, once for each way through the `clauses`.
+    /// Adds the comprehension's `item` to the open items, once for each way through the `clauses`.
+    #[inline(always)]
     fn gather(
         &mut self,
         item: &Expression<'_>,
         clauses: &[Clause<'_>],
         scope: Scope<'_>,
-        items: &mut Vec<Value>,
     ) -> Result<(), Fault> {
-        let Some((clause, rest)) = clauses.split_first() else {
-            self.budget.spend_parts(1)?;
-            items.push(self.owned(item, scope)?);
-            return Ok(());
-        };
+        if let Some((clause, rest)) = clauses.split_first() {
+            return self.go_through(item, clause, rest, scope);
+        }
+        self.budget.spend_parts(1)?;
+        let value = self.owned(item, scope)?;
+        self.open_items.push(value);
+        Ok(())
+    }
+
+    /// Gathers the `item` under the `rest` of the clauses, for each way through the first `clause`.
+    fn go_through(
+        &mut self,
+        item: &Expression<'_>,
+        clause: &Clause<'_>,
+        rest: &[Clause<'_>],
+        scope: Scope<'_>,
+    ) -> Result<(), Fault> {
         match clause {
             Clause::If(condition) => {
                 if self.holds(condition, scope)? {
-                    self.gather(item, rest, scope, items)?;
+                    self.gather(item, rest, scope)?;
                 }
             }
             // The numbers of a range need no list.
@@ -174,17 +226,12 @@ impl Evaluator {
                 let range = Range::new(&self.each(arguments, scope)?)?;
                 self.budget.spend_steps(range.len)?;
                 for value in range.numbers() {
-                    self.gather(
-                        item,
-                        rest,
-                        Some(&Variable { value: &value, outer: scope }),
-                        items,
-                    )?;
+                    self.gather(item, rest, Some(&Variable { value: &value, outer: scope }))?;
                 }
             }
             Clause::For(values) => {
                 for value in sequence(self.value(values, scope)?.as_ref())?.iter() {
-                    self.gather(item, rest, Some(&Variable { value, outer: scope }), items)?;
+                    self.gather(item, rest, Some(&Variable { value, outer: scope }))?;
                 }
             }
         }

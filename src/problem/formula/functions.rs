@@ -108,7 +108,7 @@ impl Function {
             }
             (Self::Str, [number]) => {
                 let digits = number.as_int().ok_or_else(|| wanted("a whole number", number))?;
-                Value::text(&digits.to_string())
+                Value::text(itoa::Buffer::new().format(digits))
             }
             (Self::Sum, [items]) => sum(items, budget)?,
             (Self::Word, [number, length, letters]) => word(number, length, letters, budget)?,
@@ -173,13 +173,18 @@ fn join(separator: &Value, items: &Value, budget: &mut Budget) -> Result<Value, 
     let separator = separator.as_text().ok_or_else(|| wanted("a text", separator))?;
     let mut joined = String::new();
     for (at, item) in sequence(items)?.iter().enumerate() {
-        let text = item.as_text().ok_or_else(|| wanted("a text", item))?;
+        let mut buffer = [0; 4];
+        let text: &str = match item {
+            Value::Char(character) => character.encode_utf8(&mut buffer),
+            Value::Text(text) => text,
+            _ => return Err(wanted("a text", item)),
+        };
         budget.spend_steps(1)?;
         budget.spend_parts(separator.len() + text.len())?;
         if at > 0 {
             joined += &separator;
         }
-        joined += &text;
+        joined += text;
     }
     Ok(Value::text(&joined))
 }
@@ -190,12 +195,12 @@ fn extreme(
     side: Ordering,
     budget: &mut Budget,
 ) -> Result<Value, Fault> {
-    let listed = if let [only] = arguments { Some(sequence(only)?) } else { None };
-    let values: Vec<&Value> = match &listed {
-        Some(items) => items.iter().collect(),
-        None => arguments.iter().map(AsRef::as_ref).collect(),
+    let (listed, separate) = match arguments {
+        [only] => (sequence(only)?, &[][..]),
+        _ => (Cow::default(), arguments),
     };
-    let mut best = *values.first().ok_or_else(|| wanted("at least one item", &arguments[0]))?;
+    let mut values = listed.iter().chain(separate.iter().map(AsRef::as_ref)).peekable();
+    let mut best = *values.peek().ok_or_else(|| wanted("at least one item", &arguments[0]))?;
     for value in values {
         budget.spend_steps(1 + parts_within(value))?;
         if order(value, best).ok_or_else(|| operators::mismatch("<", value, best))? == side {

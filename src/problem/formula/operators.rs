@@ -166,6 +166,7 @@ pub fn order(left: &Value, right: &Value) -> Option<Ordering> {
 
 pub fn is_true(value: &Value) -> bool {
     match value {
+        Value::Bool(flag) => *flag,
         Value::Null => false,
         Value::List(items) => !items.is_empty(),
         Value::Text(text) => !text.is_empty(),
@@ -244,7 +245,7 @@ fn concatenate(
 ) -> Result<Value, Fault> {
     if let (Some(start), Some(end)) = (left.as_text(), right.as_text()) {
         budget.spend_parts(start.len() + end.len())?;
-        return Ok(Value::text(&format!("{start}{end}")));
+        return Ok(Value::text(&[start, end].concat()));
     }
     match (budget.own(left)?, budget.own(right)?) {
         (Value::List(start), Value::List(end)) => {

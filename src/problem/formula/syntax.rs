@@ -165,7 +165,7 @@ impl<'s, 'k> Reader<'s, 'k> {
         };
         constant.ok_or_else(|| {
             let help = "numbers have 64 bits, and text is ASCII with no backslash or prefix";
-            Fault { help: help.to_owned(), ..self.unsupported(node) }
+            self.unsupported(node).with_help(help.to_owned())
         })
     }
 

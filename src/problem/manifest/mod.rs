@@ -200,8 +200,9 @@ impl Checker<'_, '_> {
             ));
         }
         for known in &answer.one_of {
-            typed::conform(known, types[0])
-                .map_err(|fault| self.refuse(&["answer", "one_of"], fault.message, fault.help))?;
+            typed::conform(known, types[0]).map_err(|fault| {
+                self.refuse(&["answer", "one_of"], fault.message.clone(), fault.help.clone())
+            })?;
         }
         Ok(())
     }

@@ -113,7 +113,7 @@ impl PageSpec {
     ) -> impl Iterator<Item = (&'a Reading, &'a Value, &'a Value)> {
         let all = self.readings.iter().zip(expected.items()).zip(actual.items());
         all.map(|((reading, wanted), got)| (reading, wanted, got))
-            .filter(|(_, wanted, got)| **wanted != Value::Null && wanted != got)
+            .filter(|(_, wanted, got)| !wanted.is_null() && wanted != got)
     }
 
     /// The requirement that a wrong answer breaks. If the steps click a button, the fault is put

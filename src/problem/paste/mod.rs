@@ -64,7 +64,7 @@ fn read_cases(problem: &Problem, text: &str) -> Result<Vec<Pasted>, Fault> {
         Err(fault) if reader.done.is_empty() => Err(fault),
         Err(fault) => {
             let message = format!("in case {}, {}", reader.done.len() + 1, fault.message);
-            Err(Fault { message, ..fault })
+            Err(fault.with_message(message))
         }
     }
 }

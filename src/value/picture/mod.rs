@@ -43,6 +43,11 @@ impl Hints {
         self.symbols.iter().copied().find(same_letter).unwrap_or(typed)
     }
 
+    /// Whether a letter of `text` stands for the symbol in the other case.
+    pub fn respells(&self, text: &str) -> bool {
+        !self.symbols.is_empty() && text.chars().any(|c| self.symbol(c) != c)
+    }
+
     /// Whether `c` only decorates a picture, and is no cell.
     fn ignores(&self, c: char) -> bool {
         is_decoration(c) && !self.symbols.contains(&c)
@@ -196,7 +201,7 @@ mod tests {
 
     fn noughts(text: &str) -> Result<String, String> {
         let hints = Hints { rows: Some(3..=3), cols: Some(3..=3), ..hints(" XO") };
-        let rows = read(text, &Type::Char, &hints).map_err(|fault| fault.message)?;
+        let rows = read(text, &Type::Char, &hints).map_err(|fault| fault.into_message())?;
         let row = |row: &Vec<Value>| row.iter().filter_map(Value::as_text).collect::<String>();
         Ok(rows.iter().map(row).collect::<Vec<_>>().join("/"))
     }

@@ -23,7 +23,9 @@ pub fn read(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault> {
         };
     };
     // The largest values are lists of whole numbers, which need no change if they are right.
-    if ty.holds_whole_numbers() && !ty.holds_nodes() && conform(&written, ty).is_ok() {
+    let is_trimmed_tree = ty.is_tree() && !items.last().is_some_and(Value::is_null);
+    let may_be_right = ty.holds_whole_numbers() && !ty.holds_nodes() || is_trimmed_tree;
+    if may_be_right && conform(&written, ty).is_ok() {
         return Ok(written);
     }
     match ty.plain() {
@@ -109,7 +111,7 @@ fn read_scalar(written: Value, ty: &Type, hints: &Hints) -> Result<Value, Fault>
             "use an ASCII symbol",
         )),
         (Value::Char(c), PlainType::Char | PlainType::String) => Ok(Value::Char(hints.symbol(*c))),
-        (Value::Text(text), PlainType::String) if text.chars().any(|c| hints.symbol(c) != c) => {
+        (Value::Text(text), PlainType::String) if hints.respells(text) => {
             Ok(Value::text(&text.chars().map(|c| hints.symbol(c)).collect::<String>()))
         }
         (Value::Char(c), PlainType::Int) if hints.style.zero_sign == Some(*c) => Ok(Value::Int(0)),
@@ -136,12 +138,7 @@ pub fn conform(value: &Value, ty: &Type) -> Result<(), Fault> {
         PlainType::String => matches!(value, Value::Char(_) | Value::Text(_)),
         PlainType::Null => matches!(value, Value::Null),
         PlainType::List(_) | PlainType::Graph | PlainType::Tree => {
-            for (at, item) in value.items().iter().enumerate() {
-                let is_gap = *item == Value::Null && ty.is_tree();
-                if !is_gap {
-                    conform(item, ty.part()).map_err(|fault| fault.within(at))?;
-                }
-            }
+            conform_items(value.items(), ty)?;
             check_links(value, ty)?;
             value.is_list()
         }
@@ -151,6 +148,21 @@ pub fn conform(value: &Value, ty: &Type) -> Result<(), Fault> {
         }
     };
     if fits { Ok(()) } else { Err(mismatch(value, ty)) }
+}
+
+/// Checks the items of a list of type `ty`.
+fn conform_items(items: &[Value], ty: &Type) -> Result<(), Fault> {
+    let item_type = ty.part();
+    let holds_ints = item_type.plain() == PlainType::Int;
+    for (at, item) in items.iter().enumerate() {
+        match item {
+            // This short cut saves a call for most cells.
+            Value::Int(n) if holds_ints && i32::try_from(*n).is_ok() => {}
+            Value::Null if ty.is_tree() => {}
+            _ => conform(item, item_type).map_err(|fault| fault.within(at))?,
+        }
+    }
+    Ok(())
 }
 
 fn mismatch(value: &Value, ty: &Type) -> Fault {

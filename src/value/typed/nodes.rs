@@ -13,10 +13,10 @@ pub fn is_gap_word(word: &str) -> bool {
 /// Reads a tree, and gives it the one spelling that drivers write: with no null at its end.
 pub(super) fn read_tree(items: &[Value]) -> Result<Value, Fault> {
     let mut items = read_ints_with_gaps(items)?;
-    while items.last() == Some(&Value::Null) {
+    while items.last().is_some_and(Value::is_null) {
         items.pop();
     }
-    Tree::read(&items)?;
+    Tree::check(&items)?;
     Ok(Value::list(items))
 }
 
@@ -60,7 +60,7 @@ pub(super) fn read_nodes_from_text(text: &str, ty: &Type, hints: &Hints) -> Resu
 /// Checks that a driver could build a tree or a graph from a list whose items have the right type.
 pub(super) fn check_links(list: &Value, ty: &Type) -> Result<(), Fault> {
     if ty.is_tree() {
-        return Tree::read(list.items()).map(drop);
+        return Tree::check(list.items());
     }
     if ty.plain() != PlainType::Graph {
         return Ok(());
@@ -82,7 +82,7 @@ pub(super) fn conform_random_list(list: &Value) -> Result<(), Fault> {
     for (at, node) in list.items().iter().enumerate() {
         let [value, random] = node.items() else { return Err(not_a_random_node(node).within(at)) };
         conform(value, &Type::Int).map_err(|fault| fault.within(0).within(at))?;
-        if *random != Value::Null && random.as_index().is_none_or(|index| index >= length) {
+        if !random.is_null() && random.as_index().is_none_or(|index| index >= length) {
             let message = format!("the list has no node at index {}", random.excerpt(40));
             let help = format!("use null, or 0 to {}", length - 1);
             return Err(Fault::new(message, help).within(1).within(at));
