@@ -296,7 +296,7 @@ impl Workload {
         if !key.is_in_mock {
             follow_up(judge, &program, &mut judgement);
         }
-        if program.language.is_some() && judgement.counterexample.is_some() {
+        if program.is_worker() && judgement.counterexample.is_some() {
             memory::remember(&judgement, self.oracle.as_ref());
             self.debuggable.get_or_init(|| candidate.name.clone());
         }

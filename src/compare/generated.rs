@@ -249,7 +249,7 @@ fn run_chunks(
         }
         Flow::stop_if(outcome.is_err() || judgement.verdict().is_failure())
     });
-    judge.note_refusal(judgement);
+    judge.note_refusal(judgement, Some(program));
     outcome
 }
 

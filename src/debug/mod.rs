@@ -104,7 +104,7 @@ fn call(
         return Ok(Break(Ending::Left));
     };
     if let Err(failure) = &call.outcome
-        && let Some(language) = program.program.language
+        && let Some(language) = program.program.language()
         && let Some(place) = language.place_of_interrupt(&failure.message)
     {
         return Ok(Break(Ending::Interrupted(Some(place.to_owned()))));

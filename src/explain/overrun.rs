@@ -20,7 +20,7 @@ pub fn explain_overrun(
     found: &Counterexample,
 ) -> Result<()> {
     // What follows is about the sizes of inputs, which tell nothing of a page.
-    if program.site.is_some() || note_unset_memory(judge, program, judgement)? {
+    if program.is_page() || note_unset_memory(judge, program, judgement)? {
         return Ok(());
     }
     let naming = compare::name(judge, program, judgement).map(|id| judgement.mistake = id);

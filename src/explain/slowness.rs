@@ -66,7 +66,7 @@ fn hottest_line(judge: &Judge, source: &Source, input: &Input) -> Result<Option<
 fn growth(judge: &Judge, program: &Program) -> Result<Option<[Timed; 2]>> {
     let problem = &judge.problem;
     let generator = Generator::new(problem, 0);
-    if generator.fixed_shape || program.language.is_none() {
+    if generator.fixed_shape || !program.is_worker() {
         return Ok(None);
     }
     let mut session = Session::for_timing(judge);

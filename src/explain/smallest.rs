@@ -70,7 +70,7 @@ pub fn with_distinct_values(
 ) -> Result<Counterexample> {
     let is_wrong_answer =
         found.observed.verdict == Verdict::WrongAnswer && found.expected.is_some();
-    if !is_wrong_answer || program.site.is_some() {
+    if !is_wrong_answer || program.is_page() {
         return Ok(found);
     }
     let Some(sample) = distinct::numbered(session, &found.input)? else { return Ok(found) };

@@ -71,7 +71,7 @@ impl Judge {
 
     /// A rejected file is a compile error only if the toolchain can build a trivial one.
     fn judge_failed_build(&self, source: &Source, build_error: BuildError) -> Judgement {
-        let mut judgement = self.before_running(&source.name, Some(source.language));
+        let mut judgement = self.before_running(&source.name, source.language.facts().name);
         match build_error {
             BuildError::Rejected(words) => {
                 match echo_test(source.language, self.settings.contained) {
@@ -83,7 +83,7 @@ impl Judge {
                 judgement.errors.push(self.with_cause(error, source.language));
             }
         }
-        self.conclude(judgement)
+        self.conclude(judgement, None)
     }
 
     /// An error from a build, or the echo test's if that shows the sandbox to be its cause.

@@ -196,7 +196,7 @@ fn call_after(
     input: &Input,
 ) -> Result<Call> {
     // A worker outlives a run, and its prints are then those of the last call alone.
-    if program.language.is_some() {
+    if program.is_worker() {
         runner.run(earlier, |_, _| Ok(Flow::Go))?;
         return runner.call(input);
     }

@@ -8,7 +8,7 @@ use super::executor::{Conditions, Executor};
 use super::{Judge, Judgement};
 use crate::browser::{self, PageFailure, PageLimits, Player, Site};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
-use crate::language::{Program, cache};
+use crate::language::{Program, ProgramKind, cache};
 use crate::problem::File;
 use crate::problem::page::PageSpec;
 use crate::value::{Input, InputRef};
@@ -115,7 +115,8 @@ impl Judge {
 
     /// Plays the counterexample once more, and keeps a picture of how the page then looks.
     pub fn photograph(&self, program: &Program, judgement: &mut Judgement) -> Result<()> {
-        let Some((site, spec)) = program.site.as_deref().zip(self.problem.kind.page()) else {
+        let (ProgramKind::Page(site), Some(spec)) = (&program.kind, self.problem.kind.page())
+        else {
             return Ok(());
         };
         let Some(found) = &mut judgement.counterexample else { return Ok(()) };

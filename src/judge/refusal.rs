@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Judge, Judgement, Note};
-use crate::language::{Language, Toolchain, cache};
+use crate::language::{Language, Program, Toolchain, cache};
 use crate::sandbox::explain_foreign_mount;
 
 /// How runtimes word the two errors with which the sandbox refuses things, in lower case.
@@ -19,8 +19,9 @@ const SIGNS: [&str; 8] = [
 ];
 
 impl Judge {
-    /// Adds a note to a failure whose message or prints tell of a refusal.
-    pub fn note_refusal(&self, judgement: &mut Judgement) {
+    /// Adds a note to a failure whose message or prints tell of a refusal. There is no `program`
+    /// if the build has failed.
+    pub fn note_refusal(&self, judgement: &mut Judgement, program: Option<&Program>) {
         if !self.settings.contained || !judgement.verdict().is_failure() {
             return;
         }
@@ -31,7 +32,7 @@ impl Judge {
         }
         judgement.notes.push(Note::SandboxRefusal);
         // Only a command reads the user's own files. Other solutions are copied into the cache.
-        if judgement.language == Some("command") {
+        if program.is_some_and(Program::is_command) {
             let files = Vec::from_iter(std::path::absolute(&judgement.solution));
             if let Some(explanation) = explain_foreign_mount(&files) {
                 judgement.notes.push(Note::ForeignMount { explanation });

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::language::{Language, Program, Source};
+use crate::language::{Program, ProgramKind, Source};
 use crate::problem::Verdict;
 use crate::value::Packed;
 
@@ -51,11 +51,11 @@ impl Judge {
         {
             return Judgement {
                 skip_reason: Some(words),
-                ..self.before_running("reference", None)
+                ..self.before_running("reference", ProgramKind::PAGE_NAME)
             };
         }
         self.try_reference().unwrap_or_else(|error| {
-            self.conclude(Judgement::unjudged("reference", Some(&self.problem), error))
+            self.conclude(Judgement::unjudged("reference", Some(&self.problem), error), None)
         })
     }
 
@@ -69,21 +69,16 @@ impl Judge {
     }
 
     pub fn judge_program(&self, program: &Program, is_reference: bool) -> Judgement {
-        let mut judgement = self.before_running(&program.name, program.language);
+        let mut judgement = self.before_running(&program.name, program.kind.name());
         judgement.relaxed = self.asks_less(program);
         if let Err(error) = self.run_cases(program, is_reference, &mut judgement) {
             judgement.errors.push(error);
         }
-        self.conclude(judgement)
+        self.conclude(judgement, Some(program))
     }
 
     /// A judgement in which every case is still skipped.
-    pub(super) fn before_running(&self, name: &str, language: Option<&dyn Language>) -> Judgement {
-        let language_name = match language {
-            Some(language) => language.facts().name,
-            None if self.problem.kind.is_page() => "page",
-            None => "command",
-        };
+    pub(super) fn before_running(&self, name: &str, language_name: &'static str) -> Judgement {
         Judgement {
             language: Some(language_name),
             cases: self.cases.iter().map(|case| CaseResult::skipped(&case.name)).collect(),
@@ -92,8 +87,12 @@ impl Judge {
     }
 
     /// Adds the errors of the cases that could not be read, since the solution might fail those.
-    pub(super) fn conclude(&self, mut judgement: Judgement) -> Judgement {
-        self.note_refusal(&mut judgement);
+    pub(super) fn conclude(
+        &self,
+        mut judgement: Judgement,
+        program: Option<&Program>,
+    ) -> Judgement {
+        self.note_refusal(&mut judgement, program);
         judgement.errors.extend(self.errors.iter().cloned());
         judgement
     }
@@ -135,7 +134,7 @@ impl Judge {
         };
         // A file that cannot be loaded is at fault only if a trivial one can be.
         if failure.observed.on_load()
-            && let Some(language) = program.language
+            && let Some(language) = program.language()
         {
             echo_test(language, self.settings.contained)?;
         }
@@ -167,7 +166,7 @@ impl Judge {
         let mut first_failure = None;
         let mut overruns_in_a_row = 0;
         runner.run(&inputs, |index, call| {
-            if program.site.is_some() {
+            if program.is_page() {
                 status(&format!("{name}: {} of {} cases played", index + 1, inputs.len()));
             }
             let Planned { at, expected } = planned[index];

@@ -217,7 +217,7 @@ impl Warning {
     pub fn about_call(call: &Call, program: &Program, input: impl Fn() -> InputName) -> Vec<Self> {
         let mut warnings = Vec::new();
         if let Some(line) = call.script_line
-            && let Some(guard) = program.language.and_then(Language::main_guard)
+            && let Some(guard) = program.language().and_then(Language::main_guard)
         {
             warnings.push(Self::UnguardedScript { line, guard });
         }
@@ -225,7 +225,7 @@ impl Warning {
             return warnings;
         }
         if call.went_deep
-            && let Some(language) = program.language
+            && let Some(language) = program.language()
         {
             warnings.push(Self::DeepRecursion {
                 input: input(),

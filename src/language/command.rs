@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::job::Runnable;
 use super::toolchain::installation;
-use super::{ALL, Program, Toolchain};
+use super::{ALL, Program, ProgramKind, Toolchain};
 use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::{Invocation, Policy, Role, which};
@@ -47,9 +47,8 @@ pub fn program(line: &str, file: Option<&Path>, contained: bool) -> Result<Progr
     let runnable = Runnable::fixed(Invocation::new(executable).args(words));
     Ok(Program {
         name,
-        language: None,
+        kind: ProgramKind::Command,
         source: None,
-        site: None,
         runnable,
         policy,
         copies: Default::default(),

@@ -50,7 +50,7 @@ pub use helpers::{MAX_HELPERS, Reason as WithheldBecause, Withheld};
 pub use job::BuildError;
 pub use native::Site;
 pub use next_save::start_spares;
-pub use program::Program;
+pub use program::{Program, ProgramKind};
 pub use source::Source;
 pub use syntax::Node;
 pub use toolchain::Toolchain;

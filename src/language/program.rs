@@ -19,14 +19,37 @@ const COMMAND_BASELINE_MB: u64 = 96;
 /// The most characters that are kept of a compiler's or a runtime's words.
 const MAX_MESSAGE_CHARS: usize = 8000;
 
+/// How the judge calls a program.
+#[derive(Clone)]
+pub enum ProgramKind {
+    /// A source file, which runs in a worker under its language's driver.
+    Worker(&'static dyn Language),
+    /// A page, which is played in a browser.
+    Page(Arc<Site>),
+    /// A `--command`, which reads its standard input.
+    Command,
+}
+
+impl ProgramKind {
+    /// What reports give as the language of a page.
+    pub const PAGE_NAME: &str = "page";
+
+    /// What reports give as the program's language.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Worker(language) => language.facts().name,
+            Self::Page(_) => Self::PAGE_NAME,
+            Self::Command => "command",
+        }
+    }
+}
+
 pub struct Program {
     /// What reports call it.
     pub name: String,
-    /// `None` for a `--command` or a page, which have no driver.
-    pub language: Option<&'static dyn Language>,
-    /// What it was built from, if it has a language.
+    pub kind: ProgramKind,
+    /// The file that a worker was built from, unless the judge has altered the program.
     pub source: Option<Source>,
-    pub site: Option<Arc<Site>>,
     pub(super) runnable: Runnable,
     pub(super) policy: Policy,
     /// The copies of its build from which spares have run it.
@@ -79,9 +102,8 @@ impl Program {
         policy.readable.extend_from_slice(&runnable.readable);
         Self {
             name: job.source.name.clone(),
-            language: Some(job.source.language),
+            kind: ProgramKind::Worker(job.source.language),
             source: None,
-            site: None,
             runnable,
             policy,
             copies: Mutex::default(),
@@ -92,27 +114,46 @@ impl Program {
     pub fn of_page(site: Arc<Site>) -> Self {
         Self {
             name: site.name.clone(),
-            language: None,
+            kind: ProgramKind::Page(site),
             source: None,
-            site: Some(site),
             runnable: Runnable::fixed(Invocation::default()),
             policy: Policy::new(Role::Worker, true),
             copies: Mutex::default(),
         }
     }
 
+    pub fn is_worker(&self) -> bool {
+        matches!(self.kind, ProgramKind::Worker(_))
+    }
+
+    pub fn is_page(&self) -> bool {
+        matches!(self.kind, ProgramKind::Page(_))
+    }
+
+    pub fn is_command(&self) -> bool {
+        matches!(self.kind, ProgramKind::Command)
+    }
+
+    /// A worker's language. Nothing is known of a page's or a command's.
+    pub fn language(&self) -> Option<&'static dyn Language> {
+        match self.kind {
+            ProgramKind::Worker(language) => Some(language),
+            ProgramKind::Page(_) | ProgramKind::Command => None,
+        }
+    }
+
     /// What a problem's time limit is multiplied by.
     pub fn time_factor(&self) -> u32 {
-        match self.language {
-            Some(language) => language.facts().time_factor,
-            None if self.site.is_some() => 1,
-            None => COMMAND_TIME_FACTOR,
+        match self.kind {
+            ProgramKind::Worker(language) => language.facts().time_factor,
+            ProgramKind::Page(_) => 1,
+            ProgramKind::Command => COMMAND_TIME_FACTOR,
         }
     }
 
     /// The resident size that is allowed on top of the memory limit, for the runtime itself.
     pub fn baseline_mb(&self) -> u64 {
-        self.language.map_or(COMMAND_BASELINE_MB, |language| language.baseline_mb())
+        self.language().map_or(COMMAND_BASELINE_MB, |language| language.baseline_mb())
     }
 
     pub(super) fn invocation(&self, launch: Launch) -> Invocation {
@@ -129,7 +170,7 @@ impl Program {
     /// Whether both were built from the same text, so that they are one and the same program.
     pub fn is_same_build(&self, other: &Self) -> bool {
         let launch = Launch::default();
-        self.language.is_some() && self.invocation(launch) == other.invocation(launch)
+        self.is_worker() && self.invocation(launch) == other.invocation(launch)
     }
 
     pub fn start(&self, launch: Launch) -> Result<Process> {
@@ -143,7 +184,7 @@ impl Program {
 
     /// What a spare must be like to run it. It is `None` in a language that has no spares.
     pub(super) fn wanted_of_spare(&self, launch: Launch) -> Option<Wanted<'_>> {
-        let language = self.language.filter(|language| language.has_spares())?;
+        let language = self.language().filter(|language| language.has_spares())?;
         Some(Wanted {
             invocation: self.invocation(launch),
             policy: &self.policy,
@@ -153,7 +194,7 @@ impl Program {
     }
 
     pub fn crash_report(&self, output: &str) -> Option<CrashReport> {
-        let language = self.language?;
+        let language = self.language()?;
         let crash_report = language.crash_report(output)?;
         Some(CrashReport {
             message: language.symbolise(crash_report.message, self),
@@ -169,7 +210,7 @@ impl Program {
         for folder in builds.chain(copies.iter().map(Scratch::path)) {
             words = words.replace(&format!("{}/", folder.display()), "");
         }
-        match self.language {
+        match self.language() {
             Some(language) => tidy(&words, language, &self.name),
             None => text::head(words.trim_end(), MAX_MESSAGE_CHARS),
         }

@@ -216,16 +216,16 @@ fn growth(program: &Program, groups: &[SizeGroup], points: &[Point]) -> Growth {
     let growth = Growth::of(&samples);
     // A command's start-up can hide any growth.
     let looks_flat = growth.exponent().is_some_and(|exponent| exponent < 0.7);
-    if program.language.is_none() && looks_flat { Growth::TooQuick } else { growth }
+    if !program.is_worker() && looks_flat { Growth::TooQuick } else { growth }
 }
 
 fn caveats(points: &[Point], program: &Program, reference: &Program) -> Vec<Weakness> {
-    let title = |program: &Program| program.language.map(|language| language.facts().title);
+    let title = |program: &Program| program.language().map(|language| language.facts().title);
     let mut caveats = Vec::new();
     if title(program) != title(reference) {
         caveats.push(Weakness::OtherLanguage { own: title(program), reference: title(reference) });
     }
-    if program.language.is_none() {
+    if !program.is_worker() {
         caveats.push(Weakness::IncludesStartUp);
     } else if let Some(last) = points.last() {
         if last.time < TRUSTWORTHY {

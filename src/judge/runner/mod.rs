@@ -11,7 +11,7 @@ use super::request::RequestForm;
 use super::retry::{self, Circumstances, Decision, Retry};
 use super::workers::WorkerExecutor;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::language::Program;
+use crate::language::{Program, ProgramKind};
 use crate::problem::{FunctionSpec, Problem, Verdict};
 use crate::value::{AsInput, Input, InputRef, Param, cells};
 
@@ -56,9 +56,10 @@ pub struct Runner<'a> {
 }
 
 fn executor<'a>(program: &'a Program, form: RequestForm<'a>) -> Box<dyn Executor + 'a> {
-    match program.language {
-        Some(_) => Box::new(WorkerExecutor::new(program, form)),
-        None => Box::new(CommandExecutor::new(program, form)),
+    if program.is_worker() {
+        Box::new(WorkerExecutor::new(program, form))
+    } else {
+        Box::new(CommandExecutor::new(program, form))
     }
 }
 
@@ -71,7 +72,8 @@ impl<'a> Runner<'a> {
     /// A runner for a solution to `problem`, which may be a page.
     pub fn of(program: &'a Program, problem: &'a Problem, limits: Limits) -> Self {
         let interface = problem.kind.function().map(FunctionSpec::interface);
-        let executor = if let Some((site, spec)) = program.site.as_deref().zip(problem.kind.page())
+        let executor = if let ProgramKind::Page(site) = &program.kind
+            && let Some(spec) = problem.kind.page()
         {
             Box::new(PageExecutor::new(site, spec))
         } else if let Some(codec) = interface.filter(|interface| interface.is_codec()) {

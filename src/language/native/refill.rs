@@ -45,9 +45,8 @@ impl Program {
         let refill = format!("{:06} {:06} {byte:03}", refilled.start(), refilled.end());
         Self {
             name: self.name.clone(),
-            language: self.language,
+            kind: self.kind.clone(),
             source: None,
-            site: None,
             runnable: Runnable::fixed(invocation.env("GRIDJUDGE_REFILL", refill)),
             policy: self.policy.clone(),
             copies: Default::default(),

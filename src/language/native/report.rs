@@ -142,7 +142,7 @@ fn addr2line(offsets: &[&str], program: &Program) -> Option<String> {
     if offsets.is_empty() {
         return None;
     }
-    let toolchain = Toolchain::of(program.language?).ok()?;
+    let toolchain = Toolchain::of(program.language()?).ok()?;
     let worker = program.runnable.builds.first()?.path().join("worker");
     let invocation = Invocation::new(toolchain.notes.get(ADDR2LINE)?)
         .args(["-f", "-i", "-C", "-e"])
@@ -167,7 +167,7 @@ fn own_file(path: &str, program: &Program) -> Option<String> {
     // A build for debugging calls the files by their own paths.
     let solution = std::path::absolute(&program.name).ok()?;
     if solution == Path::new(path) {
-        return program.language.map(build_name);
+        return program.language().map(build_name);
     }
     let helper = Path::new(path).strip_prefix(solution.parent()?).ok()?;
     let copy = program.runnable.builds.first()?.path().join(FOLDER).join(helper);
