@@ -190,7 +190,7 @@ fn rejected(
     context: &mut Context,
 ) -> Result<Status> {
     let message = match build_error {
-        BuildError::Rejected(words) => Some(words),
+        BuildError::Rejected(words) | BuildError::NoEntry(words) => Some(words),
         BuildError::Error(error) => return Err(error),
     };
     let blank = Judgement::new(&source.name, Some(problem));

@@ -38,7 +38,7 @@ pub fn confirm(
         timeout,
     ) {
         Ok(program) => program,
-        Err(BuildError::Rejected(_)) => return Ok(Confirmation::Fails),
+        Err(BuildError::Rejected(_) | BuildError::NoEntry(_)) => return Ok(Confirmation::Fails),
         Err(BuildError::Error(error)) => return Err(error),
     };
     let run = Run { judge, program: &program, deadline, has_failed: AtomicBool::new(false) };

@@ -76,7 +76,7 @@ pub fn with_variants<T>(
                     Some(words) => words,
                 }
             }
-            Err(BuildError::Rejected(words)) => words,
+            Err(BuildError::Rejected(words) | BuildError::NoEntry(words)) => words,
             Err(BuildError::Error(error)) => return Err(error),
         };
         if switched.blames_pins(&words) {

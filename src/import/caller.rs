@@ -60,7 +60,9 @@ impl<'p> Caller<'p> {
 /// Builds imported code. It always runs contained, whatever the command line says.
 pub fn build(source: &Source, interface: &Interface) -> Result<Program> {
     Program::build(source, interface, true).map_err(|build_error| match build_error {
-        BuildError::Rejected(words) => Diagnostic::new(words).context(&source.name),
+        BuildError::Rejected(words) | BuildError::NoEntry(words) => {
+            Diagnostic::new(words).context(&source.name)
+        }
         BuildError::Error(error) => error,
     })
 }

@@ -11,8 +11,6 @@ use crate::language::{BuildError, Language, Program, Source};
 const SLOW_BUILD: Duration = Duration::from_secs(2);
 /// The status that says so has these words.
 pub const STILL_BUILDING: &str = "still building";
-/// Every language and driver has these words for a file that lacks a function or a class.
-const NO_ENTRY: &str = " does not define `";
 
 impl Judge {
     /// Builds a solution and runs it on the cases. If it `is_reference`, only the cases' own
@@ -37,8 +35,8 @@ impl Judge {
         {
             let fitted = source.fitted(&interface);
             judgement.entry_line = source.entry_line(&fitted);
-            if let Some(words) = &mut judgement.compile_error
-                && words.contains(NO_ENTRY)
+            if judgement.lacks_entry
+                && let Some(words) = &mut judgement.compile_error
                 && let Some(misnamed) = source.misnamed(&fitted)
             {
                 words.insert_str(0, &format!("Wrong name: {misnamed}.\n"));
@@ -72,10 +70,14 @@ impl Judge {
     /// A rejected file is a compile error only if the toolchain can build a trivial one.
     fn judge_failed_build(&self, source: &Source, build_error: BuildError) -> Judgement {
         let mut judgement = self.before_running(&source.name, source.language.facts().name);
+        let lacks_entry = matches!(build_error, BuildError::NoEntry(_));
         match build_error {
-            BuildError::Rejected(words) => {
+            BuildError::Rejected(words) | BuildError::NoEntry(words) => {
                 match echo_test(source.language, self.settings.contained) {
-                    Ok(()) => judgement.compile_error = Some(words),
+                    Ok(()) => {
+                        judgement.compile_error = Some(words);
+                        judgement.lacks_entry = lacks_entry;
+                    }
                     Err(error) => judgement.errors.push(error),
                 }
             }

@@ -101,6 +101,8 @@ pub struct Failure {
     pub verdict: Verdict,
     pub message: String,
     pub stack_overflow: bool,
+    /// The file lacks a function or a class that the problem asks for.
+    pub lacks_entry: bool,
     /// It did answer, but had gone over a limit by then.
     pub answered: bool,
     /// When it shows again, as far as that is known yet.
@@ -117,6 +119,7 @@ impl Failure {
             verdict,
             message: message.into(),
             stack_overflow: false,
+            lacks_entry: false,
             answered: false,
             repeat: Repeat::Alone,
             on_load: false,
@@ -152,6 +155,9 @@ impl Failure {
         Ok(match failure_kind {
             FailureKind::Crash => Self::new(Verdict::RuntimeError, words),
             FailureKind::Compile => Self::new(Verdict::CompileError, words),
+            FailureKind::NoEntry => {
+                Self { lacks_entry: true, ..Self::new(Verdict::CompileError, words) }
+            }
             FailureKind::Memory => no_memory.quoting(&words),
             FailureKind::Stack => Self::too_deep().quoting(&words),
             FailureKind::Missing => return Err(Diagnostic::new(words)),

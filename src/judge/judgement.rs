@@ -27,6 +27,8 @@ pub struct Judgement {
     pub memory_kb: Option<u64>,
     /// What the compiler or the runtime said, if it rejected the file.
     pub compile_error: Option<String>,
+    /// The file was rejected for lack of a function or a class that the problem asks for.
+    pub lacks_entry: bool,
     /// The failure that the report leads with.
     pub counterexample: Option<Counterexample>,
     /// Why nothing was run, where that is no error.
@@ -140,6 +142,7 @@ impl Judgement {
     /// wrong whatever the input is, so it gets no counterexample.
     pub fn record_failure(&mut self, found: Counterexample) {
         if found.observed.verdict == Verdict::CompileError {
+            self.lacks_entry = found.observed.failure.is_some_and(|failure| failure.lacks_entry);
             self.compile_error = Some(found.observed.message.unwrap_or_default());
         } else {
             self.counterexample = Some(found);

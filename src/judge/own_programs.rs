@@ -138,7 +138,7 @@ impl Judge {
         let name = &source.name;
         match Program::build(source, interface, self.settings.contained) {
             Ok(program) => Ok(program),
-            Err(BuildError::Rejected(words)) => {
+            Err(BuildError::Rejected(words) | BuildError::NoEntry(words)) => {
                 Err(Diagnostic::new(format!("{name} does not compile:\n{words}")))
             }
             Err(BuildError::Error(error)) => Err(error.context(name)),

@@ -34,6 +34,7 @@ pub fn complaint(line: &[u8]) -> Option<(FailureKind, String)> {
         "stack" => FailureKind::Stack,
         "memory" => FailureKind::Memory,
         "compile" => FailureKind::Compile,
+        "entry" => FailureKind::NoEntry,
         "missing" => FailureKind::Missing,
         _ => return None,
     };

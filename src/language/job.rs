@@ -23,6 +23,8 @@ pub const TIMEOUT: Duration = Duration::from_secs(180);
 pub enum BuildError {
     /// The source is at fault; these are the compiler's words, or ours.
     Rejected(String),
+    /// The source lacks a function or a class that the problem asks for; these are our words.
+    NoEntry(String),
     Error(Diagnostic),
 }
 
@@ -31,14 +33,15 @@ impl BuildError {
     pub(super) fn reworded(self, reword: impl FnOnce(&str) -> String) -> Self {
         match self {
             Self::Rejected(words) => Self::Rejected(reword(&words)),
-            error => error,
+            Self::NoEntry(words) => Self::NoEntry(reword(&words)),
+            error @ Self::Error(_) => error,
         }
     }
 
     /// For code that is not on trial, whose rejection is an error too.
     pub fn into_error(self, explain: impl FnOnce(&str) -> Diagnostic) -> Diagnostic {
         match self {
-            Self::Rejected(words) => explain(&words),
+            Self::Rejected(words) | Self::NoEntry(words) => explain(&words),
             Self::Error(error) => error,
         }
     }
@@ -147,7 +150,7 @@ impl<'a> Job<'a> {
 
     /// The rejection of a file that lacks the function `name`, as this language spells it.
     pub fn no_entry(&self, name: &str) -> BuildError {
-        BuildError::Rejected(self.absence(name))
+        BuildError::NoEntry(self.absence(name))
     }
 
     /// The words of [`Job::no_entry`].

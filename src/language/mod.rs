@@ -147,8 +147,10 @@ pub enum FailureKind {
     Crash,
     Stack,
     Memory,
-    /// The file cannot be run at all: it has a syntax error, or no entry point that fits.
+    /// The file cannot be run at all: it has a syntax error, or its types do not fit.
     Compile,
+    /// The file lacks a function or a class that the problem asks for.
+    NoEntry,
     /// It needs a library that this machine lacks.
     Missing,
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from gridjudge_loader import FILE_NAME, FOLDER, PACKAGE, UnfitError, sources
+from gridjudge_loader import FILE_NAME, FOLDER, PACKAGE, NoEntryError, sources
 from gridjudge_script import unset
 
 TYPE_CHECKING = False
@@ -66,8 +66,8 @@ def explain(error: BaseException, hiding_modules: list[str]) -> tuple[str, str]:
 
     `hiding_modules` are the standard modules that have the name of a file beside the solution.
     """
-    if isinstance(error, UnfitError):
-        return "compile", str(error)
+    if isinstance(error, NoEntryError):
+        return "entry", str(error)
     if isinstance(error, MemoryError):
         return "memory", ""
     if isinstance(error, SyntaxError) and error.filename in sources:

@@ -46,7 +46,7 @@ sys.modules[PACKAGE] = ModuleType(PACKAGE)
 sys.modules[PACKAGE].__path__ = []
 
 
-class UnfitError(Exception):
+class NoEntryError(Exception):
     """The file lacks something that the problem asks for."""
 
     def __init__(self, name: str, functions: list[Function]) -> None:
@@ -150,7 +150,7 @@ def find_function(namespace: dict[str, Any], function: Function) -> Callable[[],
         if method and (not bare or owner is namespace.get("Solution")):
             return method_of(owner, method)
     if not bare:
-        raise UnfitError(function["names"][0], [function])
+        raise NoEntryError(function["names"][0], [function])
     entry = functions[bare]
     if hasattr(entry, "__code__") and entry.__code__.co_varnames[:1] == ("self",):
         # These are methods that were copied without their class.
@@ -181,8 +181,8 @@ def find_class(
         if not absent:
             return owner, found
         if owner.__name__ == class_name:
-            raise UnfitError(f"{class_name}.{absent[0]}", functions)
-    raise UnfitError(class_name, functions)
+            raise NoEntryError(f"{class_name}.{absent[0]}", functions)
+    raise NoEntryError(class_name, functions)
 
 
 def class_of_functions(namespace: dict[str, Any]) -> type:

@@ -105,7 +105,7 @@ final class Finder {
 
     private Target best(List<Target> found, Signature signature, String usualOwner) throws Misfit {
         if (found.isEmpty()) {
-            throw new Misfit(
+            throw Misfit.noEntry(
                     FILE + " does not define `" + signature.name() + "`. The problem asks for:\n" + signature.shown);
         }
         Target best = null;

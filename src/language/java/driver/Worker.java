@@ -88,7 +88,7 @@ public final class Worker implements Runnable {
             load();
             say("ready");
         } catch (Misfit misfit) {
-            fail("compile", misfit.getMessage());
+            fail(misfit.kind, misfit.getMessage());
             return;
         } catch (Throwable thrown) {
             report(thrown, false);

@@ -44,7 +44,7 @@ function classAmong(scope, module) {
   }
   const [encoder, decoder] = task.methods;
   const hasEncoder = holders.some((each) => has(each, encoder) || has(each?.prototype, encoder));
-  throw new Refusal("compile", (hasEncoder ? decoder : encoder).absent);
+  throw new Refusal("entry", (hasEncoder ? decoder : encoder).absent);
 }
 
 /**

@@ -3,7 +3,7 @@
 
 const { read, task } = require("./task.cjs");
 
-/** @typedef {"crash" | "stack" | "memory" | "compile" | "missing"} Kind */
+/** @typedef {"crash" | "stack" | "memory" | "compile" | "entry" | "missing"} Kind */
 /** @typedef {import("./task.cjs").File} File */
 
 const MAX_FRAMES = 8;

@@ -104,7 +104,7 @@ function entryAmong(scope, module) {
     for (const holder of holders) entry ??= methodOf(holder, name);
   }
   entry ??= exported.find(fits);
-  if (entry === undefined) throw new Refusal("compile", absent);
+  if (entry === undefined) throw new Refusal("entry", absent);
   return entry;
 }
 

@@ -132,7 +132,7 @@ function encodedCall(object, method, args, large) {
  */
 function callMethod(object, method, args) {
   const name = method.spellings.find((name) => typeof object[name] === "function");
-  if (name === undefined) throw new Refusal("compile", method.absent);
+  if (name === undefined) throw new Refusal("entry", method.absent);
   return object[name](...args);
 }
 
