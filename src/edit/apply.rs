@@ -42,13 +42,14 @@ impl Structure<'_> {
         let node = self.node_of(statement);
         let bytes = self.tree.bytes(node);
         let block = self.block_of(statement);
-        let is_indented = self.tree.idioms.is_indented;
         let has_own_lines = self.starts_line(node) && self.ends_line(node);
         if block.is_bare {
             return (bytes, "{}".to_owned());
         }
-        if is_indented && (block.statements.len() == 1 || !has_own_lines) {
-            return (bytes, "pass".to_owned());
+        if let Some(filler) = self.tree.idioms.filler
+            && (block.statements.len() == 1 || !has_own_lines)
+        {
+            return (bytes, filler.to_owned());
         }
         if !has_own_lines {
             return (bytes, String::new());

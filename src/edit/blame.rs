@@ -7,7 +7,8 @@ use super::patterns::words_in;
 use super::structure::Structure;
 use super::switched::{Setting, Switched};
 use super::writer::Owner;
-use crate::language::idioms::{Complaint, Role};
+use crate::language::Source;
+use crate::language::idioms::{Complaint, Idioms, Role};
 
 /// A compiler that blames no more edits than this may be holding back errors of the same kind.
 const MAX_BLAMED_ONE_BY_ONE: usize = 2;
@@ -24,10 +25,10 @@ impl Switched {
     /// The edits to leave out, after a compiler has rejected the program with `words`.
     pub fn blame(&self, file: &Structure<'_>, edits: &[&Edit], words: &str) -> HashSet<usize> {
         let later_half = (edits.len() / 2..edits.len()).collect();
-        if complains(file, words, Complaint::TooLarge) {
+        if complains(file.tree.idioms, words, Complaint::TooLarge) {
             return later_half;
         }
-        let errors = errors_in(words, &self.source.name);
+        let errors = errors_in(words, &self.source);
         let mut blamed = HashSet::new();
         let mut faulty_copies = HashSet::new();
         let mut unfit_switches = HashSet::new();
@@ -35,7 +36,7 @@ impl Switched {
         for error in self.without_follow_on_errors(&errors) {
             match self.owner_of(&error) {
                 Some(Owner::Copy { switch, .. })
-                    if complains(file, error.message, Complaint::NoChoice) =>
+                    if complains(file.tree.idioms, error.message, Complaint::NoChoice) =>
                 {
                     unfit_switches.insert(switch);
                 }
@@ -71,7 +72,7 @@ impl Switched {
 
     /// Whether the compiler's `words` name a line that is only there to pin the types of numbers.
     pub fn blames_pins(&self, words: &str) -> bool {
-        let errors = errors_in(words, &self.source.name);
+        let errors = errors_in(words, &self.source);
         errors.iter().any(|error| self.owner_of(error) == Some(Owner::Pinning))
     }
 
@@ -87,7 +88,7 @@ impl Switched {
         if blamed.len() > MAX_BLAMED_ONE_BY_ONE {
             return Vec::new();
         }
-        let errors = errors_in(words, &self.source.name);
+        let errors = errors_in(words, &self.source);
         let quoted =
             errors.iter().flat_map(|error| error.message.split(['`', '\'']).skip(1).step_by(2));
         let named: Vec<&str> = quoted.filter(|word| file.variables.has(word)).collect();
@@ -133,7 +134,10 @@ impl Switched {
         let is_variable = |word: &&str| file.variables.has(word);
         let mut in_messages: Vec<&str> =
             errors.iter().flat_map(|error| words_in(error.message)).filter(is_variable).collect();
-        if errors.iter().any(|error| complains(file, error.message, Complaint::NoResult)) {
+        if errors
+            .iter()
+            .any(|error| complains(file.tree.idioms, error.message, Complaint::NoResult))
+        {
             in_messages.extend(["return", "break", "while"]);
         }
         let faulty_lines = errors.iter().filter_map(|error| lines.get(error.line - 1));
@@ -161,8 +165,8 @@ impl Switched {
     }
 }
 
-fn complains(file: &Structure<'_>, message: &str, meaning: Complaint) -> bool {
-    let mut complaints = file.tree.idioms.switches.complaints.iter();
+fn complains(idioms: &Idioms, message: &str, meaning: Complaint) -> bool {
+    let mut complaints = idioms.switches.complaints.iter();
     complaints.any(|&(words, complaint)| complaint == meaning && message.contains(words))
 }
 
@@ -189,13 +193,15 @@ fn reach(file: &Structure<'_>, edit: &Edit) -> Option<String> {
     reaching.reduce(|all, code| format!("{all} {code}"))
 }
 
-/// The errors that a compiler's `words` report in the file called `name`.
-fn errors_in<'w>(words: &'w str, name: &str) -> Vec<CompileError<'w>> {
+/// The errors that a compiler's `words` report in `source`.
+fn errors_in<'w>(words: &'w str, source: &Source) -> Vec<CompileError<'w>> {
+    let (name, idioms) = (&source.name, source.language.facts().idioms);
     let mut errors = Vec::new();
     for line in words.lines() {
         let Some((_, after_name)) = line.split_once(&format!("{name}:")) else { continue };
         let message = after_name.trim_start_matches(|c: char| c.is_ascii_digit());
-        let is_remark = message.contains(" note: ") && !message.contains("requested here");
+        let is_remark =
+            message.contains(" note: ") && !complains(idioms, message, Complaint::Cause);
         if let Ok(number @ 1..) = after_name[..after_name.len() - message.len()].parse()
             && !is_remark
         {

@@ -4,12 +4,8 @@ use std::collections::HashMap;
 
 use super::tree::{NodeId, Tree};
 use crate::language::Source;
-use crate::language::idioms::Role;
+use crate::language::idioms::{Meaning, Role};
 use crate::value::Value;
-
-/// The functions whose call is a constant if their arguments are.
-const CONVERSIONS: [&str; 6] = ["int", "int32", "int64", "long", "float", "Number"];
-const POWERS: [&str; 2] = ["pow", "Pow"];
 
 /// The numbers that the file's constant expressions come to, and its characters, each once.
 pub fn constants_of(source: &Source) -> Vec<Value> {
@@ -101,14 +97,13 @@ impl Evaluator<'_> {
 
     fn value_of_call(&self, call: NodeId) -> Option<i64> {
         let tree = self.tree;
-        let callee = tree.callee(call);
         match tree.arguments(call)[..] {
-            [only] if CONVERSIONS.contains(&callee) => self.value(only),
-            [base, exponent] if POWERS.contains(&callee) => {
+            [only] if tree.calls(call, Meaning::Conversion) => self.value(only),
+            [base, exponent] if tree.calls(call, Meaning::Power) => {
                 compute(self.value(base)?, "**", self.value(exponent)?)
             }
             // This is `base.pow(exponent)`.
-            [exponent] if POWERS.contains(&callee) => {
+            [exponent] if tree.calls(call, Meaning::Power) => {
                 let base = *tree.parts(tree.child(call, "function")?).first()?;
                 compute(self.value(base)?, "**", self.value(exponent)?)
             }

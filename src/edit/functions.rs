@@ -79,7 +79,7 @@ impl<'s> Structure<'s> {
         let tree = &self.tree;
         let declared = tree.child_among(function, &["return_type", "result", "type"]);
         match declared {
-            Some(result) => tree.code(result) != "void",
+            Some(result) => Some(tree.code(result)) != tree.idioms.no_result,
             None => tree.child(function, "name").is_none() && tree.idioms.infers_results,
         }
     }

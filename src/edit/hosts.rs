@@ -88,7 +88,7 @@ impl Structure<'_> {
             return None;
         }
         let result = tree.code(tree.child(tree.parent(block.node), "return_type")?);
-        (!result.contains("impl ")).then_some(result)
+        (!tree.idioms.is_opaque(result)).then_some(result)
     }
 
     /// Whether `code` starts by declaring the variable that keeps a link.

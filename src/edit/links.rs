@@ -4,7 +4,7 @@
 
 use super::patterns::words_in;
 use super::tree::{NodeId, Tree};
-use crate::language::idioms::Role;
+use crate::language::idioms::{Meaning, Role};
 use crate::value::{NodeType, Param};
 
 /// The name of the variable in which an edit keeps a link that is about to be overwritten.
@@ -121,7 +121,7 @@ pub fn member_name<'s>(tree: &Tree<'s>, node: NodeId) -> Option<&'s str> {
         return None;
     }
     let [base, .., name] = *tree.children(node) else { return None };
-    (!matches!(tree.code(base), "self" | "this")).then(|| tree.code(name))
+    (!tree.idioms.means(tree.code(base), Meaning::Receiver)).then(|| tree.code(name))
 }
 
 fn is_number_or_collection(tree: &Tree<'_>, node: NodeId) -> bool {

@@ -1,7 +1,7 @@
 //! Matching the patterns of a language's table against code, and filling in its templates.
 
 use super::tree::{NodeId, Tree};
-use crate::language::idioms::Role;
+use crate::language::idioms::{Idioms, Role};
 
 const HOLES: [&str; 2] = ["$a", "$b"];
 
@@ -13,7 +13,8 @@ pub fn rewrite(tree: &Tree<'_>, node: NodeId, pattern: &str, template: &str) -> 
     let words: Vec<&str> = pattern.split(' ').collect();
     let bound = match_from(tree, node, tree.within(node).end, &words, [None; 2])?;
     let is_unfit = |(hole, node): (&&str, Option<NodeId>)| {
-        is_base_in(template, hole) && node.is_some_and(|node| !can_be_base(tree.role(node)))
+        is_base_in(template, hole, tree.idioms)
+            && node.is_some_and(|node| !can_be_base(tree.role(node)))
     };
     if HOLES.iter().zip(bound).any(is_unfit) {
         return None;
@@ -22,14 +23,13 @@ pub fn rewrite(tree: &Tree<'_>, node: NodeId, pattern: &str, template: &str) -> 
 }
 
 /// Whether the template takes a member or the items of what stands in `hole`.
-fn is_base_in(template: &str, hole: &str) -> bool {
+fn is_base_in(template: &str, hole: &str, idioms: &Idioms) -> bool {
     template.match_indices(hole).any(|(at, _)| {
         let (before, after) = (&template[..at], &template[at + hole.len()..]);
         let has_member = after.starts_with('.') && !after.starts_with("..");
         has_member
             || after.starts_with('[')
-            || before.ends_with("...")
-            || before.ends_with("row in ")
+            || idioms.before_collection.is_some_and(|words| before.ends_with(words))
     })
 }
 

@@ -10,10 +10,7 @@
 
 use super::structure::Structure;
 use super::tree::NodeId;
-use crate::language::idioms::Role;
-
-/// A number in one of these fields must stay a constant.
-const CONSTANT_FIELDS: [&str; 2] = ["pattern", "length"];
+use crate::language::idioms::{Pinning, Role};
 
 fn name_of_pin(node: NodeId) -> String {
     format!("pin_{node}_")
@@ -22,10 +19,8 @@ fn name_of_pin(node: NodeId) -> String {
 impl Structure<'_> {
     /// The values that get a pin, in order.
     pub(super) fn pins(&self) -> Vec<NodeId> {
-        if self.tree.idioms.switches.pinning.is_none() {
-            return Vec::new();
-        }
-        self.tree.all().filter(|&node| self.can_be_pinned(node)).collect()
+        let Some(pinning) = &self.tree.idioms.switches.pinning else { return Vec::new() };
+        self.tree.all().filter(|&node| self.can_be_pinned(node, pinning)).collect()
     }
 
     /// The code that stands for a value with a pin.
@@ -54,10 +49,13 @@ impl Structure<'_> {
     /// collection.
     fn is_empty_start(&self, node: NodeId) -> bool {
         let tree = &self.tree;
+        let Some(pinning) = &tree.idioms.switches.pinning else { return false };
         let declaration = tree.parent(node);
         let is_empty = || match tree.role(node) {
-            Role::Call => tree.callee(node) == "new" && tree.arguments(node).is_empty(),
-            Role::Collection => tree.code(node).ends_with("![]"),
+            Role::Call => {
+                tree.callee(node) == pinning.empty_function && tree.arguments(node).is_empty()
+            }
+            Role::Collection => tree.code(node).ends_with(pinning.empty_macro_ending),
             _ => self.links.is_null(tree, node),
         };
         self.has_owned_nodes()
@@ -66,7 +64,7 @@ impl Structure<'_> {
             && is_empty()
     }
 
-    fn can_be_pinned(&self, node: NodeId) -> bool {
+    fn can_be_pinned(&self, node: NodeId, pinning: &Pinning) -> bool {
         let tree = &self.tree;
         let is_plain = tree.code(node).bytes().all(|byte| byte.is_ascii_digit() || byte == b'_');
         let is_number =
@@ -75,12 +73,11 @@ impl Structure<'_> {
             return false;
         }
         let must_be_constant = |outer: NodeId| match tree.role(outer) {
-            // Only the macro that makes a list is known to take values.
             Role::Macro => {
                 let call = tree.upwards(outer).find(|&call| tree.role(call) != Role::Macro);
-                call.is_none_or(|call| !tree.code(call).starts_with("vec!"))
+                call.is_none_or(|call| !tree.code(call).starts_with(pinning.list_macro))
             }
-            _ => CONSTANT_FIELDS.contains(&tree.field(outer)),
+            _ => pinning.constant_fields.contains(&tree.field(outer)),
         };
         let is_named_function = |&outer: &NodeId| {
             tree.role(outer) == Role::Function && tree.child(outer, "name").is_some()
@@ -91,7 +88,7 @@ impl Structure<'_> {
             return false;
         };
         let result = tree.child(function, "return_type").map_or("", |result| tree.code(result));
-        !result.contains("impl ")
+        !tree.idioms.is_opaque(result)
             && self.blocks.statement_around(node).is_some()
             && self.constant_around(node).is_none()
             && !tree.upwards(node).any(must_be_constant)

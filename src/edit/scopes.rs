@@ -4,7 +4,7 @@ use super::blocks::{Gap, StatementId};
 use super::structure::Structure;
 use super::tree::{NodeId, Tree};
 use super::variables::Variable;
-use crate::language::idioms::{Fixing, Role};
+use crate::language::idioms::{Fixing, Meaning, Role, Scoping};
 
 impl<'s> Structure<'s> {
     pub(super) fn visible_at(&self, node: NodeId) -> Vec<&Variable<'s>> {
@@ -49,7 +49,9 @@ impl<'s> Structure<'s> {
         let functions = self.function_names();
         let unread = self.variables.all.iter().filter(|variable| !is_read(variable));
         let names = unread.map(|variable| variable.name);
-        names.filter(|name| !functions.contains(name) && *name != "self").collect()
+        names
+            .filter(|name| !functions.contains(name) && !tree.idioms.means(name, Meaning::Receiver))
+            .collect()
     }
 
     /// The variables that a statement binds.
@@ -78,7 +80,7 @@ impl<'s> Structure<'s> {
     /// Whether an assignment to `name` in `function` would change the variable that is read there.
     pub(super) fn can_assign(&self, name: &str, function: Option<NodeId>) -> bool {
         let tree = &self.tree;
-        if tree.idioms.is_indented
+        if tree.idioms.scoping == Scoping::ByFunction
             && let Some(function) = function
         {
             return self.is_bound_in(name, function);

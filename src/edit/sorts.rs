@@ -7,17 +7,11 @@ use std::collections::HashMap;
 
 use super::links::Links;
 use super::tree::{CONNECTIVES, NodeId, Tree};
-use crate::language::idioms::Role;
+use crate::language::idioms::{Meaning, Role};
 
 pub const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
 pub const EQUALITIES: [&str; 4] = ["==", "!=", "===", "!=="];
 const MEMBERSHIPS: [&str; 4] = ["in", "not in", "is", "is not"];
-/// The functions and members that give the size of a collection.
-pub const SIZES: [&str; 4] = ["len", "size", "length", "strlen"];
-const NUMBER_FUNCTIONS: [&str; 7] = ["range", "abs", "min", "max", "sum", "floor", "make"];
-/// The methods of a number start with one of these words.
-const NUMBER_METHODS: [&str; 9] =
-    ["min", "max", "abs", "pow", "rem", "wrapping", "saturating", "checked", "toFixed"];
 
 /// Sorts spread along assignments and comparisons, one step in each pass.
 const PASSES: usize = 3;
@@ -121,7 +115,7 @@ impl Sorts {
             }
             Role::Parentheses | Role::Conditional => of_parts().max().unwrap_or(Sort::Unknown),
             _ if is_size(tree, node) => Sort::Number,
-            Role::Call if matches!(tree.callee(node), "abs" | "min" | "max") => Sort::Number,
+            Role::Call if tree.calls(node, Meaning::GivesNumber) => Sort::Number,
             _ => self.of_name(&self.keys[node]),
         }
     }
@@ -135,10 +129,11 @@ pub fn is_test(operator: &str) -> bool {
 /// Whether the node is the size of a collection.
 pub fn is_size(tree: &Tree<'_>, node: NodeId) -> bool {
     match tree.role(node) {
-        Role::Call => SIZES.contains(&tree.callee(node)),
-        Role::Member => {
-            tree.parts(node).last().is_some_and(|&last| SIZES.contains(&tree.code(last)))
-        }
+        Role::Call => tree.calls(node, Meaning::Size),
+        Role::Member => tree
+            .parts(node)
+            .last()
+            .is_some_and(|&last| tree.idioms.means(tree.code(last), Meaning::Size)),
         _ => false,
     }
 }
@@ -180,13 +175,13 @@ fn by_place(tree: &Tree<'_>, node: NodeId) -> Sort {
         // A number has methods in some languages.
         _ if tree.is_base(node) => {
             let first_word = tree.callee(grandparent).split('_').next().unwrap_or_default();
-            let is_arithmetic = NUMBER_METHODS.contains(&first_word);
+            let is_arithmetic = tree.idioms.means(first_word, Meaning::NumberMethod);
             if is_arithmetic { Sort::Number } else { Sort::Collection }
         }
         Role::Subscript | Role::Range | Role::Size | Role::Increment | Role::Cast => Sort::Number,
         Role::Arguments if tree.role(grandparent) == Role::Subscript => Sort::Number,
         Role::Arguments if is_size(tree, grandparent) => Sort::Collection,
-        Role::Arguments if NUMBER_FUNCTIONS.contains(&tree.callee(grandparent)) => Sort::Number,
+        Role::Arguments if tree.calls(grandparent, Meaning::TakesNumbers) => Sort::Number,
         Role::ForEach if matches!(tree.field(node), "right" | "value") => Sort::Collection,
         Role::Binary if CONNECTIVES.contains(&operator) => Sort::Truth,
         Role::Binary if MEMBERSHIPS.contains(&operator) || EQUALITIES.contains(&operator) => {

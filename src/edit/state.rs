@@ -3,10 +3,7 @@
 use super::structure::Structure;
 use super::tree::{NodeId, Tree};
 use super::variables::Variable;
-use crate::language::idioms::Role;
-
-/// The functions and methods that set all of a collection anew.
-const RESETS: [&str; 6] = ["assign", "clear", "fill", "memset", "reset", "store"];
+use crate::language::idioms::{Meaning, Role, Scoping};
 
 impl<'s> Structure<'s> {
     /// The name and the line of each variable that outlives a call, may be changed in a function,
@@ -46,16 +43,18 @@ impl<'s> Structure<'s> {
         let declaration =
             tree.upwards(variable.node).find(|&outer| tree.role(outer) == Role::Declaration);
         let is_static = declaration.is_some_and(|declaration| {
-            (declaration..variable.node).any(|word| tree.code(word) == "static")
+            (declaration..variable.node)
+                .any(|word| Some(tree.code(word)) == tree.idioms.static_word)
         });
-        if !tree.idioms.is_indented {
-            return is_static || variable.scope == Tree::ROOT;
-        }
-        // A default value is made only once.
-        variable.function.is_none()
-            || tree
+        let is_global = match tree.idioms.scoping {
+            Scoping::ByBlock => variable.scope == Tree::ROOT,
+            Scoping::ByFunction => variable.function.is_none(),
+        };
+        let has_shared_default = tree.idioms.shares_defaults
+            && tree
                 .child(parent, "value")
-                .is_some_and(|default| matches!(tree.role(default), Role::Collection | Role::Call))
+                .is_some_and(|default| matches!(tree.role(default), Role::Collection | Role::Call));
+        is_static || is_global || has_shared_default
     }
 }
 
@@ -69,7 +68,7 @@ fn may_change(tree: &Tree<'_>, node: NodeId) -> bool {
 /// Whether the variable at `node` gets a value there that owes nothing to its old one.
 fn resets(tree: &Tree<'_>, node: NodeId, name: &str) -> bool {
     let is_reset_call =
-        |outer: NodeId| tree.role(outer) == Role::Call && RESETS.contains(&tree.callee(outer));
+        |outer: NodeId| tree.role(outer) == Role::Call && tree.calls(outer, Meaning::Reset);
     let is_plain_assignment =
         |&outer: &NodeId| tree.role(outer) == Role::Assignment && tree.operator(outer) == "=";
     let assignment = tree.upwards(node).take(3).find(is_plain_assignment);

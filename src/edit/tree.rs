@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::language::idioms::{Idioms, Role};
+use crate::language::idioms::{Idioms, Meaning, Role};
 use crate::language::{Node, Source};
 
 pub type NodeId = usize;
@@ -247,6 +247,11 @@ impl<'s> Tree<'s> {
         let is_word = |&node: &NodeId| matches!(self.role(node), Role::Name | Role::Field);
         let last_word = named.and_then(|named| self.within(named).rfind(is_word));
         last_word.map_or("", |word| self.code(word))
+    }
+
+    /// Whether the name of what a call calls has this `meaning`.
+    pub fn calls(&self, call: NodeId, meaning: Meaning) -> bool {
+        self.idioms.means(self.callee(call), meaning)
     }
 
     /// The arguments of a call.

@@ -1,7 +1,7 @@
 //! The variables of a file, and where each can be seen.
 
 use super::tree::{NodeId, Tree};
-use crate::language::idioms::{Fixing, Role};
+use crate::language::idioms::{Fixing, Role, Scoping};
 
 /// A name in one of these fields is read, even if it lies in a pattern or a list of parameters.
 const READ_FIELDS: [&str; 5] = ["value", "right", "size", "default_value", "type"];
@@ -120,11 +120,12 @@ fn binder_of(tree: &Tree<'_>, name: NodeId) -> Option<NodeId> {
 }
 
 fn is_scope(tree: &Tree<'_>, node: NodeId) -> bool {
+    let is_by_block = tree.idioms.scoping == Scoping::ByBlock;
     match tree.role(node) {
         Role::Function | Role::Comprehension => true,
         // The body of a class is a scope whose names no method sees.
-        Role::Block if tree.idioms.is_indented => tree.parent_role(node) == Role::Definition,
-        Role::Block | Role::Loop | Role::ForEach | Role::If => !tree.idioms.is_indented,
+        Role::Block if !is_by_block => tree.parent_role(node) == Role::Definition,
+        Role::Block | Role::Loop | Role::ForEach | Role::If => is_by_block,
         Role::Binder => tree.parent_role(node) == Role::Other,
         _ => tree.field(node) == "body" && tree.parent_role(node) == Role::Definition,
     }

@@ -193,8 +193,10 @@ impl<'a> Writer<'a> {
         self.indentation.push(' ');
         let length = self.text.len();
         own(self);
-        if idioms.is_indented && self.text.len() == length {
-            self.push("pass");
+        if let Some(filler) = idioms.filler
+            && self.text.len() == length
+        {
+            self.push(filler);
         }
         self.indentation.pop();
         self.push(after);
@@ -374,8 +376,8 @@ impl<'a> Writer<'a> {
         }
         self.own_indentation = outer;
         // A semicolon may have been left to a line end, which the next line could undo.
-        if !self.file.tree.idioms.is_compiled && !self.file.tree.idioms.is_indented {
-            self.push(";");
+        if self.file.tree.idioms.is_ending_optional {
+            self.push(self.file.tree.idioms.ending);
         }
     }
 }

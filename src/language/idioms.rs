@@ -73,6 +73,48 @@ pub enum Role {
     Other,
 }
 
+/// What a well-known name stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    /// The object whose method is running.
+    Receiver,
+    /// A function or a member that gives the size of a collection.
+    Size,
+    /// A function that gives the least or the greatest of its arguments.
+    MinOrMax,
+    /// A function whose result is a number.
+    GivesNumber,
+    /// A function whose arguments are numbers.
+    TakesNumbers,
+    /// The first word in the name of a method that numbers have.
+    NumberMethod,
+    /// A function that makes a number of another type of its argument.
+    Conversion,
+    Power,
+    /// A function or a method that changes nothing, so that a call of it may be repeated.
+    Pure,
+    /// A method that looks up a key in a table.
+    Lookup,
+    /// A function or a method that sets all of a collection anew.
+    Reset,
+    Swap,
+}
+
+/// The names that mean the same in any language, since people give them to their own code too.
+const USUAL_NAMES: &[(Meaning, &str)] = &[
+    (Meaning::Receiver, "self this"),
+    (Meaning::Size, "len length size"),
+    (Meaning::MinOrMax, "max min"),
+    (Meaning::GivesNumber, "abs max min"),
+    (Meaning::TakesNumbers, "abs floor max min range sum"),
+    (Meaning::NumberMethod, "abs max min pow"),
+    (Meaning::Power, "pow"),
+    (Meaning::Pure, "abs contains count empty equals get has isEmpty is_empty max min"),
+    (Meaning::Lookup, "get"),
+    (Meaning::Reset, "clear fill reset"),
+    (Meaning::Swap, "swap"),
+];
+
 pub struct Idioms {
     /// The kinds of node that play each role, with spaces between them.
     pub roles: &'static [(Role, &'static str)],
@@ -80,6 +122,14 @@ pub struct Idioms {
     pub wrapper_kinds: &'static [&'static str],
     /// The places in which names are bound, each as `kind.field`, with spaces between them.
     pub bindings: &'static str,
+    /// The names in its library that have each meaning, with spaces between them. The usual names
+    /// are not listed again.
+    pub names: &'static [(Meaning, &'static str)],
+    pub scoping: Scoping,
+    /// A variable that is declared with this word outlives a call.
+    pub static_word: Option<&'static str>,
+    /// Whether a parameter's default value is made only once, for all calls.
+    pub shares_defaults: bool,
     /// A declaration that starts with one of these words gets its value only once.
     pub constant_words: &'static [&'static str],
     pub fixing: Fixing,
@@ -94,11 +144,23 @@ pub struct Idioms {
     pub checks_returns: bool,
     /// Whether a closure can have a result that it does not declare.
     pub infers_results: bool,
-    /// Whether blocks are set off by indentation, and an assignment makes a variable local.
+    /// The type that is declared for a function without a result.
+    pub no_result: Option<&'static str>,
+    /// A result's type that holds these words cannot be written anywhere else.
+    pub opaque_type: Option<&'static str>,
+    /// Whether an assignment is also an expression, which may stand within another.
+    pub nests_assignments: bool,
+    /// Whether blocks are set off by indentation, and not by braces.
     pub is_indented: bool,
 
     /// What ends a statement.
     pub ending: &'static str,
+    /// Whether the ending may be left to a line end, unless the next line can go on from it.
+    pub is_ending_optional: bool,
+    /// The statement that does nothing, if a block cannot be empty.
+    pub filler: Option<&'static str>,
+    /// The word for `else if`, if there is one.
+    pub else_if: Option<&'static str>,
     pub and: &'static str,
     pub or: &'static str,
     /// What goes before a condition to turn it around.
@@ -124,6 +186,8 @@ pub struct Idioms {
     pub families: &'static [&'static str],
     /// A pattern for code, and what may have been meant in its place.
     pub rewrites: &'static [(&'static str, &'static str)],
+    /// What stands before a hole in a rewrite that goes through the items of what is put there.
+    pub before_collection: Option<&'static str>,
     /// A pattern for code, and a statement that often must go with it.
     pub companions: &'static [(&'static str, &'static str)],
     /// Expressions that combine the numbers `$a` and `$b`.
@@ -133,6 +197,74 @@ pub struct Idioms {
 
     pub pointers: Pointers,
     pub switches: Switches,
+}
+
+impl Idioms {
+    /// What most languages have in common. Each must give its own `roles`, `bindings`, `has_items`
+    /// and `pair`.
+    pub(super) const USUAL: Self = Self {
+        roles: &[],
+        wrapper_kinds: &[],
+        bindings: "",
+        names: &[],
+        scoping: Scoping::ByBlock,
+        static_word: Some("static"),
+        shares_defaults: false,
+        constant_words: &[],
+        fixing: Fixing::By("const"),
+        reference_kind: None,
+        constant_function_words: &[],
+        is_compiled: true,
+        checks_returns: false,
+        infers_results: true,
+        no_result: None,
+        opaque_type: None,
+        nests_assignments: true,
+        is_indented: false,
+        ending: ";",
+        is_ending_optional: false,
+        filler: None,
+        else_if: None,
+        and: "&&",
+        or: "||",
+        not: "!",
+        division: "/",
+        booleans: ["true", "false"],
+        while_word: "while",
+        if_heading: ["if (", ")"],
+        has_items: "",
+        pair: "",
+        extremes: &[],
+        int_limits: [&[], &[]],
+        families: &[],
+        rewrites: &[],
+        before_collection: None,
+        companions: &[],
+        number_functions: &[],
+        collection_updates: &[],
+        pointers: Pointers::USUAL,
+        switches: Switches::USUAL,
+    };
+
+    /// Whether `name` has this `meaning`, in the language's library or as a usual name.
+    pub fn means(&self, name: &str, meaning: Meaning) -> bool {
+        let mut rows = USUAL_NAMES.iter().chain(self.names);
+        rows.any(|&(own, names)| own == meaning && names.split(' ').any(|known| known == name))
+    }
+
+    /// Whether a function's `result` has a type that cannot be written anywhere else.
+    pub fn is_opaque(&self, result: &str) -> bool {
+        self.opaque_type.is_some_and(|words| result.contains(words))
+    }
+}
+
+/// How far a variable is seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scoping {
+    /// A declaration makes it, for the rest of its block.
+    ByBlock,
+    /// An assignment makes it, for all of its function.
+    ByFunction,
 }
 
 /// How code is written that walks and links the nodes of lists, trees and graphs.
@@ -191,7 +323,7 @@ pub struct Switches {
     pub step: &'static str,
     /// About how many bytes of edited copies one build takes in a second or two.
     pub bytes_per_build: usize,
-    /// The compiler's messages that do not point at the copy that has caused them.
+    /// The compiler's messages that are not simply an error in the copy that has caused them.
     pub complaints: &'static [(&'static str, Complaint)],
     pub statement: Choice,
     pub condition: Choice,
@@ -204,6 +336,21 @@ pub struct Switches {
     pub pinning: Option<Pinning>,
 }
 
+impl Switches {
+    /// What most languages have in common.
+    pub(super) const USUAL: Self = Self {
+        setting: "gridjudge_settings[{number}]",
+        step: "gridjudge_step({number})",
+        bytes_per_build: 45_000,
+        complaints: &[],
+        statement: Choice::IF_ELSE,
+        condition: Choice::CONDITIONAL,
+        value: Some(Choice::CONDITIONAL),
+        function: None,
+        pinning: None,
+    };
+}
+
 /// The templates that settle the types of a function's numbers before any edit uses them.
 #[derive(Clone, Copy)]
 pub struct Pinning {
@@ -213,6 +360,13 @@ pub struct Pinning {
     pub maker: &'static str,
     /// For a copy of the function's body, which is checked but never run.
     pub dead_copy: &'static str,
+    /// A number in one of these fields of the grammar must stay a constant.
+    pub constant_fields: &'static [&'static str],
+    /// The macro that makes a list. No other is known to take values.
+    pub list_macro: &'static str,
+    /// The function that makes an empty collection, and how a macro ends that makes one.
+    pub empty_function: &'static str,
+    pub empty_macro_ending: &'static str,
 }
 
 /// What a compiler's message means.
@@ -224,6 +378,8 @@ pub enum Complaint {
     NoResult,
     /// No two copies of this host can stand in one choice.
     NoChoice,
+    /// It is only a note, but its line has caused an error that is reported elsewhere.
+    Cause,
 }
 
 /// The templates for a choice among pieces of `{code}`, which is made by comparing a `{setting}`
@@ -253,7 +409,32 @@ impl Choice {
 
 #[cfg(test)]
 mod tests {
+    use super::Meaning;
     use crate::language::ALL;
+
+    #[test]
+    fn every_language_gives_the_idioms_that_have_no_usual_form() {
+        for facts in ALL.iter().map(|language| language.facts()) {
+            let idioms = facts.idioms;
+            assert!(!idioms.roles.is_empty() && !idioms.bindings.is_empty(), "{}", facts.name);
+            assert!(
+                idioms.has_items.contains("$a") && idioms.pair.contains("$b"),
+                "{}",
+                facts.name
+            );
+        }
+    }
+
+    #[test]
+    fn a_name_from_a_library_has_its_meaning_only_in_that_language() {
+        let with_size = |name: &str| -> Vec<&str> {
+            let all = ALL.iter().map(|language| language.facts());
+            all.filter(|it| it.idioms.means(name, Meaning::Size)).map(|it| it.name).collect()
+        };
+        assert_eq!(with_size("strlen"), ["cpp", "c"]);
+        assert_eq!(with_size("size").len(), ALL.len());
+        assert!(with_size("").is_empty());
+    }
 
     #[test]
     fn every_kind_of_node_that_a_language_names_is_in_its_grammar() {

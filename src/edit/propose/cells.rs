@@ -8,7 +8,7 @@ use crate::edit::patterns;
 use crate::edit::sorts::{Sort, is_measured};
 use crate::edit::tree::NodeId;
 use crate::edit::variables::Variable;
-use crate::language::idioms::Role;
+use crate::language::idioms::{Meaning, Role};
 
 /// The steps to the neighbours of a cell: first those that share a side, then the diagonal ones.
 const DIRECTIONS: [[i64; 2]; 8] =
@@ -53,7 +53,7 @@ impl<'a> Proposer<'a> {
             return;
         }
         let is_part = |&node: &NodeId| {
-            let is_choice = matches!(tree.callee(node), "min" | "max");
+            let is_choice = tree.calls(node, Meaning::MinOrMax);
             node == value || is_choice || self.file.sorts.have_same_key(node, target)
         };
         let parts: Vec<NodeId> = tree.within(value).filter(is_part).collect();

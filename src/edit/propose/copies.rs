@@ -8,7 +8,7 @@ use crate::edit::change::Cost::{Large, Medium, Slight};
 use crate::edit::patterns::words_in;
 use crate::edit::sorts::Sort;
 use crate::edit::tree::NodeId;
-use crate::language::idioms::Role;
+use crate::language::idioms::{Role, Scoping};
 
 impl Proposer<'_> {
     /// Copies of the function's own statements. Beside its model, a copy may differ by one slip.
@@ -60,7 +60,7 @@ impl Proposer<'_> {
             self.tree.role(target) != Role::Subscript && self.tree.role(target) != Role::Member
         });
         if assigned.is_some()
-            && self.tree.idioms.is_indented
+            && self.tree.idioms.scoping == Scoping::ByFunction
             && self.tree.function_of(node) != function
         {
             return;

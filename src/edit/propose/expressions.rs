@@ -7,7 +7,7 @@ use crate::edit::change::Cost::{self, Large, Medium, Slight, Small};
 use crate::edit::patterns;
 use crate::edit::sorts::{EQUALITIES, Sort, is_test};
 use crate::edit::tree::{CONNECTIVES, NodeId};
-use crate::language::idioms::Role;
+use crate::language::idioms::{Meaning, Role, Scoping};
 
 /// In a longer list, only neighbours change places.
 const MAX_SWAPPED: usize = 6;
@@ -74,7 +74,7 @@ impl Proposer<'_> {
         if tree.children(node).len() < 2 || tree.holds(node, &[Role::Block]) {
             return;
         }
-        let declares = !tree.idioms.is_indented
+        let declares = tree.idioms.scoping == Scoping::ByBlock
             && tree.children(node).iter().any(|&child| self.is_declared(child));
         for &(pattern, template) in rewrites {
             let assigns = template.starts_with("$a =") || template.starts_with("$a :=");
@@ -227,7 +227,7 @@ impl Proposer<'_> {
         let mut arguments = self.tree.arguments(node);
         arguments.retain(|&argument| self.tree.is_operand(argument));
         if arguments.len() <= 3 && !self.is_statement(node) && !self.tree.is_base(node) {
-            let is_choice = matches!(self.tree.callee(node), "min" | "max");
+            let is_choice = self.tree.calls(node, Meaning::MinOrMax);
             if is_choice || !self.tree.idioms.is_compiled {
                 self.keep_one_of(node, &arguments, Medium);
             }

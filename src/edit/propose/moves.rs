@@ -41,7 +41,8 @@ impl Proposer<'_> {
     pub(super) fn is_movable(&self, statement: StatementId) -> bool {
         let code = self.tree.code(self.file.node_of(statement));
 
-        let does_nothing = self.file.role_of(statement) == Role::Text || code == "pass";
+        let does_nothing =
+            self.file.role_of(statement) == Role::Text || Some(code) == self.tree.idioms.filler;
         !self.file.lacks_ending(statement)
             && !does_nothing
             && !self.file.gives_result(statement)

@@ -7,7 +7,7 @@ use crate::edit::change::Cost::{Medium, Slight, Small};
 use crate::edit::links::member_name;
 use crate::edit::sorts::{EQUALITIES, ORDERINGS, Sort};
 use crate::edit::tree::NodeId;
-use crate::language::idioms::Role;
+use crate::language::idioms::{Meaning, Role};
 
 impl<'a> Proposer<'a> {
     pub(super) fn edit_pointer_code(&mut self, node: NodeId) {
@@ -162,8 +162,8 @@ impl<'a> Proposer<'a> {
         let key = match (tree.role(lookup), &tree.arguments(lookup)[..]) {
             (Role::Subscript, _) => tree.index(lookup)?,
             (Role::Call, &[argument]) => {
-                let name = tree.callee(lookup);
-                (name == "get" || self.file.function_names().contains(&name)).then_some(argument)?
+                let is_own = self.file.function_names().contains(&tree.callee(lookup));
+                (is_own || tree.calls(lookup, Meaning::Lookup)).then_some(argument)?
             }
             _ => return None,
         };

@@ -6,7 +6,7 @@ use crate::edit::sorts::Sort;
 use crate::edit::structure::Structure;
 use crate::edit::tree::NodeId;
 use crate::edit::variables::Variable;
-use crate::language::idioms::Role;
+use crate::language::idioms::{Meaning, Role};
 
 /// The edits that make a reference of a variable that is changed, or a copy of such a reference.
 pub fn propose_references(file: &Structure<'_>) -> Vec<Edit> {
@@ -51,5 +51,6 @@ fn is_changed(file: &Structure<'_>, variable: &Variable<'_>) -> bool {
 /// Whether a cell of the collection at `node` is an argument of `swap`.
 fn is_swapped(file: &Structure<'_>, node: NodeId) -> bool {
     let tree = &file.tree;
-    tree.upwards(node).any(|outer| tree.role(outer) == Role::Call && tree.callee(outer) == "swap")
+    tree.upwards(node)
+        .any(|outer| tree.role(outer) == Role::Call && tree.calls(outer, Meaning::Swap))
 }

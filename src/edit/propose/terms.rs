@@ -1,31 +1,13 @@
 //! The file's own small expressions, which are the stuff that new code is made of.
 
-use crate::edit::sorts::{SIZES, Sort, is_size};
+use crate::edit::sorts::{Sort, is_size};
 use crate::edit::structure::Structure;
 use crate::edit::tree::{NodeId, Tree};
 use crate::edit::variables::Variable;
-use crate::language::idioms::Role;
+use crate::language::idioms::{Meaning, Role};
 
 /// A longer expression is no term.
 const MAX_BYTES: usize = 70;
-/// These functions and methods change nothing, so a call of one may be repeated.
-const PURE: [&str; 15] = [
-    "abs",
-    "charAt",
-    "contains",
-    "containsKey",
-    "count",
-    "empty",
-    "equals",
-    "get",
-    "has",
-    "includes",
-    "isEmpty",
-    "is_empty",
-    "max",
-    "min",
-    "usize",
-];
 
 #[derive(Clone)]
 pub struct Term<'s> {
@@ -113,7 +95,7 @@ pub fn all<'s>(file: &Structure<'s>) -> Vec<Term<'s>> {
 
 fn is_pure(tree: &Tree<'_>, node: NodeId) -> bool {
     tree.within(node).all(|inner| match tree.role(inner) {
-        Role::Call => PURE.contains(&tree.callee(inner)) || SIZES.contains(&tree.callee(inner)),
+        Role::Call => tree.calls(inner, Meaning::Pure) || tree.calls(inner, Meaning::Size),
         Role::Function | Role::Comprehension | Role::Assignment | Role::Increment | Role::Block => {
             false
         }

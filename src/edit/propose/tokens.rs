@@ -65,9 +65,10 @@ impl Proposer<'_> {
         };
         // Either of these makes a later branch a statement of its own.
         let starts_branch = tree.role(parent) == Role::If && tree.field(parent) == "alternative";
-        if tree.idioms.is_indented && starts_branch && node == parent + 1 {
+        if starts_branch && tree.idioms.else_if == Some(code) {
             self.replace(node, "if", Small);
-        } else if code == "else" && !tree.idioms.is_indented && tree.role(node + 1) == Role::If {
+        } else if code == "else" && tree.idioms.else_if.is_none() && tree.role(node + 1) == Role::If
+        {
             self.replace(node, "\n", Small);
         }
         if is_swappable {
@@ -104,7 +105,7 @@ impl Proposer<'_> {
             || self.file.sort(tree.only_item(target)) == Sort::Pointer
             || is_no_number && tree.idioms.is_compiled && tree.operator(assignment) == "="
             || is_new
-            || tree.idioms.is_indented && is_chained
+            || is_chained && !tree.idioms.nests_assignments
             || tree.child(assignment, "type").is_some()
     }
 }

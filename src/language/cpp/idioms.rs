@@ -1,9 +1,14 @@
 //! How C++ is edited, where that is not as in C.
 
-use crate::language::idioms::{Idioms, Pointers};
+use crate::language::idioms::{Complaint, Idioms, Meaning, Pointers, Switches};
 use crate::language::native;
 
 pub static IDIOMS: Idioms = Idioms {
+    names: &[
+        (Meaning::Size, "strlen"),
+        (Meaning::Conversion, "float int long"),
+        (Meaning::Reset, "assign memset store"),
+    ],
     reference_kind: Some("reference_declarator"),
     has_items: "!$a.empty()",
     families: &[
@@ -54,6 +59,10 @@ pub static IDIOMS: Idioms = Idioms {
         is_node: "$a != nullptr",
         declaration: "auto $a = $b",
         ..native::idioms::IDIOMS.pointers
+    },
+    switches: Switches {
+        complaints: &[("requested here", Complaint::Cause)],
+        ..native::idioms::IDIOMS.switches
     },
     ..native::idioms::IDIOMS
 };

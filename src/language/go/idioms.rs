@@ -1,6 +1,6 @@
 //! How Go is edited.
 
-use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Pointers, Role, Switches};
+use crate::language::idioms::{Choice, Complaint, Idioms, Meaning, Pointers, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -35,20 +35,17 @@ pub static IDIOMS: Idioms = Idioms {
     wrapper_kinds: &["statement_list", "literal_element", "for_clause"],
     bindings: "parameter_declaration.name short_var_declaration.left var_spec.name \
         const_spec.name range_clause.left",
+    names: &[
+        (Meaning::TakesNumbers, "make"),
+        (Meaning::Conversion, "int int32 int64"),
+        (Meaning::Power, "Pow"),
+    ],
+    static_word: None,
     constant_words: &["const"],
-    fixing: Fixing::By("const"),
-    reference_kind: None,
-    constant_function_words: &[],
-    is_compiled: true,
     checks_returns: true,
     infers_results: false,
-    is_indented: false,
+    nests_assignments: false,
     ending: "",
-    and: "&&",
-    or: "||",
-    not: "!",
-    division: "/",
-    booleans: ["true", "false"],
     while_word: "for",
     if_heading: ["if ", ""],
     has_items: "len($a) > 0",
@@ -84,18 +81,15 @@ pub static IDIOMS: Idioms = Idioms {
         ..Pointers::USUAL
     },
     switches: Switches {
-        setting: "gridjudge_settings[{number}]",
-        step: "gridjudge_step({number})",
         bytes_per_build: 120_000,
         complaints: &[("missing return", Complaint::NoResult)],
-        statement: Choice::IF_ELSE,
         condition: Choice {
             first: "(\n{setting} == 0 && ({code})",
             next: " ||\n{setting} == {number} && ({code})",
             last: " ||\nfalse && ({code}))",
         },
         value: None,
-        function: None,
-        pinning: None,
+        ..Switches::USUAL
     },
+    ..Idioms::USUAL
 };

@@ -1,6 +1,6 @@
 //! How Java is edited.
 
-use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Pointers, Role, Switches};
+use crate::language::idioms::{Choice, Complaint, Fixing, Idioms, Meaning, Role, Switches};
 
 /// With the operator, a piece that is no condition is an error on its own line.
 const CONDITION: Choice = Choice {
@@ -49,25 +49,12 @@ pub static IDIOMS: Idioms = Idioms {
         (Role::Text, "string_literal character_literal"),
         (Role::Boolean, "true false"),
     ],
-    wrapper_kinds: &[],
     bindings: "variable_declarator.name formal_parameter.name enhanced_for_statement.name \
         lambda_expression.parameters",
-    constant_words: &[],
+    names: &[(Meaning::Pure, "charAt containsKey")],
     fixing: Fixing::By("final"),
-    reference_kind: None,
-    constant_function_words: &[],
-    is_compiled: true,
     checks_returns: true,
-    infers_results: true,
-    is_indented: false,
-    ending: ";",
-    and: "&&",
-    or: "||",
-    not: "!",
-    division: "/",
-    booleans: ["true", "false"],
-    while_word: "while",
-    if_heading: ["if (", ")"],
+    no_result: Some("void"),
     has_items: "!$a.isEmpty()",
     pair: "new int[] {$a, $b}",
     extremes: &["Integer.MAX_VALUE", "Integer.MIN_VALUE", "1000000000"],
@@ -118,7 +105,6 @@ pub static IDIOMS: Idioms = Idioms {
         "$a.add($b)",
         "Arrays.fill($a, $b)",
     ],
-    pointers: Pointers::USUAL,
     switches: Switches {
         setting: "gridjudge.Switches.SETTINGS[{number}]",
         step: "gridjudge.Switches.step({number})",
@@ -127,10 +113,8 @@ pub static IDIOMS: Idioms = Idioms {
             ("code too large", Complaint::TooLarge),
             ("missing return", Complaint::NoResult),
         ],
-        statement: Choice::IF_ELSE,
         condition: CONDITION,
-        value: Some(Choice::CONDITIONAL),
-        function: None,
-        pinning: None,
+        ..Switches::USUAL
     },
+    ..Idioms::USUAL
 };

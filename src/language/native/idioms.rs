@@ -1,6 +1,6 @@
 //! How C and C++ are edited, as far as they are alike.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Pointers, Role, Switches};
+use crate::language::idioms::{Choice, Idioms, Meaning, Pointers, Role, Switches};
 
 /// A condition may be of any type that converts to a boolean.
 const CONDITION: Choice = Choice {
@@ -49,25 +49,16 @@ pub const IDIOMS: Idioms = Idioms {
         (Role::Text, "string_literal char_literal"),
         (Role::Boolean, "true false"),
     ],
-    wrapper_kinds: &[],
     bindings: "declaration.declarator field_declaration.declarator for_range_loop.declarator \
         parameter_declaration.declarator optional_parameter_declaration.declarator",
+    names: &[
+        (Meaning::Size, "strlen"),
+        (Meaning::Conversion, "float int long"),
+        (Meaning::Reset, "memset"),
+    ],
     constant_words: &["static", "constexpr"],
-    fixing: Fixing::By("const"),
-    reference_kind: None,
     constant_function_words: &["constexpr", "consteval"],
-    is_compiled: true,
-    checks_returns: false,
-    infers_results: true,
-    is_indented: false,
-    ending: ";",
-    and: "&&",
-    or: "||",
-    not: "!",
-    division: "/",
-    booleans: ["true", "false"],
-    while_word: "while",
-    if_heading: ["if (", ")"],
+    no_result: Some("void"),
     has_items: "$a",
     pair: "{$a, $b}",
     extremes: &["INT_MAX", "INT_MIN", "1000000000"],
@@ -84,7 +75,6 @@ pub const IDIOMS: Idioms = Idioms {
         ("$a * $b", "(long long)$a * $b"),
         ("$a + $b", "(long long)$a + $b"),
     ],
-    companions: &[],
     number_functions: &["($a > $b ? $a : $b)", "($a < $b ? $a : $b)"],
     collection_updates: &["memset($a, 0, sizeof $a)"],
     pointers: Pointers {
@@ -95,15 +85,6 @@ pub const IDIOMS: Idioms = Idioms {
         declaration: "void *$a = $b",
         ..Pointers::USUAL
     },
-    switches: Switches {
-        setting: "gridjudge_settings[{number}]",
-        step: "gridjudge_step({number})",
-        bytes_per_build: 45_000,
-        complaints: &[],
-        statement: Choice::IF_ELSE,
-        condition: CONDITION,
-        value: Some(Choice::CONDITIONAL),
-        function: None,
-        pinning: None,
-    },
+    switches: Switches { bytes_per_build: 45_000, condition: CONDITION, ..Switches::USUAL },
+    ..Idioms::USUAL
 };

@@ -1,6 +1,6 @@
 //! How JavaScript and TypeScript are edited.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Pointers, Role, Switches};
+use crate::language::idioms::{Idioms, Meaning, Pointers, Role, Switches};
 
 pub static IDIOMS: Idioms = Idioms {
     roles: &[
@@ -42,30 +42,20 @@ pub static IDIOMS: Idioms = Idioms {
         (Role::Text, "string"),
         (Role::Boolean, "true false"),
     ],
-    wrapper_kinds: &[],
     bindings: "variable_declarator.name for_in_statement.left arrow_function.parameter \
         arrow_function.parameters function_declaration.parameters function_expression.parameters \
         method_definition.parameters generator_function_declaration.parameters",
-    constant_words: &[],
-    fixing: Fixing::By("const"),
-    reference_kind: None,
-    constant_function_words: &[],
+    names: &[
+        (Meaning::NumberMethod, "toFixed"),
+        (Meaning::Conversion, "Number"),
+        (Meaning::Pure, "charAt includes"),
+        (Meaning::Reset, "assign"),
+    ],
     is_compiled: false,
-    checks_returns: false,
-    infers_results: true,
-    is_indented: false,
-    ending: ";",
-    and: "&&",
-    or: "||",
-    not: "!",
-    division: "/",
-    booleans: ["true", "false"],
-    while_word: "while",
-    if_heading: ["if (", ")"],
+    is_ending_optional: true,
     has_items: "$a.length > 0",
     pair: "[$a, $b]",
     extremes: &["Infinity", "-Infinity"],
-    int_limits: [&[], &[]],
     families: &[
         "=== !== ==",
         "=== !== < <= > >=",
@@ -109,6 +99,7 @@ pub static IDIOMS: Idioms = Idioms {
         ("[ $a , $b ]", "String([$a, $b])"),
         ("$a + $b", "$a + \",\" + $b"),
     ],
+    before_collection: Some("..."),
     companions: &[
         ("$a . push ( $b )", "$a.pop()"),
         ("$a . add ( $b )", "$a.delete($b)"),
@@ -130,15 +121,6 @@ pub static IDIOMS: Idioms = Idioms {
         rewrites: &[("$a . get ( $b )", "($a.get($b) ?? null)")],
         ..Pointers::USUAL
     },
-    switches: Switches {
-        setting: "gridjudge_settings[{number}]",
-        step: "gridjudge_step({number})",
-        bytes_per_build: 250_000,
-        complaints: &[],
-        statement: Choice::IF_ELSE,
-        condition: Choice::CONDITIONAL,
-        value: Some(Choice::CONDITIONAL),
-        function: None,
-        pinning: None,
-    },
+    switches: Switches { bytes_per_build: 250_000, ..Switches::USUAL },
+    ..Idioms::USUAL
 };

@@ -1,6 +1,6 @@
 //! How Python is edited.
 
-use crate::language::idioms::{Choice, Fixing, Idioms, Pointers, Role, Switches};
+use crate::language::idioms::{Choice, Fixing, Idioms, Meaning, Pointers, Role, Scoping, Switches};
 
 const EXPRESSION: Choice = Choice {
     first: "(\n({code}) if not {setting}",
@@ -45,29 +45,28 @@ pub static IDIOMS: Idioms = Idioms {
         (Role::Text, "string"),
         (Role::Boolean, "true false"),
     ],
-    wrapper_kinds: &[],
     bindings: "function_definition.parameters lambda.parameters assignment.left \
         for_statement.left for_in_clause.left named_expression.name",
-    constant_words: &[],
+    names: &[(Meaning::Conversion, "float int")],
+    scoping: Scoping::ByFunction,
+    static_word: None,
+    shares_defaults: true,
     fixing: Fixing::Never,
-    reference_kind: None,
-    constant_function_words: &[],
     is_compiled: false,
-    checks_returns: false,
-    infers_results: true,
+    nests_assignments: false,
     is_indented: true,
     ending: "",
+    filler: Some("pass"),
+    else_if: Some("elif"),
     and: "and",
     or: "or",
     not: "not ",
     division: "//",
     booleans: ["True", "False"],
-    while_word: "while",
     if_heading: ["if ", ":"],
     has_items: "$a",
     pair: "($a, $b)",
     extremes: &["float(\"inf\")", "float(\"-inf\")"],
-    int_limits: [&[], &[]],
     families: &[
         "and or",
         "and &",
@@ -135,6 +134,7 @@ pub static IDIOMS: Idioms = Idioms {
         ("return $a", "return sorted($a)"),
         ("return $a", "return list($a)"),
     ],
+    before_collection: Some("row in "),
     companions: &[
         ("$a . append ( $b )", "$a.pop()"),
         ("$a . add ( $b )", "$a.remove($b)"),
@@ -161,10 +161,7 @@ pub static IDIOMS: Idioms = Idioms {
         ..Pointers::USUAL
     },
     switches: Switches {
-        setting: "gridjudge_settings[{number}]",
-        step: "gridjudge_step({number})",
         bytes_per_build: 100_000,
-        complaints: &[],
         statement: Choice {
             first: "if not {setting}:\n {code}",
             next: "\nelif {setting} == {number}:\n {code}",
@@ -172,7 +169,7 @@ pub static IDIOMS: Idioms = Idioms {
         },
         condition: EXPRESSION,
         value: Some(EXPRESSION),
-        function: None,
-        pinning: None,
+        ..Switches::USUAL
     },
+    ..Idioms::USUAL
 };

@@ -1,7 +1,7 @@
 //! How Rust is edited.
 
 use crate::language::idioms::{
-    Choice, Complaint, Fixing, Idioms, Pinning, Pointers, Role, Switches,
+    Choice, Complaint, Fixing, Idioms, Meaning, Pinning, Pointers, Role, Switches,
 };
 
 /// The first arm sets the type. The compiler names each assignment of another type, where it would
@@ -50,25 +50,19 @@ pub static IDIOMS: Idioms = Idioms {
         (Role::Text, "string_literal char_literal"),
         (Role::Boolean, "boolean_literal"),
     ],
-    wrapper_kinds: &[],
     bindings: "parameter.pattern let_declaration.pattern for_expression.pattern \
         let_condition.pattern closure_expression.parameters match_arm.pattern const_item.name \
         static_item.name",
+    names: &[
+        (Meaning::NumberMethod, "checked rem saturating wrapping"),
+        (Meaning::Pure, "usize"),
+        (Meaning::Reset, "store"),
+    ],
     constant_words: &["const", "static"],
     fixing: Fixing::Unless("mut"),
-    reference_kind: None,
     constant_function_words: &["const"],
-    is_compiled: true,
     checks_returns: true,
-    infers_results: true,
-    is_indented: false,
-    ending: ";",
-    and: "&&",
-    or: "||",
-    not: "!",
-    division: "/",
-    booleans: ["true", "false"],
-    while_word: "while",
+    opaque_type: Some("impl "),
     if_heading: ["if ", ""],
     has_items: "!$a.is_empty()",
     pair: "($a, $b)",
@@ -161,6 +155,11 @@ pub static IDIOMS: Idioms = Idioms {
             variable: "let {name} = {code};\n",
             maker: "let {name} = || {code};\n",
             dead_copy: "if false { return {code}; }",
+            constant_fields: &["pattern", "length"],
+            list_macro: "vec!",
+            empty_function: "new",
+            empty_macro_ending: "![]",
         }),
     },
+    ..Idioms::USUAL
 };
