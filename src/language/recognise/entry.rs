@@ -9,6 +9,11 @@ use crate::value::{Function, Interface};
 const MAX_COMMON_NAME_LENGTH: usize = 7;
 
 /// Entry points that are also the usual steps of other problems, and stay behind from earlier tries.
+///
+/// No rule can take the place of this list. Nothing calls a `mergeTwoLists` that was left beside a
+/// `mergeKLists`, so both look like entry points, and only people's habits tell which is the
+/// leftover. Nor is it a key of the problems, since a habit belongs to the name: it holds just as
+/// much for an imported problem, or a workspace's own, that has the same function.
 const USUAL_HELPERS: [&str; 11] = [
     "reverseList",
     "mergeTwoLists",
