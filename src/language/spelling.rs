@@ -1,6 +1,6 @@
 //! How a signature's names are written in a language, and what a starter does until it is solved.
 
-use crate::value::{Function, Param};
+use crate::value::{Function, Param, Type};
 
 /// A starter fails with these words. A placeholder answer could be right by chance.
 pub const UNWRITTEN: &str = "\"not written yet\"";
@@ -14,6 +14,23 @@ pub fn avoiding(name: &str, reserved: &str) -> String {
 
 pub fn capitalised(name: &str) -> String {
     name[..1].to_uppercase() + &name[1..]
+}
+
+/// The name by which the drivers of Go, Java and Node know a type.
+#[warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+pub fn driver_name(ty: &Type) -> String {
+    match ty {
+        Type::Int
+        | Type::Long
+        | Type::Double
+        | Type::Bool
+        | Type::Char
+        | Type::String
+        | Type::Void
+        | Type::UInt32 => ty.to_string(),
+        Type::Node(node) => node.driver_name().to_owned(),
+        Type::Array(item) => format!("{}[]", driver_name(item)),
+    }
 }
 
 /// The sentence that a starter has where its answer is the argument `name`.

@@ -1,7 +1,6 @@
 //! The few lines between a Go solution and the driver. The solution's package gains one name.
 
-use super::types::driver_name;
-use crate::language::spelling::capitalised;
+use crate::language::spelling::{capitalised, driver_name};
 use crate::language::syntax::{Code, Declaration};
 use crate::value::signature::same_name;
 use crate::value::{Function, Interface};

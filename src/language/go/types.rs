@@ -41,22 +41,6 @@ pub fn definitions(interface: &Interface, wanted: impl Fn(&str) -> bool) -> Stri
     nodes.flat_map(|node| ["\n", definition(node)]).collect()
 }
 
-/// The name by which `fits` in driver/decode.go knows a type.
-pub fn driver_name(ty: &Type) -> String {
-    match ty {
-        Type::Int
-        | Type::Long
-        | Type::Double
-        | Type::Bool
-        | Type::Char
-        | Type::String
-        | Type::Void
-        | Type::UInt32 => ty.to_string(),
-        Type::Node(node) => node.driver_name().to_owned(),
-        Type::Array(item) => format!("{}[]", driver_name(item)),
-    }
-}
-
 /// The argument for a parameter that the solution has `declared` with this Go type.
 pub fn argument(value: &Value, ty: &Type, declared: &str, nodes: NodeLiteral<'_>) -> String {
     if let Some(item) = declared.strip_prefix("...") {

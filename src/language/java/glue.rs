@@ -1,6 +1,6 @@
 //! What makes a LeetCode file one that javac takes, and what tells the driver how to call it.
 
-use super::types::driver_name;
+use crate::language::spelling::driver_name;
 use crate::language::syntax::Code;
 use crate::value::{Function, Interface};
 

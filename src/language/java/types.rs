@@ -38,22 +38,6 @@ fn boxed(ty: &Type) -> String {
     }
 }
 
-/// The name by which driver/Shape.java knows a type.
-pub fn driver_name(ty: &Type) -> String {
-    match ty {
-        Type::Int
-        | Type::Long
-        | Type::Double
-        | Type::Bool
-        | Type::Char
-        | Type::String
-        | Type::Void
-        | Type::UInt32 => ty.to_string(),
-        Type::Node(node) => node.driver_name().to_owned(),
-        Type::Array(item) => format!("{}[]", driver_name(item)),
-    }
-}
-
 /// The expression that gives the plain value of `expression`, for exported/show.java to print.
 pub fn printable(expression: &str, ty: &Type) -> String {
     match ty {

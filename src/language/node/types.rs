@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{names, nodes};
 use crate::language::export::{self, Escape, listed};
+use crate::language::spelling::driver_name;
 use crate::value::{NodeType, PlainType, Type, Value};
 
 /// The largest whole number that a Number holds exactly.
@@ -40,22 +41,6 @@ fn spell(ty: &Type, char_name: &str, or_null: &str) -> String {
 pub fn describe(ty: &Type) -> serde_json::Value {
     let name = driver_name(ty);
     json!({ "leaf": name.trim_end_matches("[]"), "rank": name.matches("[]").count() })
-}
-
-/// The name by which the driver knows a type.
-fn driver_name(ty: &Type) -> String {
-    match ty {
-        Type::Int
-        | Type::Long
-        | Type::Double
-        | Type::Bool
-        | Type::Char
-        | Type::String
-        | Type::Void
-        | Type::UInt32 => ty.to_string(),
-        Type::Node(node) => node.driver_name().to_owned(),
-        Type::Array(item) => format!("{}[]", driver_name(item)),
-    }
 }
 
 /// In an exported program, the object of driver/building.cjs that builds nodes.
