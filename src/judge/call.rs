@@ -100,6 +100,8 @@ impl Reply {
 pub struct Failure {
     pub verdict: Verdict,
     pub message: String,
+    /// The judge's own sentence that ends the message, below the runtime's words.
+    pub remark: Option<String>,
     pub stack_overflow: bool,
     /// The file lacks a function or a class that the problem asks for.
     pub lacks_entry: bool,
@@ -118,6 +120,7 @@ impl Failure {
         Self {
             verdict,
             message: message.into(),
+            remark: None,
             stack_overflow: false,
             lacks_entry: false,
             answered: false,
@@ -144,6 +147,12 @@ impl Failure {
     /// Adds the runtime's own words.
     pub(super) fn quoting(self, words: &str) -> Self {
         Self { message: format!("{}\n{words}", self.message).trim_end().to_owned(), ..self }
+    }
+
+    /// Adds a last sentence of the judge's own.
+    pub(super) fn with_remark(self, remark: String) -> Self {
+        let quoted = self.quoting(&remark);
+        Self { remark: Some(remark), ..quoted }
     }
 
     /// What a driver's complaint comes to. `no_memory` is the failure that a full memory is.

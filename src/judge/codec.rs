@@ -142,7 +142,7 @@ pub fn round_trip(
         let shown = head(&String::from_utf8_lossy(&text.0), 60);
         let given =
             format!("`{decode}` was given {shown}, which `{encode}` made in another process.");
-        if failure.on_load { failure } else { failure.quoting(&given) }
+        if failure.on_load { failure } else { failure.with_remark(given) }
     })?;
     Ok(Reply([result_of(&codec.methods()[1], &reply)?, &text.0].join(&b'\t')))
 }

@@ -37,6 +37,11 @@ impl Observed {
         self.failure.as_ref().is_some_and(|failure| failure.on_load)
     }
 
+    /// The judge's own sentence that ends the message, below the runtime's words.
+    pub fn remark(&self) -> Option<&str> {
+        self.failure.as_ref()?.remark.as_deref()
+    }
+
     /// Whether the stack overflowed.
     pub fn overflowed(&self) -> bool {
         self.failure.as_ref().is_some_and(|failure| failure.stack_overflow)

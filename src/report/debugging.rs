@@ -94,6 +94,6 @@ fn draw_failure(canvas: &mut Canvas, problem: &Problem, subject: &Subject, obser
     }
     if let Some(message) = &observed.message {
         canvas.gap();
-        text::draw_message(canvas, Some(problem), observed.verdict, message);
+        text::draw_message(canvas, observed.verdict, message, observed.remark());
     }
 }

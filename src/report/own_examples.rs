@@ -3,7 +3,7 @@
 use crate::diagnostic::text::count;
 use crate::judge::{DraftSummary, Misfit, OtherAnswer};
 
-/// How little was checked, and how to get more. The command has a line of its own.
+/// How little was checked, and how to get more. It leads up to the draft's command.
 pub fn summary(draft: &DraftSummary) -> String {
     let opening = match (draft.checked, draft.generated) {
         (0, _) => "This problem is not here, so it was drafted from the file".to_owned(),
@@ -24,11 +24,7 @@ pub fn summary(draft: &DraftSummary) -> String {
     } else {
         "To keep it, so that it can have more cases, rules and a reference, run"
     };
-    format!(
-        "{opening} as `{}`{types}. {first_step}:\n{}",
-        draft.signature.join("; "),
-        draft.command
-    )
+    format!("{opening} as `{}`{types}. {first_step}:", draft.signature.join("; "))
 }
 
 pub fn other_answer(reason: OtherAnswer) -> &'static str {

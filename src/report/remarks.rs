@@ -43,7 +43,7 @@ pub fn on_answer(
 }
 
 /// The problem's class, if it is a codec.
-pub fn codec(problem: &Problem) -> Option<&Interface> {
+fn codec(problem: &Problem) -> Option<&Interface> {
     Some(problem.kind.function()?.interface()).filter(|interface| interface.is_codec())
 }
 

@@ -49,12 +49,10 @@ pub fn judgement(canvas: &mut Canvas, judgement: &Judgement, columns: Columns) {
         );
         canvas.wrap(Line::of(&words, Tone::Faint), 0);
     }
-    for warning in &warnings::all_of(judgement) {
+    for warning in &warnings::worded(judgement) {
+        canvas.wrap(Line::of("warning: ", Tone::Warning).add(&warning.sentences, Tone::Plain), 2);
         // A command is not broken into lines, so that it can be copied.
-        let ending = warning.rsplit_once('\n').filter(|(_, last)| last.starts_with("gridjudge "));
-        let words = ending.map_or(warning.as_str(), |(words, _)| words);
-        canvas.wrap(Line::of("warning: ", Tone::Warning).add(words, Tone::Plain), 2);
-        if let Some((_, command)) = ending {
+        if let Some(command) = &warning.command {
             canvas.line(Line::of("    ", Tone::Plain).add(command, Tone::Accent));
         }
     }
@@ -106,7 +104,8 @@ fn failure(canvas: &mut Canvas, judgement: &Judgement) {
     }
     if let Some(message) = judgement.message() {
         canvas.gap();
-        draw_message(canvas, judgement.problem.as_deref(), judgement.verdict(), &message);
+        let remark = judgement.counterexample.as_ref().and_then(|found| found.observed.remark());
+        draw_message(canvas, judgement.verdict(), &message, remark);
         canvas.gap();
     }
     for note in &judgement.notes {
@@ -129,22 +128,24 @@ fn failure(canvas: &mut Canvas, judgement: &Judgement) {
 }
 
 /// The judge's own sentences are fitted to the canvas, and a runtime's lines stay as they are.
+/// The message ends with the `remark`, if there is one.
 pub(super) fn draw_message(
     canvas: &mut Canvas,
-    problem: Option<&Problem>,
     verdict: Verdict,
     message: &str,
+    remark: Option<&str>,
 ) {
-    let is_codec = problem.is_some_and(|problem| remarks::codec(problem).is_some());
-    match message.trim_end().rsplit_once('\n') {
-        // The last line says what the decoder was given.
-        Some((runtime_words, sentence)) if is_codec && sentence.starts_with('`') => {
-            draw_message(canvas, problem, verdict, runtime_words);
-            canvas.tell(sentence);
-        }
-        Some(_) => canvas.excerpt(message),
-        None if verdict == Verdict::WrongAnswer => canvas.tell(message),
-        None => canvas.say(message),
+    if let Some(remark) = remark
+        && let Some(earlier) = message.strip_suffix(remark)
+    {
+        draw_message(canvas, verdict, earlier.strip_suffix('\n').unwrap_or(earlier), None);
+        canvas.tell(remark);
+    } else if message.trim_end().contains('\n') {
+        canvas.excerpt(message);
+    } else if verdict == Verdict::WrongAnswer {
+        canvas.tell(message);
+    } else {
+        canvas.say(message);
     }
 }
 

@@ -9,17 +9,47 @@ use crate::judge::{InputName, Judgement, Warning};
 use crate::language::{MAX_HELPERS, Withheld, WithheldBecause};
 use crate::sandbox::Protection;
 
+/// A warning in words.
+pub struct Worded {
+    pub sentences: String,
+    /// The command that the sentences lead up to. It has a line of its own.
+    pub command: Option<String>,
+}
+
+impl Worded {
+    fn of(warning: &Warning) -> Self {
+        let command = match warning {
+            Warning::Drafted(summary) => Some(summary.command.clone()),
+            _ => None,
+        };
+        Self { sentences: sentences(warning), command }
+    }
+
+    fn into_text(self) -> String {
+        match self.command {
+            Some(command) => format!("{}\n{command}", self.sentences),
+            None => self.sentences,
+        }
+    }
+}
+
 /// The warnings about a judgement's problem, and then those about its solution.
-pub fn all_of(judgement: &Judgement) -> Vec<String> {
-    let mut sentences = Vec::new();
+pub fn worded(judgement: &Judgement) -> Vec<Worded> {
+    let mut all = Vec::new();
     // A solution that never reached the problem's cases has nothing to do with its stray files.
     if judgement.language.is_some()
         && let Some(problem) = &judgement.problem
     {
-        sentences.extend(strays_of(problem));
+        let strays = strays_of(problem).into_iter();
+        all.extend(strays.map(|sentences| Worded { sentences, command: None }));
     }
-    sentences.extend(judgement.warnings.iter().map(warning));
-    sentences
+    all.extend(judgement.warnings.iter().map(Worded::of));
+    all
+}
+
+/// The same warnings, each as one text.
+pub fn all_of(judgement: &Judgement) -> Vec<String> {
+    worded(judgement).into_iter().map(Worded::into_text).collect()
 }
 
 /// One line on what is missing from the containment, if anything is.
@@ -39,6 +69,10 @@ pub fn gap_in(protection: Protection) -> Option<&'static str> {
 }
 
 pub fn warning(warning: &Warning) -> String {
+    Worded::of(warning).into_text()
+}
+
+fn sentences(warning: &Warning) -> String {
     match warning {
         Warning::DeepRecursion { input, language, advice } => format!(
             "Deep recursion: {} overflows {language}'s default stack, so it was run again on a \

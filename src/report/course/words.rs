@@ -39,7 +39,7 @@ fn example(problem: &Problem, found: &Counterexample) -> String {
     }
     if let Some(message) = &observed.message {
         canvas.gap();
-        text::draw_message(&mut canvas, Some(problem), observed.verdict, message);
+        text::draw_message(&mut canvas, observed.verdict, message, observed.remark());
     }
     text::draw_prints(&mut canvas, &found.prints);
     canvas.take_text()
