@@ -85,7 +85,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         Choice::Nothing(judgement) => return nothing_to_debug(&judgement, args, context),
     };
     if let Some(folder) = &args.export {
-        return match debug::export(&judge, &source, &subject, folder) {
+        let heading = debugging::export_heading(&problem, &source.name, &subject);
+        return match debug::export(&judge, &source, &subject, &heading, folder) {
             Ok(exported) => {
                 context.terminal.print(|canvas| debugging::exported(canvas, &exported, &subject));
                 Ok(Status::Accepted)

@@ -16,10 +16,12 @@ pub struct Exported {
     pub command: String,
 }
 
+/// Writes the program into `folder`, with `heading` as its first comment.
 pub fn export(
     judge: &Judge,
     source: &Source,
     subject: &Subject,
+    heading: &str,
     folder: &Path,
 ) -> Result<Exported, BuildError> {
     let interface = &source.fitted(&judge.problem.interface()?).into_owned();
@@ -35,13 +37,7 @@ pub fn export(
     let Standalone { name, text, command, products } =
         Standalone::of(source, interface, &sample, contained)?;
 
-    let heading = format!(
-        "A copy of {}, which solves {}, with a main that runs\n{}.",
-        source.name,
-        judge.problem.slug(),
-        subject.title
-    );
-    let text = format!("{}\n{text}", source.language.facts().comment(&heading));
+    let text = format!("{}\n{text}", source.language.facts().comment(heading));
     let path = folder.join(name);
     let mut files = vec![(path.clone(), text)];
     for helper in source.helpers(interface).files {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{Counterexample, Judgement, Repeat};
+use crate::judge::{Counterexample, Judgement, Reduction, Repeat};
 use crate::language::cache;
 use crate::problem::{File, Verdict};
 use crate::value::Input;
@@ -37,8 +37,9 @@ impl Caveat {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Record {
     pub input: Input,
-    /// Where the input came from, in words.
+    /// The name of the input on which the failure was first seen.
     pub origin: String,
+    pub reduction: Option<Reduction>,
     pub caveat: Option<Caveat>,
     /// The solution that stood in for the reference.
     pub oracle: Option<PathBuf>,
@@ -47,13 +48,10 @@ pub(super) struct Record {
 impl Record {
     pub fn of(judgement: &Judgement, oracle: Option<&File>) -> Option<Self> {
         let found = judgement.counterexample.as_ref()?;
-        let mut origin = found.origin.to_string();
-        if found.shrunk_from.is_some() {
-            origin = format!("shrunk from {origin}");
-        }
         Some(Self {
             input: found.input.clone(),
-            origin,
+            origin: found.origin.to_string(),
+            reduction: judgement.problem.as_ref().and_then(|problem| found.reduction(problem)),
             caveat: Caveat::of(found),
             oracle: oracle.and_then(|file| file.path().canonicalize().ok()),
         })

@@ -10,7 +10,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 pub use debugger::Debugger;
 pub use export::{Exported, export};
 pub use memory::Caveat;
-pub use subject::{Choice, Subject};
+pub use subject::{Choice, Provenance, Subject, WhichFailure};
 
 use crate::diagnostic::{OrFail, Result};
 use crate::judge::codec::{encoded_text, round_trip};

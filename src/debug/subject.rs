@@ -6,7 +6,7 @@ use super::memory::{self, Caveat, Record};
 use crate::diagnostic::text::count;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::explain;
-use crate::judge::{Judge, Judgement, Session, Settings};
+use crate::judge::{Judge, Judgement, Reduction, Session, Settings};
 use crate::language::Source;
 use crate::problem::{File, Problem};
 use crate::value::{Input, Value};
@@ -21,9 +21,28 @@ pub struct Subject {
     pub expected: Option<Value>,
     /// Whether a wrong answer to it would be noticed.
     pub is_checked: bool,
-    /// Which input this is, in words.
-    pub title: String,
+    pub provenance: Provenance,
     pub caveat: Option<Caveat>,
+}
+
+/// Which input is debugged.
+pub enum Provenance {
+    /// The stored case with this name.
+    Case(String),
+    Failure {
+        which: WhichFailure,
+        /// The name of the input on which the failure was first seen.
+        origin: String,
+        reduction: Option<Reduction>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub enum WhichFailure {
+    /// The one that an earlier command has found.
+    Last,
+    /// The one that a new search has found.
+    First,
 }
 
 pub enum Choice {
@@ -52,7 +71,7 @@ impl Choice {
         let choice = if let Some(text) = filter {
             Self::Found(named_case(&judge, &text)?)
         } else if let Some(record) = record
-            && let Some(subject) = recorded_input(&judge, record, "last")?
+            && let Some(subject) = recorded_input(&judge, record, WhichFailure::Last)?
         {
             Self::Found(subject)
         } else {
@@ -84,8 +103,8 @@ fn named_case(judge: &Judge, text: &str) -> Result<Subject> {
     if expected.is_none() && !judge.checks_alone()? {
         return Err(judge.no_reference().context(format!("\"{}\" has no `expected`", case.name)));
     }
-    let title = format!("the case \"{}\"", case.name);
-    Ok(Subject { input: case.input(), expected, is_checked: true, title, caveat: None })
+    let provenance = Provenance::Case(case.name.clone());
+    Ok(Subject { input: case.input(), expected, is_checked: true, provenance, caveat: None })
 }
 
 fn several_cases_fit(judge: &Judge, text: &str) -> Diagnostic {
@@ -110,25 +129,24 @@ fn first_failure(judge: &Judge, source: &Source, oracle: Option<&File>) -> Resul
     }
     memory::remember(&judgement, oracle);
     if let Some(record) = Record::of(&judgement, oracle)
-        && let Some(subject) = recorded_input(judge, record, "first")?
+        && let Some(subject) = recorded_input(judge, record, WhichFailure::First)?
     {
         return Ok(Choice::Found(subject));
     }
     Ok(Choice::Nothing(Box::new(judgement)))
 }
 
-/// The input in `record`, which is the file's "first" or "last" failing one, as `which` says. It is
-/// `None` if the problem has changed, so that the input does not fit it.
-fn recorded_input(judge: &Judge, record: Record, which: &str) -> Result<Option<Subject>> {
-    let Record { input, origin, caveat, .. } = record;
+/// The input in `record`. It is `None` if the problem has changed, so that the input does not fit it.
+fn recorded_input(judge: &Judge, record: Record, which: WhichFailure) -> Result<Option<Subject>> {
+    let Record { input, origin, reduction, caveat, .. } = record;
     let expected = match judge.case_with(&input) {
         Some(at) => judge.expected(at)?,
         None if is_allowed(judge, &input)? => Session::new(judge).known_answer(&input)?,
         None => return Ok(None),
     };
     let is_checked = expected.is_some() || judge.checks_alone()?;
-    let title = format!("its {which} failing input: {origin}");
-    Ok(Some(Subject { input, expected, is_checked, title, caveat }))
+    let provenance = Provenance::Failure { which, origin, reduction };
+    Ok(Some(Subject { input, expected, is_checked, provenance, caveat }))
 }
 
 fn is_allowed(judge: &Judge, input: &Input) -> Result<bool> {

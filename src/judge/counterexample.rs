@@ -3,8 +3,10 @@
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Failure, Repeat};
-use crate::problem::Verdict;
+use crate::problem::{Problem, Verdict};
 use crate::value::{Input, Value};
 
 /// What a solution did with one input.
@@ -81,6 +83,20 @@ impl Counterexample {
             screenshot: None,
         }
     }
+
+    /// How its input was made from the one that was first seen to fail, unless it is that one.
+    pub fn reduction(&self, problem: &Problem) -> Option<Reduction> {
+        let has_same_size = *self.shrunk_from.as_ref()? == problem.size_of(&self.input);
+        Some(if has_same_size { Reduction::Simplified } else { Reduction::Shrunk })
+    }
+}
+
+/// What the search for a smaller input has done to a failing one.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub enum Reduction {
+    Shrunk,
+    /// It has other values, but the same size.
+    Simplified,
 }
 
 #[derive(Debug, Clone)]

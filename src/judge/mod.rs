@@ -38,7 +38,7 @@ pub use attached::outcome_of;
 pub use building::STILL_BUILDING;
 pub use call::{Call, Failure, Limits, Repeat};
 pub use condition::{Children, Condition, Feature, Measure, Region, Relation, Trait};
-pub use counterexample::{Counterexample, Observed, Origin};
+pub use counterexample::{Counterexample, Observed, Origin, Reduction};
 pub use echo::echo_test;
 pub use grading::Mismatch;
 pub use judgement::{CaseResult, Judgement};

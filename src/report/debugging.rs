@@ -2,14 +2,14 @@
 
 use super::layout::{Canvas, Line, Tone};
 use super::{diff, remarks, text};
-use crate::debug::{Caveat, Ending, Exported, Subject};
+use crate::debug::{Caveat, Ending, Exported, Provenance, Subject, WhichFailure};
 use crate::judge::Observed;
 use crate::problem::{Problem, Verdict};
 
 pub fn opening(canvas: &mut Canvas, problem: &Problem, file: &str, subject: &Subject) {
     let heading = Line::of("Debugging ", Tone::Plain)
         .add(file, Tone::Strong)
-        .add(&format!(" on {}", subject.title), Tone::Plain);
+        .add(&format!(" on {}", title(subject)), Tone::Plain);
     canvas.wrap(heading, 2);
     canvas.gap();
     canvas.margin = 2;
@@ -53,8 +53,18 @@ pub fn ending(
     canvas.margin = 0;
 }
 
+/// The comment at the top of an exported program.
+pub fn export_heading(problem: &Problem, file: &str, subject: &Subject) -> String {
+    let (slug, input) = (problem.slug(), title(subject));
+    format!("A copy of {file}, which solves {slug}, with a main that runs\n{input}.")
+}
+
 pub fn exported(canvas: &mut Canvas, exported: &Exported, subject: &Subject) {
-    canvas.say(&format!("Wrote {}, a copy of the solution with {}.", exported.file, subject.title));
+    canvas.say(&format!(
+        "Wrote {}, a copy of the solution with {}.",
+        exported.file,
+        title(subject)
+    ));
     canvas.gap();
     command(canvas, "Run it:", &exported.command);
 }
@@ -64,6 +74,21 @@ pub fn command(canvas: &mut Canvas, label: &str, command: &str) {
     canvas.margin = 2;
     canvas.line(Line::of(label, Tone::Strong).add("  ", Tone::Plain).add(command, Tone::Accent));
     canvas.margin = 0;
+}
+
+/// Which input is debugged, in words.
+fn title(subject: &Subject) -> String {
+    match &subject.provenance {
+        Provenance::Case(name) => format!("the case \"{name}\""),
+        Provenance::Failure { which, origin, reduction } => {
+            let which = match which {
+                WhichFailure::Last => "last",
+                WhichFailure::First => "first",
+            };
+            let how = reduction.map(|reduction| format!("{} from ", text::reduced(reduction)));
+            format!("its {which} failing input: {}{origin}", how.unwrap_or_default())
+        }
+    }
 }
 
 fn describe_caveat(caveat: Caveat) -> String {

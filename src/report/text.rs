@@ -4,7 +4,7 @@ use super::layout::{Canvas, Line, Tone};
 use super::units::{duration, megabytes};
 use super::{diff, notes, remarks, warnings};
 use crate::diagnostic::text::{count, grouped, single_line};
-use crate::judge::{CaseResult, Counterexample, Judgement};
+use crate::judge::{CaseResult, Counterexample, Judgement, Reduction};
 use crate::problem::{Problem, Verdict};
 
 /// How many lines of a solution's prints are shown.
@@ -180,12 +180,21 @@ pub(super) fn draw_prints(canvas: &mut Canvas, prints: &str) {
 /// The sentence that says where a counterexample came from.
 fn where_from(problem: &Problem, found: &Counterexample) -> String {
     let origin = &found.origin;
-    match (&found.shrunk_from, found.proven_smallest) {
-        (Some(size), true) => format!("Smallest failing input, shrunk from {origin} ({size})"),
-        (Some(size), false) => format!(
-            "Smallest failing input found (not proven smallest), shrunk from {origin} ({size})"
-        ),
-        (None, true) => format!("Smallest failing input: {origin}"),
-        (None, false) => format!("It fails on {origin} ({})", problem.size_of(&found.input)),
+    let Some((reduction, size)) = found.reduction(problem).zip(found.shrunk_from.as_ref()) else {
+        return if found.proven_smallest {
+            format!("Smallest failing input: {origin}")
+        } else {
+            format!("It fails on {origin} ({})", problem.size_of(&found.input))
+        };
+    };
+    let doubt = if found.proven_smallest { "" } else { " found (not proven smallest)" };
+    format!("Smallest failing input{doubt}, {} from {origin} ({size})", reduced(reduction))
+}
+
+/// The verb for what was done to a failing input.
+pub(super) fn reduced(reduction: Reduction) -> &'static str {
+    match reduction {
+        Reduction::Shrunk => "shrunk",
+        Reduction::Simplified => "simplified",
     }
 }

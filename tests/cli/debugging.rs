@@ -304,3 +304,25 @@ fn the_solution_that_gave_the_answers_is_kept_when_another_input_must_be_found()
     folder.run(&["debug", "a.py"]).exits(1).says("its first failing input").says("wrong answer");
     folder.run(&["debug", "a.py"]).exits(1).says("its last failing input").says("wrong answer");
 }
+
+#[test]
+fn an_input_that_keeps_its_size_is_called_simplified_and_not_shrunk() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::new();
+    let manifest = "title = 'Peak'\nsignature = 'peak(nums: int[]) -> int'\n\
+        input.nums = { len = [1, 9], range = [0, 99] }";
+    folder.write("problems/peak/problem.toml", manifest);
+    folder.write("solutions/peak/reference.py", "def peak(nums): return max(nums)\n");
+    folder.write("a.py", "def peak(nums): return nums[0]\n");
+    for (nums, words, size) in [
+        ("[40, 70]", "simplified from \"rising\"", "2 items"),
+        ("[40, 70, 90]", "shrunk from \"rising\"", "3 items"),
+    ] {
+        let case = format!("[[case]]\nname = 'rising'\ninput.nums = {nums}");
+        folder.write("problems/peak/cases/a.toml", case);
+        folder.run(&["test", "a.py"]).exits(1).says(&format!("{words} ({size})"));
+        folder.run(&["debug", "a.py"]).exits(1).says(&format!("its last failing input: {words}"));
+    }
+}
