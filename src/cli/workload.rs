@@ -12,6 +12,7 @@ use super::{Context, status_line};
 use crate::debug::memory;
 use crate::diagnostic::Result;
 use crate::diagnostic::text::path_argument;
+use crate::explain;
 use crate::judge::{Evidence, Flow, Judge, Judgement, Settings, schedule};
 use crate::language::{Program, Source, command};
 use crate::practice::history::Entry;
@@ -39,6 +40,8 @@ pub struct Workload {
     mock: Option<Mock>,
     /// The first file that failed on an input, which `explain` and `debug` can run again.
     debuggable: OnceLock<String>,
+    /// Whether `explain` could look for the faulty line of a solution that is judged alone.
+    has_line_to_find: AtomicBool,
     /// Whether the search in a file has found a repair that the report has not shown.
     has_hidden_repair: AtomicBool,
 }
@@ -105,6 +108,7 @@ impl Workload {
             needs_cases: true,
             mock,
             debuggable: OnceLock::new(),
+            has_line_to_find: AtomicBool::new(false),
             has_hidden_repair: AtomicBool::new(false),
         })
     }
@@ -217,7 +221,10 @@ impl Workload {
         if self.has_hidden_repair.load(Ordering::Relaxed) {
             flags.push("--fix");
             steps.push(("See the fix:", named.command_line("explain", file, &flags, context)));
-        } else if !has_explained && self.mock().is_none() && self.has_reference() {
+        } else if !has_explained
+            && self.mock().is_none()
+            && self.has_line_to_find.load(Ordering::Relaxed)
+        {
             steps.push(("Find the line:", named.command_line("explain", file, &flags, context)));
         }
         steps.push(("Debug it:", named.command_line("debug", file, &[], context)));
@@ -231,11 +238,6 @@ impl Workload {
     /// Whether inputs are made up even for a problem that has no reference of its own.
     fn makes_inputs(&self) -> bool {
         self.settings.explores || self.oracle.is_some()
-    }
-
-    fn has_reference(&self) -> bool {
-        let mut judges = self.judges.values().filter_map(|judge| judge.get()?.as_ref().ok());
-        judges.any(|judge| matches!(judge.reference_file(), Ok(Some(_))))
     }
 
     fn judge<'w>(
@@ -299,6 +301,10 @@ impl Workload {
         if program.is_worker() && judgement.counterexample.is_some() {
             memory::remember(&judgement, self.oracle.as_ref());
             self.debuggable.get_or_init(|| candidate.name.clone());
+            if self.len() == 1 && !key.is_in_mock {
+                let can_locate = explain::can_locate(judge, &program, &judgement);
+                self.has_line_to_find.store(can_locate, Ordering::Relaxed);
+            }
         }
         Ok(Judged {
             judgement,

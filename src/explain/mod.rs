@@ -102,6 +102,16 @@ pub fn describe_and_locate(
     }
 }
 
+/// Whether [`describe_and_locate`] would have a faulty line to look for. A starter has none yet.
+pub fn can_locate(judge: &Judge, program: &Program, judgement: &Judgement) -> bool {
+    let (Some(source), Some(interface)) = (&program.source, judge.problem.kind.interface()) else {
+        return false;
+    };
+    has_counterexample(judgement)
+        && !source.is_unwritten(&interface)
+        && obstacle(judge, judgement).is_none()
+}
+
 fn search(
     judge: &Judge,
     program: &Program,

@@ -326,3 +326,21 @@ fn an_input_that_keeps_its_size_is_called_simplified_and_not_shrunk() {
         folder.run(&["debug", "a.py"]).exits(1).says(&format!("its last failing input: {words}"));
     }
 }
+
+#[test]
+fn the_search_for_a_line_is_offered_only_where_there_is_one_to_find() {
+    if !have("python") {
+        return;
+    }
+    let folder = workspace();
+    folder.write("slips.py", SLIPS);
+    folder.run(&["test", "slips.py"]).exits(1).says("Find the line: gridjudge explain slips.py");
+
+    folder.run(&["start", "twice", "--lang", "python"]).exits(0);
+    let leaks = "seen = []\ndef twice(n):\n    seen.append(n)\n    return 2 * sum(seen)\n";
+    folder.write("leaks.py", leaks);
+    for file in ["twice.py", "leaks.py"] {
+        let run = folder.run(&["test", file]);
+        run.exits(1).says(&format!("Debug it: gridjudge debug {file}")).never_says("Find the line");
+    }
+}
