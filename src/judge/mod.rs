@@ -188,6 +188,11 @@ impl Judge {
         }
     }
 
+    /// Whether another solution stands in for the reference.
+    pub fn has_oracle(&self) -> bool {
+        self.oracle.is_some()
+    }
+
     /// Whether less is asked of `program` than the problem itself asks.
     fn asks_less(&self, program: &Program) -> bool {
         let given = self.limits(program);

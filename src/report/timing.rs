@@ -54,7 +54,8 @@ fn is_reference(timing: &Timing, index: usize) -> bool {
 }
 
 fn title(timing: &Timing, index: usize) -> Line {
-    let name = if is_reference(timing, index) { "reference" } else { &timing.series[index].name };
+    let is_problems_own = is_reference(timing, index) && !timing.has_oracle;
+    let name = if is_problems_own { "reference" } else { &timing.series[index].name };
     Line::of(name, Tone::Strong)
 }
 

@@ -278,3 +278,18 @@ fn verify_warns_of_unreached_bounds_and_duplicates() {
         .exits(2)
         .says("9 is out of range");
 }
+
+#[test]
+fn the_speed_table_calls_an_oracle_by_its_name() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    folder.write("solutions/twice/reference.py", "def twice(n): return 2 * n\n");
+    folder.write("a.py", "def twice(n): return n + n\n");
+    folder.write("old.py", "def twice(n): return n * 2\n");
+    let compare = ["compare", "a.py", "--cases", "5"];
+    folder.run(&compare).exits(0).says("reference: ");
+    let against = folder.run(&[&compare[..], &["--against", "old.py"]].concat());
+    against.exits(0).says("Speed on twice").says("old.py: ").never_says("reference");
+}

@@ -30,6 +30,8 @@ pub struct Timing {
     /// One for each solution, after the reference's if there is one.
     pub series: Vec<Series>,
     pub has_reference: bool,
+    /// Whether the first series is an oracle's, which stands in for the reference.
+    pub has_oracle: bool,
 }
 
 pub struct Series {
@@ -114,6 +116,7 @@ pub fn measure(judge: &Judge, candidates: &[Program], seed: u64) -> Result<Timin
         sizes,
         series,
         has_reference: reference.is_some(),
+        has_oracle: judge.has_oracle(),
     })
 }
 
