@@ -1,7 +1,7 @@
 //! Two sequences set out in columns, so that the items that belong together share one.
 
 use super::marks::Mark;
-use super::pair::{MARKS, SIDES};
+use super::sides::{Side, Sides};
 use crate::differences;
 use crate::value::Value;
 
@@ -10,10 +10,10 @@ use crate::value::Value;
 const MAX_EDITED: usize = 400;
 
 /// The index of each side's item in one column, if it has one there.
-type Column = [Option<usize>; 2];
+type Column = Sides<Option<usize>>;
 
 pub struct Alignment<'a> {
-    items: [&'a [Value]; 2],
+    items: Sides<&'a [Value]>,
     /// Its index is the same in both sequences and among the columns.
     pub first_difference: usize,
     /// The columns from the first difference on, unless each item just faces that of its index.
@@ -24,21 +24,25 @@ pub struct Alignment<'a> {
 
 impl<'a> Alignment<'a> {
     /// Each item faces the one that has its index.
-    pub fn by_index(items: [&'a [Value]; 2]) -> Self {
-        let pairs = items[0].iter().zip(items[1]);
+    pub fn by_index(items: Sides<&'a [Value]>) -> Self {
+        let pairs = items.expected.iter().zip(items.actual);
         let first_difference = pairs.take_while(|(wanted, found)| wanted == found).count();
         Self { items, first_difference, edited: Vec::new(), resumed_at: first_difference }
     }
 
     /// Leaves gaps for missing and extra items, if fewer columns then differ.
-    pub fn with_gaps(items: [&'a [Value]; 2]) -> Self {
+    pub fn with_gaps(items: Sides<&'a [Value]>) -> Self {
         let plain = Self::by_index(items);
         let start = plain.first_difference;
-        let [old, new] = items.map(|items| &items[start..items.len().min(start + MAX_EDITED)]);
+        let Sides { expected: old, actual: new } =
+            items.map(|items| &items[start..items.len().min(start + MAX_EDITED)]);
         let mut edited = Vec::new();
         for operation in differences::between(old, new) {
-            let lengths = [operation.old_range().len(), operation.new_range().len()];
-            let longer = lengths[0].max(lengths[1]);
+            let lengths = Sides {
+                expected: operation.old_range().len(),
+                actual: operation.new_range().len(),
+            };
+            let longer = lengths.expected.max(lengths.actual);
             edited.extend((0..longer).map(|step| lengths.map(|length| step < length)));
         }
         let edited = numbered(&edited, start);
@@ -52,12 +56,12 @@ impl<'a> Alignment<'a> {
     }
 
     pub fn column_count(&self) -> usize {
-        let longer = self.items[0].len().max(self.items[1].len());
+        let longer = self.items.expected.len().max(self.items.actual.len());
         self.first_difference + self.edited.len() + longer.saturating_sub(self.resumed_at)
     }
 
     /// The index of the item that `side` has in a column.
-    pub fn index(&self, column: usize, side: usize) -> Option<usize> {
+    pub fn index(&self, column: usize, side: Side) -> Option<usize> {
         let index = match column.checked_sub(self.first_difference) {
             None => column,
             Some(step) if step < self.edited.len() => self.edited[step][side]?,
@@ -67,26 +71,26 @@ impl<'a> Alignment<'a> {
     }
 
     pub fn differs(&self, column: usize) -> bool {
-        let [wanted, found] = SIDES.map(|side| Some(&self.items[side][self.index(column, side)?]));
-        wanted != found
+        let items = Sides::of(|side| Some(&self.items[side][self.index(column, side)?]));
+        items.expected != items.actual
     }
 
     /// The indices of each side's items that the other does not match, in order.
-    pub fn differing_indices(&self) -> [Vec<usize>; 2] {
+    pub fn differing_indices(&self) -> Sides<Vec<usize>> {
         let columns = (0..self.column_count()).filter(|&column| self.differs(column));
-        SIDES.map(|side| columns.clone().filter_map(|column| self.index(column, side)).collect())
+        Sides::of(|side| columns.clone().filter_map(|column| self.index(column, side)).collect())
     }
 
-    pub fn mark(&self, column: usize, side: usize) -> Option<Mark> {
-        self.differs(column).then_some(MARKS[side])
+    pub fn mark(&self, column: usize, side: Side) -> Option<Mark> {
+        self.differs(column).then_some(side.mark())
     }
 }
 
 /// Gives indices from `start` on to the items of columns that say only which sides have one.
-fn numbered(columns: &[[bool; 2]], start: usize) -> Vec<Column> {
-    let mut indices = [start.., start..];
-    let number = |has_item: &[bool; 2]| {
-        SIDES.map(|side| if has_item[side] { indices[side].next() } else { None })
+fn numbered(columns: &[Sides<bool>], start: usize) -> Vec<Column> {
+    let mut indices = Sides::of(|_| start..);
+    let number = |has_item: &Sides<bool>| {
+        Sides::of(|side| if has_item[side] { indices[side].next() } else { None })
     };
     columns.iter().map(number).collect()
 }

@@ -44,6 +44,7 @@ mod remarks;
 pub mod review;
 mod row;
 mod scene;
+mod sides;
 mod sketch;
 mod spoilers;
 mod steps;

@@ -1,57 +1,60 @@
 //! Two values that are compared, and the words that set one against the other.
 
-use super::marks::Mark;
+use super::sides::Sides;
 use crate::diagnostic::text::{count, grouped};
 use crate::value::Value;
-
-/// The places of the two values in a [`Pair`], and in all that has one part for each.
-pub const EXPECTED: usize = 0;
-pub const ACTUAL: usize = 1;
-pub const SIDES: [usize; 2] = [EXPECTED, ACTUAL];
-/// The mark that a difference gets on each side.
-pub const MARKS: [Mark; 2] = [Mark::Wanted, Mark::Wrong];
 
 /// What the actual answer is called.
 pub const YOURS: &str = "yours";
 
 #[derive(Clone, Copy)]
 pub struct Pair<'a> {
-    pub values: [&'a Value; 2],
-    pub labels: [&'a str; 2],
+    pub values: Sides<&'a Value>,
+    pub labels: Sides<&'a str>,
     /// Whether they are one argument before and after a call, and not two answers.
     is_change: bool,
 }
 
 impl<'a> Pair<'a> {
     pub fn of_answers(expected: &'a Value, actual: &'a Value) -> Self {
-        Self { values: [expected, actual], labels: ["expected", YOURS], is_change: false }
+        Self {
+            values: Sides { expected, actual },
+            labels: Sides { expected: "expected", actual: YOURS },
+            is_change: false,
+        }
     }
 
     pub fn of_change(before: &'a Value, after: &'a Value) -> Self {
-        Self { values: [before, after], labels: ["before", "after"], is_change: true }
+        Self {
+            values: Sides { expected: before, actual: after },
+            labels: Sides { expected: "before", actual: "after" },
+            is_change: true,
+        }
     }
 
     /// Other values under the same labels, such as an item of each.
-    pub fn with(self, values: [&'a Value; 2]) -> Self {
+    pub fn with(self, values: Sides<&'a Value>) -> Self {
         Self { values, ..self }
     }
 
-    pub fn items(&self) -> [&'a [Value]; 2] {
+    pub fn items(&self) -> Sides<&'a [Value]> {
         self.values.map(Value::items)
     }
 
     /// A sentence on the first difference, which is at `place`, and on what each side has there.
-    pub fn first_difference(&self, place: &str, [wanted, found]: [String; 2]) -> String {
+    pub fn first_difference(&self, place: &str, contents: Sides<String>) -> String {
+        let Sides { expected: wanted, actual: found } = contents;
         let contrast = if self.is_change {
             format!("it had {wanted}, and now has {found}")
         } else {
-            format!("expected {wanted}, but {} has {found}", self.labels[ACTUAL])
+            format!("expected {wanted}, but {} has {found}", self.labels.actual)
         };
         format!("The first difference is {place}: {contrast}.")
     }
 
     /// A sentence on how many of `noun` each side has, if that differs.
-    pub fn lengths(&self, [wanted, found]: [usize; 2], noun: &str) -> Option<String> {
+    pub fn lengths(&self, lengths: Sides<usize>, noun: &str) -> Option<String> {
+        let Sides { expected: wanted, actual: found } = lengths;
         if wanted == found {
             return None;
         }
@@ -59,7 +62,7 @@ impl<'a> Pair<'a> {
         Some(if self.is_change {
             format!("It had {wanted}, and now has {found}.")
         } else {
-            format!("Expected {wanted}; {} has {found}.", self.labels[ACTUAL])
+            format!("Expected {wanted}; {} has {found}.", self.labels.actual)
         })
     }
 }

@@ -5,7 +5,8 @@ use crate::problem::AnswerSpec;
 use crate::report::alignment::Alignment;
 use crate::report::layout::{Canvas, Line, Tone};
 use crate::report::marks::{self, Mark};
-use crate::report::pair::{Pair, SIDES, at_index};
+use crate::report::pair::{Pair, at_index};
+use crate::report::sides::{Side, Sides};
 use crate::report::strip::{Joint, Row, Strip};
 use crate::report::written::{brief, clipped};
 use crate::value::{Type, Value};
@@ -16,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, spec: &AnswerSpec, mut ty: &Type, mut pair: Pai
     let mut sentences = Vec::new();
     loop {
         let keys = keys(spec, ty, pair);
-        let alignment = Alignment::with_gaps([&keys[0], &keys[1]]);
+        let alignment = Alignment::with_gaps(keys.each_ref().map(Vec::as_slice));
         let first = alignment.first_difference;
         if ty.is_string() {
             text::draw(canvas, pair, &keys, &alignment);
@@ -49,8 +50,9 @@ pub fn remarks(pair: Pair<'_>, ty: &Type, noun: &str) -> Vec<String> {
 }
 
 /// The parts of both sides, changed so that two are equal if the judge takes them for the same.
-fn keys(spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) -> [Vec<Value>; 2] {
-    let [wanted, mut found] = pair.values.map(|value| spec.normalised(value).parts().into_owned());
+fn keys(spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) -> Sides<Vec<Value>> {
+    let Sides { expected: wanted, actual: mut found } =
+        pair.values.map(|value| spec.normalised(value).parts().into_owned());
     if ty.holds_doubles() {
         for (found, wanted) in found.iter_mut().zip(&wanted) {
             if spec.close(wanted, found, ty) {
@@ -58,19 +60,19 @@ fn keys(spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) -> [Vec<Value>; 2] {
             }
         }
     }
-    [wanted, found]
+    Sides { expected: wanted, actual: found }
 }
 
 fn draw_arrays(canvas: &mut Canvas, pair: Pair<'_>, alignment: &Alignment<'_>) {
     let colour = canvas.colour;
-    let row = |side: usize| {
+    let row = |side: Side| {
         Row::new(pair.labels[side], Joint::Array, move |column, width| {
             let item = &pair.items()[side][alignment.index(column, side)?];
             let text = clipped(item, width.saturating_sub(Mark::WIDTH));
             Some(marks::item(&text, alignment.mark(column, side), colour))
         })
     };
-    let rows = SIDES.map(row).into();
+    let rows = Side::BOTH.map(row).into();
     let strip = Strip::new(rows, alignment.column_count(), alignment.first_difference);
     canvas.lines(Strip { has_pointer: true, ..strip }.draw(canvas.room()));
 }
@@ -81,18 +83,18 @@ fn items_to_open<'a>(
     ty: &Type,
     pair: Pair<'a>,
     alignment: &Alignment<'_>,
-) -> Option<[&'a Value; 2]> {
+) -> Option<Sides<&'a Value>> {
     if spec.any_inner_order {
         return None;
     }
     let item_type = ty.list_item()?;
-    let item = |side: usize| {
+    let item = |side: Side| {
         let item = &pair.items()[side][alignment.index(alignment.first_difference, side)?];
         let is_text = item_type.is_string() && item.as_text().is_some();
         (is_text || item_type.is_list() && item.is_list()).then_some(item)
     };
-    let items = [item(0)?, item(1)?];
-    items.iter().any(|item| item.parts().len() > 1).then_some(items)
+    let items = Sides { expected: item(Side::Expected)?, actual: item(Side::Actual)? };
+    Side::BOTH.iter().any(|&side| items[side].parts().len() > 1).then_some(items)
 }
 
 fn first_difference(ty: &Type, pair: Pair<'_>, index: usize, place: &str) -> String {

@@ -6,7 +6,8 @@ use crate::diagnostic::text::is_layout_control;
 use crate::report::alignment::Alignment;
 use crate::report::layout::{Canvas, Line, Tone, block_width};
 use crate::report::marks::Mark;
-use crate::report::pair::{EXPECTED, MARKS, Pair, SIDES};
+use crate::report::pair::Pair;
+use crate::report::sides::{Side, Sides};
 use crate::report::written::{LABEL_WIDTH, labelled};
 use crate::value::Value;
 
@@ -14,13 +15,13 @@ use crate::value::Value;
 pub fn draw(
     canvas: &mut Canvas,
     pair: Pair<'_>,
-    characters: &[Vec<Value>; 2],
+    characters: &Sides<Vec<Value>>,
     alignment: &Alignment<'_>,
 ) {
     let room = canvas.room() - LABEL_WIDTH;
     let texts = Texts { characters, alignment, room, colour: canvas.colour };
     let (start, width_before) = texts.context();
-    for side in SIDES {
+    for side in Side::BOTH {
         canvas.line(labelled(pair.labels[side]).join(texts.excerpt(side, start)));
     }
     // A quote or an ellipsis opens the line, and without colour a mark opens the difference.
@@ -29,7 +30,7 @@ pub fn draw(
 }
 
 struct Texts<'a> {
-    characters: &'a [Vec<Value>; 2],
+    characters: &'a Sides<Vec<Value>>,
     alignment: &'a Alignment<'a>,
     room: usize,
     colour: bool,
@@ -39,10 +40,10 @@ impl Texts<'_> {
     /// The index of the first character that is shown, and the width from there to the difference.
     fn context(&self) -> (usize, usize) {
         let mut start = self.alignment.first_difference;
-        let width_after = block_width(&SIDES.map(|side| self.excerpt(side, start)));
+        let width_after = block_width(&Side::BOTH.map(|side| self.excerpt(side, start)));
         let max_width = self.room.saturating_sub(width_after + Mark::WIDTH).max(self.room / 3);
         let mut width = 0;
-        for character in self.characters[EXPECTED][..start].iter().rev() {
+        for character in self.characters.expected[..start].iter().rev() {
             let wider = width + spell(character, false).width();
             if wider > max_width {
                 break;
@@ -53,7 +54,7 @@ impl Texts<'_> {
     }
 
     /// As much of one side as fits, from the character at `start`.
-    fn excerpt(&self, side: usize, start: usize) -> Line {
+    fn excerpt(&self, side: Side, start: usize) -> Line {
         let first_difference = self.alignment.first_difference;
         let [open, close] = if self.colour { ["", ""] } else { ["«", "»"] };
         let mut line = Line::of(if start > 0 { "…" } else { "\"" }, Tone::Plain);
@@ -76,7 +77,7 @@ impl Texts<'_> {
                 line.push(if differs { open } else { close }, Tone::Plain);
                 is_marking = differs;
             }
-            line.push(&text, if differs { MARKS[side].tone() } else { Tone::Plain });
+            line.push(&text, if differs { side.mark().tone() } else { Tone::Plain });
         }
         line.add(if is_marking { close } else { "" }, Tone::Plain).add(ending, Tone::Plain)
     }

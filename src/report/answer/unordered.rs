@@ -4,7 +4,8 @@ use crate::diagnostic::text::{count, grouped};
 use crate::problem::AnswerSpec;
 use crate::report::layout::{Canvas, Tone, clip};
 use crate::report::marks::{self, Mark};
-use crate::report::pair::{ACTUAL, EXPECTED, MARKS, Pair, SIDES};
+use crate::report::pair::Pair;
+use crate::report::sides::{Side, Sides};
 use crate::report::strip::{Joint, Row, Strip};
 use crate::report::written::{LABEL_WIDTH, clipped, format_value, labelled};
 use crate::value::{Type, Value, unmatched};
@@ -27,8 +28,8 @@ impl<'v> Unmatched<'v> {
     }
 
     /// The indices of each side's unmatched items, in order, as the judge compares answers.
-    pub fn indices(spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) -> [Vec<usize>; 2] {
-        let [expected, actual] = pair.values.map(|value| spec.normalised(value));
+    pub fn indices(spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) -> Sides<Vec<usize>> {
+        let Sides { expected, actual } = pair.values.map(|value| spec.normalised(value));
         let Unmatched { mut missing, mut extra } = Unmatched::of(&expected, &actual);
         if ty.holds_doubles() && missing.len().saturating_mul(extra.len()) <= MAX_COMPARISONS {
             missing.retain(|wanted| {
@@ -36,7 +37,7 @@ impl<'v> Unmatched<'v> {
                 close.map(|at| extra.remove(at)).is_none()
             });
         }
-        [indices_in(&expected, &missing), indices_in(&actual, &extra)]
+        Sides { expected: indices_in(&expected, &missing), actual: indices_in(&actual, &extra) }
     }
 
     /// Says how many of `noun` each side has, and lists those at the unmatched `indices`.
@@ -44,17 +45,17 @@ impl<'v> Unmatched<'v> {
         canvas: &mut Canvas,
         spec: &AnswerSpec,
         pair: Pair<'_>,
-        indices: &[Vec<usize>; 2],
+        indices: &Sides<Vec<usize>>,
         noun: &str,
     ) {
-        let [wanted, found] = pair.items().map(<[Value]>::len);
+        let Sides { expected: wanted, actual: found } = pair.items().map(<[Value]>::len);
         let within = if spec.any_inner_order { ", also within each" } else { "" };
         let wanted = count(wanted, noun);
         let found = grouped(found);
-        let label = pair.labels[ACTUAL];
+        let label = pair.labels.actual;
         canvas.say(&format!("Expected {wanted} in any order{within}; {label} has {found}."));
-        list_items(canvas, "missing", pair.items()[EXPECTED], &indices[EXPECTED], Tone::Good);
-        list_items(canvas, "extra", pair.items()[ACTUAL], &indices[ACTUAL], Tone::Bad);
+        list_items(canvas, "missing", pair.items().expected, &indices.expected, Tone::Good);
+        list_items(canvas, "extra", pair.items().actual, &indices.actual, Tone::Bad);
     }
 }
 
@@ -69,10 +70,10 @@ fn indices_in(list: &Value, some: &[&Value]) -> Vec<usize> {
 pub fn draw(canvas: &mut Canvas, spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) {
     let indices = Unmatched::indices(spec, ty, pair);
     let colour = canvas.colour;
-    for side in SIDES {
+    for side in Side::BOTH {
         let (items, marked) = (pair.items()[side], &indices[side]);
         let row = Row::new(pair.labels[side], Joint::Array, |index, width| {
-            let mark = marked.binary_search(&index).is_ok().then_some(MARKS[side]);
+            let mark = marked.binary_search(&index).is_ok().then_some(side.mark());
             let text = clipped(&items[index], width.saturating_sub(Mark::WIDTH));
             Some(marks::item(&text, mark, colour))
         });

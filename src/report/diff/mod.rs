@@ -9,8 +9,9 @@ use super::board::{Mark, Panel};
 use super::intervals::Group;
 use super::layout::{Canvas, Tone};
 use super::nodes::{self, Named};
-use super::pair::{MARKS, Pair, SIDES, YOURS};
+use super::pair::{Pair, YOURS};
 use super::scene::{Answers, Scene};
+use super::sides::{Side, Sides};
 use super::written::single;
 use super::{display, web};
 use crate::judge::Observed;
@@ -219,11 +220,11 @@ impl Comparison<'_> {
             return scene.draw(canvas);
         }
         let Pair { values, labels, .. } = self.pair();
-        let groups = SIDES.map(|side| as_intervals(problem, ty, labels[side], values[side]));
-        if let [Some(expected), Some(actual)] = groups
+        let groups = Sides::of(|side| as_intervals(problem, ty, labels[side], values[side]));
+        if let Sides { expected: Some(expected), actual: Some(actual) } = groups
             && ty.rank() == 2
         {
-            return self.draw_intervals(canvas, scene, [expected, actual]);
+            return self.draw_intervals(canvas, scene, Sides { expected, actual });
         }
         scene.draw(canvas);
         answer::compare(canvas, &problem.answer, ty, self.pair());
@@ -233,7 +234,7 @@ impl Comparison<'_> {
         Pair::of_answers(self.expected, self.actual)
     }
 
-    fn draw_intervals(&self, canvas: &mut Canvas, mut scene: Scene, groups: [Group; 2]) {
+    fn draw_intervals(&self, canvas: &mut Canvas, mut scene: Scene, groups: Sides<Group>) {
         let spec = &self.problem.answer;
         let pair = self.pair();
         let marked = if spec.any_order {
@@ -241,8 +242,8 @@ impl Comparison<'_> {
         } else {
             Alignment::with_gaps(pair.items()).differing_indices()
         };
-        for (side, mut group) in groups.into_iter().enumerate() {
-            group.marked = Some((marked[side].clone(), MARKS[side]));
+        for (side, mut group) in Side::BOTH.into_iter().zip([groups.expected, groups.actual]) {
+            group.marked = Some((marked[side].clone(), side.mark()));
             scene.intervals.push(group);
         }
         scene.draw(canvas);

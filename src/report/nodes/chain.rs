@@ -6,7 +6,8 @@ use crate::diagnostic::text::{count, grouped};
 use crate::report::alignment::Alignment;
 use crate::report::layout::{Canvas, Line, Tone, clip};
 use crate::report::marks::{self, Mark};
-use crate::report::pair::{MARKS, Pair, SIDES, at_index};
+use crate::report::pair::{Pair, at_index};
+use crate::report::sides::{Side, Sides};
 use crate::report::sketch::Sketch;
 use crate::report::strip::{Joint, Row, Strip};
 use crate::value::Value;
@@ -103,7 +104,7 @@ fn index_row() -> Row<'static> {
 pub fn compare(canvas: &Canvas, pair: Pair<'_>, has_random: bool) -> Sketch {
     let chains = pair.values.map(|list| Chain::of(list, has_random));
     let nodes = chains.map(|chain| chain.nodes);
-    let have_ends = chains.iter().all(|chain| chain.has_end());
+    let have_ends = chains.expected.has_end() && chains.actual.has_end();
     // A pointer names its node by an index, and gaps would move those.
     let may_have_gaps = have_ends && !has_random;
     let alignment =
@@ -112,11 +113,11 @@ pub fn compare(canvas: &Canvas, pair: Pair<'_>, has_random: bool) -> Sketch {
     let first = comparison.alignment.first_difference;
 
     let mut rows = Vec::from_iter(has_random.then(index_row));
-    for side in SIDES {
+    for side in Side::BOTH {
         rows.extend(comparison.rows(side, pair.labels[side]));
     }
     let mut strip = Strip::new(rows, comparison.alignment.column_count(), first);
-    for chain in chains {
+    for chain in [chains.expected, chains.actual] {
         strip.anchors.extend(chain.back_to.into_iter().flat_map(|to| [chain.nodes.len() - 1, to]));
     }
     let mut remarks = Vec::new();
@@ -128,13 +129,13 @@ pub fn compare(canvas: &Canvas, pair: Pair<'_>, has_random: bool) -> Sketch {
 }
 
 struct Comparison<'a> {
-    chains: [Chain<'a>; 2],
+    chains: Sides<Chain<'a>>,
     alignment: Alignment<'a>,
     colour: bool,
 }
 
 impl Comparison<'_> {
-    fn rows(&self, side: usize, title: &str) -> Vec<Row<'_>> {
+    fn rows(&self, side: Side, title: &str) -> Vec<Row<'_>> {
         let chain = self.chains[side];
         let cells = |part| move |column, width| self.cell(side, part, column, width);
         let mut row = Row::new(title, Joint::Arrows, cells(VALUE));
@@ -146,7 +147,7 @@ impl Comparison<'_> {
         rows
     }
 
-    fn cell(&self, side: usize, part: usize, column: usize, width: usize) -> Option<Line> {
+    fn cell(&self, side: Side, part: usize, column: usize, width: usize) -> Option<Line> {
         let chain = self.chains[side];
         let width = width.saturating_sub(Mark::WIDTH);
         if self.alignment.index(column, side).is_none() {
@@ -155,20 +156,20 @@ impl Comparison<'_> {
             let last = chain.nodes.len().checked_sub(1).map(Some);
             let ghost = clip(if column == 0 { "empty" } else { GHOST }, width);
             let is_ghost = part == VALUE && previous == last && chain.has_end();
-            return is_ghost.then(|| MARKS[side].around(&ghost, self.colour));
+            return is_ghost.then(|| side.mark().around(&ghost, self.colour));
         }
         let texts = self.texts(column, part);
-        let mark = (texts[0] != texts[1]).then_some(MARKS[side]);
+        let mark = (texts.expected != texts.actual).then_some(side.mark());
         Some(marks::node(&clip(texts[side].as_ref()?, width), mark, self.colour))
     }
 
-    fn texts(&self, column: usize, part: usize) -> [Option<String>; 2] {
-        SIDES.map(|side| self.chains[side].text(self.alignment.index(column, side)?, part))
+    fn texts(&self, column: usize, part: usize) -> Sides<Option<String>> {
+        Sides::of(|side| self.chains[side].text(self.alignment.index(column, side)?, part))
     }
 
     fn first_difference(&self, pair: Pair<'_>) -> String {
         let first = self.alignment.first_difference;
-        let [wanted, found] = self.texts(first, VALUE);
+        let Sides { expected: wanted, actual: found } = self.texts(first, VALUE);
         let (part, place) = if wanted.is_some() && wanted == found {
             (RANDOM, format!("the random pointer of #{first}"))
         } else {

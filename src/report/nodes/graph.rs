@@ -9,7 +9,8 @@ use crate::report::alignment::Alignment;
 use crate::report::board::{MAX_ROWS, WINDOW_ROWS, range_around};
 use crate::report::layout::{Canvas, Line, Tone, clip};
 use crate::report::marks::{self, Mark};
-use crate::report::pair::{ACTUAL, EXPECTED, MARKS, Pair, SIDES};
+use crate::report::pair::Pair;
+use crate::report::sides::{Side, Sides};
 use crate::report::sketch::Sketch;
 use crate::report::strip::{Joint, Row, Strip};
 use crate::report::written::brief;
@@ -22,21 +23,21 @@ pub fn sketch(canvas: &Canvas, title: &str, graph: &Value) -> Sketch {
     let mut block = heading(canvas, title, rows);
     for index in window.shown.clone() {
         let neighbours = rows[index].items();
-        block.extend(window.draw_node(canvas, index, [neighbours; 2], EXPECTED));
+        block.extend(window.draw_node(canvas, index, Sides::alike(neighbours), Side::Expected));
     }
     Sketch { blocks: vec![block], captions: window.captions(), ..Sketch::default() }
 }
 
 pub fn compare(canvas: &Canvas, pair: Pair<'_>) -> Sketch {
-    if let Some(marker) = Marker::read(pair.values[ACTUAL]) {
-        let mut drawn = sketch(canvas, pair.labels[EXPECTED], pair.values[EXPECTED]);
-        drawn.blocks.push(without_notation(canvas, pair.labels[ACTUAL], &marker));
+    if let Some(marker) = Marker::read(pair.values.actual) {
+        let mut drawn = sketch(canvas, pair.labels.expected, pair.values.expected);
+        drawn.blocks.push(without_notation(canvas, pair.labels.actual, &marker));
         return drawn;
     }
     let rows = pair.items();
     let first = Alignment::by_index(rows).first_difference;
-    let window = Window::around(first, rows[EXPECTED].len().max(rows[ACTUAL].len()));
-    let block = |side: usize| {
+    let window = Window::around(first, rows.expected.len().max(rows.actual.len()));
+    let block = |side: Side| {
         let mut block = heading(canvas, pair.labels[side], rows[side]);
         if rows[side].is_empty() {
             return block;
@@ -46,14 +47,14 @@ pub fn compare(canvas: &Canvas, pair: Pair<'_>) -> Sketch {
                 let neighbours = rows.map(|rows| rows.get(index).map_or(&[][..], Value::items));
                 block.extend(window.draw_node(canvas, index, neighbours, side));
             } else {
-                block.push(MARKS[side].around(GHOST, canvas.colour));
+                block.push(side.mark().around(GHOST, canvas.colour));
             }
         }
         block
     };
     let mut remarks = Vec::from_iter(pair.lengths(rows.map(<[Value]>::len), "node"));
     remarks.push(first_difference(pair, first));
-    let blocks = SIDES.map(block).into();
+    let blocks = Side::BOTH.map(block).into();
     Sketch { blocks, captions: window.captions(), remarks, ..Sketch::default() }
 }
 
@@ -70,13 +71,14 @@ fn first_difference(pair: Pair<'_>, index: usize) -> String {
         Some(row) => brief(row),
         None => "no such node".to_owned(),
     });
-    let named_first = if rows[EXPECTED].is_some() { EXPECTED } else { ACTUAL };
+    let named_first = if rows.expected.is_some() { Side::Expected } else { Side::Actual };
     words[named_first].insert_str(0, "the neighbours ");
-    if let [Some(wanted), Some(found)] = rows.map(|row| row.map(Value::items))
+    if let Sides { expected: Some(wanted), actual: Some(found) } =
+        rows.map(|row| row.map(Value::items))
         && wanted.len() == found.len()
         && unmatched(wanted, found).is_empty()
     {
-        words[ACTUAL] = "them in another order".to_owned();
+        words.actual = "them in another order".to_owned();
     }
     pair.first_difference(&place, words)
 }
@@ -128,8 +130,8 @@ impl Window {
         &self,
         canvas: &Canvas,
         index: usize,
-        neighbours: [&[Value]; 2],
-        side: usize,
+        neighbours: Sides<&[Value]>,
+        side: Side,
     ) -> Vec<Line> {
         let alignment = Alignment::with_gaps(neighbours);
         let mut cells = Vec::new();

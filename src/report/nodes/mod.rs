@@ -10,7 +10,8 @@ pub use tree::Named;
 use super::alignment::Alignment;
 use super::answer::Unmatched;
 use super::layout::{Canvas, clip};
-use super::pair::{ACTUAL, EXPECTED, Pair, SIDES};
+use super::pair::Pair;
+use super::sides::Sides;
 use super::sketch::Sketch;
 use super::written::clipped;
 use crate::diagnostic::text::{count, grouped};
@@ -110,8 +111,8 @@ pub fn sketch(
 
 /// Draws two values of the type `ty` that differ, unless the actual one is not made of nodes.
 pub fn compare(canvas: &Canvas, spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) -> Option<Sketch> {
-    let actual = pair.values[ACTUAL];
-    if !can_compare(ty, actual) || actual == pair.values[EXPECTED] {
+    let actual = pair.values.actual;
+    if !can_compare(ty, actual) || actual == pair.values.expected {
         return None;
     }
     if let Some(item_type) = ty.item() {
@@ -120,8 +121,11 @@ pub fn compare(canvas: &Canvas, spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) ->
     Some(match ty.plain() {
         PlainType::Tree => tree::compare(canvas, pair),
         PlainType::Graph => {
-            let [expected, actual] = pair.values.map(|graph| spec.normalised(graph));
-            graph::compare(canvas, pair.with([&expected, &actual]))
+            let graphs = pair.values.map(|graph| spec.normalised(graph));
+            graph::compare(
+                canvas,
+                pair.with(Sides { expected: &graphs.expected, actual: &graphs.actual }),
+            )
         }
         plain => chain::compare(canvas, pair, plain == PlainType::RandomList),
     })
@@ -131,31 +135,33 @@ pub fn compare(canvas: &Canvas, spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) ->
 fn compare_arrays(canvas: &Canvas, spec: &AnswerSpec, item_type: &Type, pair: Pair<'_>) -> Sketch {
     // A subtree that is shared is no difference in itself.
     let in_full = |item: &Value| flaw::unfolded(item, item_type).unwrap_or_else(|| item.clone());
-    let actual = Value::List(pair.items()[ACTUAL].iter().map(in_full).collect());
-    let unfolded = pair.with([pair.values[EXPECTED], &actual]);
+    let actual = Value::List(pair.items().actual.iter().map(in_full).collect());
+    let unfolded = pair.with(Sides { actual: &actual, ..pair.values });
     let noun = noun(item_type);
     let mut remarks = Vec::from_iter(pair.lengths(pair.items().map(<[Value]>::len), noun));
     let mut drawn = Sketch::default();
     let indices = if spec.any_order {
         let unmatched = Unmatched::indices(spec, item_type, unfolded);
-        let [missing, extra] = unmatched.each_ref().map(|indices| grouped(indices.len()));
+        let Sides { expected: missing, actual: extra } =
+            unmatched.each_ref().map(|indices| grouped(indices.len()));
         remarks.push(format!("In any order, yours lacks {missing} and has {extra} extra."));
-        if unmatched.iter().any(|indices| indices.len() > 1) {
+        if unmatched.expected.len() > 1 || unmatched.actual.len() > 1 {
             remarks.push("The first of each kind is drawn.".to_owned());
         }
         unmatched.map(|indices| indices.first().copied())
     } else {
         let first = Alignment::by_index(unfolded.items()).first_difference;
         remarks.push(format!("The {noun} at index {} is the first to differ.", grouped(first)));
-        [Some(first); 2]
+        Sides::alike(Some(first))
     };
-    let items = SIDES.map(|side| pair.items()[side].get(indices[side]?));
-    if let [Some(wanted), Some(found)] = items
+    let items = Sides::of(|side| pair.items()[side].get(indices[side]?));
+    if let Sides { expected: Some(expected), actual: Some(actual) } = items
         && !spec.any_order
     {
-        drawn = compare(canvas, spec, item_type, pair.with([wanted, found])).unwrap_or_default();
+        drawn = compare(canvas, spec, item_type, pair.with(Sides { expected, actual }))
+            .unwrap_or_default();
     } else {
-        for (title, item) in ["missing", "extra"].into_iter().zip(items) {
+        for (title, item) in [("missing", items.expected), ("extra", items.actual)] {
             let Some(item) = item else { continue };
             drawn.append(sketch(canvas, title, item_type, item, &[]));
         }

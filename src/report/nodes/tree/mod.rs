@@ -12,7 +12,8 @@ use super::{GHOST, label};
 use crate::diagnostic::text::{count, grouped};
 use crate::report::layout::{Canvas, Line, Tone, clip};
 use crate::report::marks::{self, Mark};
-use crate::report::pair::{ACTUAL, EXPECTED, MARKS, Pair, SIDES};
+use crate::report::pair::Pair;
+use crate::report::sides::{Side, Sides};
 use crate::report::sketch::Sketch;
 use crate::value::Value;
 use crate::value::marker::Marker;
@@ -20,6 +21,9 @@ use crate::value::tree::Tree;
 
 /// The note on a node to which a second pointer leads.
 const TARGET: &str = "←";
+
+/// The side on which a tree stands that is compared with nothing.
+const ALONE: Side = Side::Expected;
 
 /// A node that an argument or an answer names by its value.
 #[derive(Clone, Copy)]
@@ -36,7 +40,10 @@ pub fn can_draw(value: &Value) -> bool {
 /// Draws one tree. If it does not fit, it is drawn around the first of the `named` nodes.
 pub fn sketch(canvas: &Canvas, title: &str, tree: &Value, named: &[Named<'_>]) -> Sketch {
     let room = canvas.room();
-    let overlay = Overlay::of([overlay::read(tree).unwrap_or_default(), Tree::default()]);
+    let overlay = Overlay::of(Sides {
+        expected: overlay::read(tree).unwrap_or_default(),
+        actual: Tree::default(),
+    });
     if overlay.places.is_empty() {
         let title = Line::of(&clip(title, room), Tone::Strong);
         let block = vec![title, Line::of("empty tree", Tone::Faint)];
@@ -44,13 +51,13 @@ pub fn sketch(canvas: &Canvas, title: &str, tree: &Value, named: &[Named<'_>]) -
     }
     let place_of = |value: &Value| {
         overlay.places.iter().position(|place| {
-            matches!(place.contents[0], Content::Node(number) if overlay.value(0, number) == value)
+            matches!(place.contents[ALONE], Content::Node(number) if overlay.value(ALONE, number) == value)
         })
     };
     let named: Vec<(usize, &Named<'_>)> =
         named.iter().filter_map(|node| Some((place_of(node.value)?, node))).collect();
-    let pointers = SecondPointers::of(&overlay, 0);
-    let label = |place: usize, side: usize| {
+    let pointers = SecondPointers::of(&overlay, ALONE);
+    let label = |place: usize, side: Side| {
         let here = named.iter().filter(|(at, _)| *at == place).map(|(_, node)| node);
         let mut signs: Vec<(&str, Mark)> = here.map(|node| (node.name, node.mark)).collect();
         signs.extend(pointers.targets.contains(&place).then_some((TARGET, Mark::Pointed)));
@@ -59,7 +66,13 @@ pub fn sketch(canvas: &Canvas, title: &str, tree: &Value, named: &[Named<'_>]) -
         let line = marks::node(&text_at(&overlay, place, side)?, mark, canvas.colour);
         Some(Label::of(line).with_note(&names.join(", "), room))
     };
-    let view = View { overlay: &overlay, titles: &[title], label: &label, room };
+    let view = View {
+        overlay: &overlay,
+        sides: &[ALONE],
+        titles: Sides::alike(title),
+        label: &label,
+        room,
+    };
     let shown = view.choose(named.first().map_or(0, |(place, _)| *place));
 
     let mut captions = Vec::new();
@@ -78,17 +91,18 @@ pub fn sketch(canvas: &Canvas, title: &str, tree: &Value, named: &[Named<'_>]) -
 pub fn compare(canvas: &Canvas, pair: Pair<'_>) -> Sketch {
     let room = canvas.room();
     let overlay = Overlay::of(pair.values.map(|tree| overlay::read(tree).unwrap_or_default()));
-    let pointers = SecondPointers::of(&overlay, ACTUAL);
-    let label = |place: usize, side: usize| {
+    let pointers = SecondPointers::of(&overlay, Side::Actual);
+    let label = |place: usize, side: Side| {
         let text = text_at(&overlay, place, side).or_else(|| ghost_at(&overlay, place, side))?;
-        let is_target = side == ACTUAL && pointers.targets.contains(&place);
-        let difference = overlay.places[place].differs.then_some(MARKS[side]);
+        let is_target = side == Side::Actual && pointers.targets.contains(&place);
+        let difference = overlay.places[place].differs.then_some(side.mark());
         let mark = difference.or(is_target.then_some(Mark::Pointed));
         let note = if is_target { TARGET } else { "" };
         Some(Label::of(marks::node(&text, mark, canvas.colour)).with_note(note, room))
     };
     let first = overlay.places.iter().position(|place| place.differs);
-    let view = View { overlay: &overlay, titles: &pair.labels, label: &label, room };
+    let view =
+        View { overlay: &overlay, sides: &Side::BOTH, titles: pair.labels, label: &label, room };
     let shown = view.choose(first.unwrap_or(0));
 
     let mut sketch = Sketch { blocks: view.blocks(&shown), ..Sketch::default() };
@@ -98,11 +112,11 @@ pub fn compare(canvas: &Canvas, pair: Pair<'_>) -> Sketch {
     sketch.captions.extend(pointers.caption(&overlay, &shown));
     if let Some(first) = first {
         // What lies below a stray pointer is unknown, so it cannot be counted.
-        let has_markers = pair.items()[ACTUAL].iter().any(|item| Marker::read(item).is_some());
+        let has_markers = pair.items().actual.iter().any(|item| Marker::read(item).is_some());
         if !has_markers {
             sketch.remarks.extend(tally(&overlay));
         }
-        let contents = SIDES.map(|side| describe(&overlay, first, side));
+        let contents = Sides::of(|side| describe(&overlay, first, side));
         sketch.remarks.push(pair.first_difference(&overlay.path_to(first), contents));
     }
     sketch
@@ -117,7 +131,7 @@ struct SecondPointers {
 }
 
 impl SecondPointers {
-    fn of(overlay: &Overlay, side: usize) -> Self {
+    fn of(overlay: &Overlay, side: Side) -> Self {
         let pointer = |at: usize| match overlay.places[at].contents[side] {
             Content::Pointer(number) => Some((at, overlay.place_of(side, number))),
             Content::Nothing | Content::Node(_) => None,
@@ -137,7 +151,7 @@ impl SecondPointers {
     }
 }
 
-fn text_at(overlay: &Overlay, place: usize, side: usize) -> Option<String> {
+fn text_at(overlay: &Overlay, place: usize, side: Side) -> Option<String> {
     match overlay.places[place].contents[side] {
         Content::Nothing => None,
         Content::Node(number) => Some(label(overlay.value(side, number))),
@@ -146,14 +160,14 @@ fn text_at(overlay: &Overlay, place: usize, side: usize) -> Option<String> {
 }
 
 /// What stands where only the other tree has a node, if this one could have had one there.
-fn ghost_at(overlay: &Overlay, place: usize, side: usize) -> Option<String> {
+fn ghost_at(overlay: &Overlay, place: usize, side: Side) -> Option<String> {
     let Some(parent) = overlay.places[place].parent else { return Some("empty tree".to_owned()) };
     let Content::Node(number) = overlay.places[parent].contents[side] else { return None };
     Marker::read(overlay.value(side, number)).is_none().then(|| GHOST.to_owned())
 }
 
 /// What a tree has at a place, for use in a sentence.
-fn describe(overlay: &Overlay, place: usize, side: usize) -> String {
+fn describe(overlay: &Overlay, place: usize, side: Side) -> String {
     match overlay.places[place].contents[side] {
         Content::Nothing => "no node".to_owned(),
         Content::Node(number) => match Marker::read(overlay.value(side, number)) {
@@ -173,11 +187,11 @@ fn tally(overlay: &Overlay) -> Option<String> {
     if all <= 1 {
         return None;
     }
-    let empty_on = |side: usize| {
+    let empty_on = |side: Side| {
         differing.clone().filter(|place| place.contents[side] == Content::Nothing).count()
     };
-    let missing = empty_on(ACTUAL);
-    let extra = empty_on(EXPECTED);
+    let missing = empty_on(Side::Actual);
+    let extra = empty_on(Side::Expected);
     let mut clauses: Vec<String> = Vec::new();
     for (total, singular, plural) in [
         (all - missing - extra, "differs", "differ"),

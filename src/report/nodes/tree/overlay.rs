@@ -3,7 +3,7 @@
 //! A tree may be 100,000 levels deep, so nothing here is recursive.
 
 use crate::diagnostic::text::{count, grouped};
-use crate::report::pair::{ACTUAL, EXPECTED, SIDES};
+use crate::report::sides::{Side, Sides};
 use crate::value::Value;
 use crate::value::marker::Marker;
 use crate::value::tree::{LEFT, RIGHT, Tree};
@@ -21,7 +21,7 @@ pub enum Content {
 }
 
 pub struct Place {
-    pub contents: [Content; 2],
+    pub contents: Sides<Content>,
     pub parent: Option<usize>,
     pub children: [Option<usize>; 2],
     pub depth: usize,
@@ -31,11 +31,11 @@ pub struct Place {
 }
 
 pub struct Overlay {
-    trees: [Tree; 2],
+    trees: Sides<Tree>,
     /// Every place at which either tree has something, in level order.
     pub places: Vec<Place>,
     /// For each tree, the place of each of its nodes.
-    node_places: [Vec<Option<usize>>; 2],
+    node_places: Sides<Vec<Option<usize>>>,
 }
 
 /// Reads a tree that may hold markers. One of the input's nodes becomes a leaf.
@@ -56,7 +56,7 @@ pub fn read(value: &Value) -> Option<Tree> {
 }
 
 impl Overlay {
-    pub fn of(trees: [Tree; 2]) -> Self {
+    pub fn of(trees: Sides<Tree>) -> Self {
         let node_places = trees.each_ref().map(|tree| vec![None; tree.nodes.len()]);
         let roots = trees.each_ref().map(Tree::root);
         let mut overlay = Self { trees, places: Vec::new(), node_places };
@@ -64,7 +64,7 @@ impl Overlay {
         let mut parent = 0;
         while parent < overlay.places.len() {
             for turn in [LEFT, RIGHT] {
-                let children = SIDES.map(|side| match overlay.places[parent].contents[side] {
+                let children = Sides::of(|side| match overlay.places[parent].contents[side] {
                     Content::Node(number) => overlay.trees[side].nodes[number].children[turn],
                     Content::Nothing | Content::Pointer(_) => None,
                 });
@@ -76,10 +76,10 @@ impl Overlay {
     }
 
     /// Adds the place at which the trees have the nodes with these `numbers`, if either has one.
-    fn add(&mut self, numbers: [Option<usize>; 2], parent: Option<usize>) -> Option<usize> {
-        numbers[EXPECTED].or(numbers[ACTUAL])?;
+    fn add(&mut self, numbers: Sides<Option<usize>>, parent: Option<usize>) -> Option<usize> {
+        numbers.expected.or(numbers.actual)?;
         let place = self.places.len();
-        let contents = SIDES.map(|side| match numbers[side] {
+        let contents = Sides::of(|side| match numbers[side] {
             None => Content::Nothing,
             Some(number) if *self.node_places[side][number].get_or_insert(place) == place => {
                 Content::Node(number)
@@ -88,9 +88,9 @@ impl Overlay {
         });
         let above = parent.map(|parent| &self.places[parent]);
         let is_shared_rightly = above.is_some_and(|above| above.is_shared_rightly)
-            || matches!(contents[ACTUAL], Content::Pointer(_)) && self.are_equal(numbers);
-        let has_equal_nodes = matches!(contents, [Content::Node(wanted), Content::Node(found)]
-            if self.value(EXPECTED, wanted) == self.value(ACTUAL, found));
+            || matches!(contents.actual, Content::Pointer(_)) && self.are_equal(numbers);
+        let has_equal_nodes = matches!((contents.expected, contents.actual), (Content::Node(wanted), Content::Node(found))
+            if self.value(Side::Expected, wanted) == self.value(Side::Actual, found));
         self.places.push(Place {
             contents,
             parent,
@@ -103,13 +103,17 @@ impl Overlay {
     }
 
     /// Whether the same hangs from both nodes. It ends, since the expected tree has no cycle.
-    fn are_equal(&self, numbers: [Option<usize>; 2]) -> bool {
+    fn are_equal(&self, numbers: Sides<Option<usize>>) -> bool {
         let mut pairs = vec![numbers];
         while let Some(numbers) = pairs.pop() {
-            match SIDES.map(|side| Some(&self.trees[side].nodes[numbers[side]?])) {
-                [None, None] => {}
-                [Some(wanted), Some(found)] if wanted.value == found.value => {
-                    pairs.extend([LEFT, RIGHT].map(|at| [wanted.children[at], found.children[at]]));
+            let nodes = Sides::of(|side| Some(&self.trees[side].nodes[numbers[side]?]));
+            match (nodes.expected, nodes.actual) {
+                (None, None) => {}
+                (Some(wanted), Some(found)) if wanted.value == found.value => {
+                    pairs.extend([LEFT, RIGHT].map(|at| Sides {
+                        expected: wanted.children[at],
+                        actual: found.children[at],
+                    }));
                 }
                 _ => return false,
             }
@@ -117,11 +121,11 @@ impl Overlay {
         true
     }
 
-    pub fn value(&self, side: usize, number: usize) -> &Value {
+    pub fn value(&self, side: Side, number: usize) -> &Value {
         &self.trees[side].nodes[number].value
     }
 
-    pub fn place_of(&self, side: usize, number: usize) -> usize {
+    pub fn place_of(&self, side: Side, number: usize) -> usize {
         self.node_places[side][number].unwrap_or(0)
     }
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::overlay::{Content, Overlay};
 use crate::report::layout::{Canvas, Line, Tone, clip};
+use crate::report::sides::{Side, Sides};
 use crate::value::tree::{LEFT, RIGHT};
 
 /// A tree with more levels or more nodes than this is shown through a window.
@@ -59,10 +60,11 @@ fn union(one: Span, other: Span) -> Span {
 
 pub struct View<'a> {
     pub overlay: &'a Overlay,
-    /// One title for each tree that is drawn.
-    pub titles: &'a [&'a str],
+    /// The sides whose trees are drawn.
+    pub sides: &'a [Side],
+    pub titles: Sides<&'a str>,
     /// The label that a place has in one of the trees, if it has one.
-    pub label: &'a dyn Fn(usize, usize) -> Option<Label>,
+    pub label: &'a dyn Fn(usize, Side) -> Option<Label>,
     pub room: usize,
 }
 
@@ -83,7 +85,7 @@ impl View<'_> {
             }
         }
         let alone = self.window(focus, self.room);
-        let share = (self.room + Canvas::GUTTER) / self.titles.len() - Canvas::GUTTER;
+        let share = (self.room + Canvas::GUTTER) / self.sides.len() - Canvas::GUTTER;
         let beside = self.window(focus, share);
         if beside.len() >= MIN_WINDOW_NODES.min(alone.len()) { beside } else { alone }
     }
@@ -111,12 +113,12 @@ impl View<'_> {
         shown
     }
 
-    fn title(&self, side: usize) -> Label {
+    fn title(&self, side: Side) -> Label {
         Label::of(Line::of(&clip(self.titles[side], self.room / 2), Tone::Strong))
     }
 
     /// The label of a place that is shown, or the sign for more at one that is not.
-    fn label_in(&self, shown: &BTreeSet<usize>, place: usize, side: usize) -> Option<Label> {
+    fn label_in(&self, shown: &BTreeSet<usize>, place: usize, side: Side) -> Option<Label> {
         if shown.contains(&place) {
             return (self.label)(place, side);
         }
@@ -127,7 +129,7 @@ impl View<'_> {
     /// Lays out the places that are `shown`, and their children. Each two subtrees are pushed as
     /// close together as their outlines allow.
     fn layout(&self, shown: &BTreeSet<usize>) -> Layout {
-        let sides = 0..self.titles.len();
+        let sides = self.sides.iter().copied();
         let children = |place: usize| self.overlay.places[place].children;
         let mut drawn = shown.clone();
         drawn.extend(shown.iter().flat_map(|&place| children(place)).flatten());
@@ -160,10 +162,10 @@ impl View<'_> {
     /// The lines of each tree.
     pub fn blocks(&self, shown: &BTreeSet<usize>) -> Vec<Vec<Line>> {
         let layout = self.layout(shown);
-        (0..self.titles.len()).map(|side| self.block(shown, &layout, side)).collect()
+        self.sides.iter().map(|&side| self.block(shown, &layout, side)).collect()
     }
 
-    fn block(&self, shown: &BTreeSet<usize>, layout: &Layout, side: usize) -> Vec<Line> {
+    fn block(&self, shown: &BTreeSet<usize>, layout: &Layout, side: Side) -> Vec<Line> {
         let places = &self.overlay.places;
         let Some((&top, &top_column)) = layout.columns.first_key_value() else { return Vec::new() };
         let mut lines = Vec::new();
