@@ -1,6 +1,6 @@
 //! Two sequences set out in columns, so that the items that belong together share one.
 
-use super::marks::Mark;
+use super::highlight::Highlight;
 use super::sides::{Side, Sides};
 use crate::differences;
 use crate::value::Value;
@@ -81,7 +81,7 @@ impl<'a> Alignment<'a> {
         Sides::of(|side| columns.clone().filter_map(|column| self.index(column, side)).collect())
     }
 
-    pub fn mark(&self, column: usize, side: Side) -> Option<Mark> {
+    pub fn mark(&self, column: usize, side: Side) -> Option<Highlight> {
         self.differs(column).then_some(side.mark())
     }
 }

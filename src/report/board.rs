@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+pub use super::highlight::Highlight;
 use super::layout::{Canvas, Line, Tone, block_width, clip};
-pub use super::marks::Mark;
 use crate::value::Value;
 
 /// A board with more rows than this is shown through a window of [`WINDOW_ROWS`].
@@ -34,7 +34,7 @@ pub struct Panel {
     pub title: Line,
     /// The rows, which may differ in length.
     pub rows: Vec<Vec<Value>>,
-    pub marks: HashMap<Cell, Mark>,
+    pub marks: HashMap<Cell, Highlight>,
     pub style: Style,
 }
 

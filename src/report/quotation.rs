@@ -24,7 +24,7 @@ pub fn excerpt(canvas: &mut Canvas, location: &Location, text: &str) {
     let rows = lines.iter().map(|&(number, code)| {
         let (sign, tone) =
             if number == location.line { (">", Tone::Bad) } else { (" ", Tone::Faint) };
-        Row { sign, number: Some(number), code, tone }
+        QuotedLine { sign, number: Some(number), code, tone }
     });
     draw_rows(canvas, &rows.collect::<Vec<_>>());
 }
@@ -44,7 +44,7 @@ pub fn diff(canvas: &mut Canvas, repair: &Repair) {
                 ChangeTag::Delete => ("-", Tone::Bad),
                 ChangeTag::Insert => ("+", Tone::Good),
             };
-            Row {
+            QuotedLine {
                 sign,
                 number: change.old_index().map(|index| index + 1),
                 code: change.value().trim_end(),
@@ -56,7 +56,7 @@ pub fn diff(canvas: &mut Canvas, repair: &Repair) {
 }
 
 /// One quoted line of a file.
-struct Row<'a> {
+struct QuotedLine<'a> {
     sign: &'static str,
     number: Option<usize>,
     code: &'a str,
@@ -65,9 +65,9 @@ struct Row<'a> {
 
 /// Draws lines without the indentation that they share. Those that are there for context are cut to
 /// fit the canvas.
-fn draw_rows(canvas: &mut Canvas, rows: &[Row<'_>]) {
+fn draw_rows(canvas: &mut Canvas, rows: &[QuotedLine<'_>]) {
     let indentation =
-        |row: &Row<'_>| row.code.len() - row.code.trim_start_matches([' ', '\t']).len();
+        |row: &QuotedLine<'_>| row.code.len() - row.code.trim_start_matches([' ', '\t']).len();
     let with_code = rows.iter().filter(|row| !row.code.trim().is_empty());
     let shared = with_code.map(indentation).min().unwrap_or(0);
     let width = rows.iter().filter_map(|row| row.number).max().unwrap_or(0).to_string().len();

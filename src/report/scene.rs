@@ -3,11 +3,11 @@
 
 use std::borrow::Cow;
 
-use super::board::{self, Cell, Mark, Panel};
+use super::board::{self, Cell, Highlight, Panel};
 use super::display::{self, Figure, game};
 use super::intervals::{self, Group};
 use super::layout::{Canvas, Line, Tone, clip};
-use super::nodes::{self, Named};
+use super::nodes::{self, NamedNode};
 use super::sketch::Sketch;
 use super::written::format_value;
 use crate::problem::{ClassSpec, Form, Pointer, Problem, calls};
@@ -40,7 +40,7 @@ pub struct Scene {
 #[derive(Default)]
 pub struct Answers<'a> {
     /// Those that are nodes of the input's tree.
-    pub named: Vec<Named<'a>>,
+    pub named: Vec<NamedNode<'a>>,
     /// Whether the first input is drawn as an answer anyway, so that it need only be written.
     pub repeat_input: bool,
 }
@@ -171,7 +171,7 @@ impl Scene {
     fn mark_pointed_cells(&mut self, problem: &Problem, input: &[Value]) {
         for (index, panel) in &mut self.panels {
             for cell in pointed_cells(problem, input, &problem.inputs[*index].name) {
-                panel.marks.insert(cell, Mark::Pointed);
+                panel.marks.insert(cell, Highlight::Pointed);
                 self.focus.get_or_insert(cell);
             }
         }
@@ -190,7 +190,7 @@ fn sketch_argument(
     problem: &Problem,
     input: &[Value],
     index: usize,
-    answers: &[Named<'_>],
+    answers: &[NamedNode<'_>],
 ) -> Sketch {
     let param = &problem.inputs[index];
     let declared = problem.kind.function().map_or(&[][..], |spec| &spec.function().params);
@@ -204,7 +204,7 @@ fn sketch_argument(
     let mut named = if index == 0 { answers.to_vec() } else { Vec::new() };
     for (other, value) in declared.iter().zip(input) {
         if matches!(other.ty.node(), Some(NodeType::InTree { tree }) if *tree == param.name) {
-            named.push(Named { name: &other.name, value, mark: Mark::Pointed });
+            named.push(NamedNode { name: &other.name, value, mark: Highlight::Pointed });
         }
     }
     nodes::sketch(canvas, &param.name, &param.ty, &value, &named)

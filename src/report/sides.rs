@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::marks::Mark;
+use super::highlight::Highlight;
 
 /// Where an argument is compared with itself, what it was before the call is the expected side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,10 +16,10 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::Expected, Self::Actual];
 
     /// The mark that a difference gets on this side.
-    pub fn mark(self) -> Mark {
+    pub fn mark(self) -> Highlight {
         match self {
-            Self::Expected => Mark::Wanted,
-            Self::Actual => Mark::Wrong,
+            Self::Expected => Highlight::Wanted,
+            Self::Actual => Highlight::Wrong,
         }
     }
 }

@@ -26,7 +26,7 @@ pub enum Joint {
 /// Gives a row's cell in a column, if it has one, in at most so many columns of the terminal.
 type Cells<'a> = Box<dyn Fn(usize, usize) -> Option<Line> + 'a>;
 
-pub struct Row<'a> {
+pub struct StripRow<'a> {
     label: Line,
     joint: Joint,
     cells: Cells<'a>,
@@ -36,7 +36,7 @@ pub struct Row<'a> {
     pub when_empty: &'static str,
 }
 
-impl<'a> Row<'a> {
+impl<'a> StripRow<'a> {
     pub fn new(
         label: &str,
         joint: Joint,
@@ -49,7 +49,7 @@ impl<'a> Row<'a> {
 }
 
 pub struct Strip<'a> {
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<StripRow<'a>>,
     pub column_count: usize,
     /// The columns that should be in view, the most important first. That one always is.
     pub anchors: Vec<usize>,
@@ -79,7 +79,7 @@ struct Measures {
 }
 
 impl<'a> Strip<'a> {
-    pub fn new(rows: Vec<Row<'a>>, column_count: usize, focus: usize) -> Self {
+    pub fn new(rows: Vec<StripRow<'a>>, column_count: usize, focus: usize) -> Self {
         let anchors = vec![focus.min(column_count.saturating_sub(1))];
         Self { rows, column_count, anchors, has_pointer: false, label_width: LABEL_WIDTH }
     }
@@ -177,7 +177,7 @@ fn slot_of(slots: &[Slot], column: usize) -> Option<&Slot> {
 }
 
 /// Adds a row to the `line` that holds its label. An arrow back takes two more lines.
-fn draw_row(row: &Row<'_>, mut line: Line, slots: &[Slot], measures: Measures) -> Vec<Line> {
+fn draw_row(row: &StripRow<'_>, mut line: Line, slots: &[Slot], measures: Measures) -> Vec<Line> {
     let is_array = row.joint == Joint::Array;
     line.push(if is_array { "[" } else { "" }, Tone::Plain);
     let mut is_empty = true;

@@ -3,10 +3,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::board::Mark;
+use super::board::Highlight;
 use super::intervals::{self, Group};
 use super::layout::{Canvas, Line, Tone};
-use super::nodes::{self, Named};
+use super::nodes::{self, NamedNode};
 use super::pair::Pair;
 use super::sketch::Sketch;
 use super::{answer, written};
@@ -98,7 +98,7 @@ proptest! {
         width in 16..130usize,
     ) {
         let first = tree.items().last().unwrap_or(&Value::Null);
-        let named = [Named { name: "a_name_of_some_length", value: first, mark: Mark::Pointed }];
+        let named = [NamedNode { name: "a_name_of_some_length", value: first, mark: Highlight::Pointed }];
         let sketch = |canvas: &Canvas| nodes::sketch(canvas, "root", &TREE, &tree, &named);
         let text = drawn(width, |canvas| canvas.columns(sketch(canvas).blocks));
         let shown = text.split_whitespace().filter(|word| word.contains(char::is_numeric)).count();

@@ -1,7 +1,7 @@
 //! What was done to a web page, and how what was then seen differs from what should have been.
 
 use super::answer::Unmatched;
-use super::board::{self, Cell, Mark, Panel};
+use super::board::{self, Cell, Highlight, Panel};
 use super::display;
 use super::layout::{Canvas, Line, Tone, clip};
 use super::pair::YOURS;
@@ -34,17 +34,17 @@ pub fn draw(
     canvas.gap();
 
     let marked = differences.first().map(Difference::cells).unwrap_or_default();
-    let panel = |title: &str, answer: &Value, mark: Mark| {
+    let panel = |title: &str, answer: &Value, mark: Highlight| {
         let mut panel = Panel::of(title, board_in(spec, answer)?);
         panel.marks = marked.iter().map(|&cell| (cell, mark)).collect();
         Some(panel.with_style(display::answer_style(problem)))
     };
     let mut panels = Vec::new();
     if let Some(expected) = expected {
-        panels.extend(panel("expected", expected, Mark::Wanted));
+        panels.extend(panel("expected", expected, Highlight::Wanted));
     }
     if let Some(actual) = actual {
-        panels.extend(panel(YOURS, actual, Mark::Wrong));
+        panels.extend(panel(YOURS, actual, Highlight::Wrong));
     }
     board::draw(canvas, &panels, (0, 0));
     canvas.gap();

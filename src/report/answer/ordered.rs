@@ -3,11 +3,11 @@
 use super::text;
 use crate::problem::AnswerSpec;
 use crate::report::alignment::Alignment;
+use crate::report::highlight::{self, Highlight};
 use crate::report::layout::{Canvas, Line, Tone};
-use crate::report::marks::{self, Mark};
 use crate::report::pair::{Pair, at_index};
 use crate::report::sides::{Side, Sides};
-use crate::report::strip::{Joint, Row, Strip};
+use crate::report::strip::{Joint, Strip, StripRow};
 use crate::report::written::{brief, clipped};
 use crate::value::{Type, Value};
 
@@ -66,10 +66,10 @@ fn keys(spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) -> Sides<Vec<Value>> {
 fn draw_arrays(canvas: &mut Canvas, pair: Pair<'_>, alignment: &Alignment<'_>) {
     let colour = canvas.colour;
     let row = |side: Side| {
-        Row::new(pair.labels[side], Joint::Array, move |column, width| {
+        StripRow::new(pair.labels[side], Joint::Array, move |column, width| {
             let item = &pair.items()[side][alignment.index(column, side)?];
-            let text = clipped(item, width.saturating_sub(Mark::WIDTH));
-            Some(marks::item(&text, alignment.mark(column, side), colour))
+            let text = clipped(item, width.saturating_sub(Highlight::WIDTH));
+            Some(highlight::item(&text, alignment.mark(column, side), colour))
         })
     };
     let rows = Side::BOTH.map(row).into();

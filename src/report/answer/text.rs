@@ -4,8 +4,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::diagnostic::text::is_layout_control;
 use crate::report::alignment::Alignment;
+use crate::report::highlight::Highlight;
 use crate::report::layout::{Canvas, Line, Tone, block_width};
-use crate::report::marks::Mark;
 use crate::report::pair::Pair;
 use crate::report::sides::{Side, Sides};
 use crate::report::written::{LABEL_WIDTH, labelled};
@@ -41,7 +41,7 @@ impl Texts<'_> {
     fn context(&self) -> (usize, usize) {
         let mut start = self.alignment.first_difference;
         let width_after = block_width(&Side::BOTH.map(|side| self.excerpt(side, start)));
-        let max_width = self.room.saturating_sub(width_after + Mark::WIDTH).max(self.room / 3);
+        let max_width = self.room.saturating_sub(width_after + Highlight::WIDTH).max(self.room / 3);
         let mut width = 0;
         for character in self.characters.expected[..start].iter().rev() {
             let wider = width + spell(character, false).width();
@@ -69,7 +69,9 @@ impl Texts<'_> {
                 None => continue,
             };
             // The marks and the ending must fit as well.
-            if column > first_difference && line.width() + text.width() + Mark::WIDTH >= self.room {
+            if column > first_difference
+                && line.width() + text.width() + Highlight::WIDTH >= self.room
+            {
                 ending = "…";
                 break;
             }

@@ -2,11 +2,11 @@
 
 use crate::diagnostic::text::{count, grouped};
 use crate::problem::AnswerSpec;
+use crate::report::highlight::{self, Highlight};
 use crate::report::layout::{Canvas, Tone, clip};
-use crate::report::marks::{self, Mark};
 use crate::report::pair::Pair;
 use crate::report::sides::{Side, Sides};
-use crate::report::strip::{Joint, Row, Strip};
+use crate::report::strip::{Joint, Strip, StripRow};
 use crate::report::written::{LABEL_WIDTH, clipped, format_value, labelled};
 use crate::value::{Type, Value, unmatched};
 
@@ -72,10 +72,10 @@ pub fn draw(canvas: &mut Canvas, spec: &AnswerSpec, ty: &Type, pair: Pair<'_>) {
     let colour = canvas.colour;
     for side in Side::BOTH {
         let (items, marked) = (pair.items()[side], &indices[side]);
-        let row = Row::new(pair.labels[side], Joint::Array, |index, width| {
+        let row = StripRow::new(pair.labels[side], Joint::Array, |index, width| {
             let mark = marked.binary_search(&index).is_ok().then_some(side.mark());
-            let text = clipped(&items[index], width.saturating_sub(Mark::WIDTH));
-            Some(marks::item(&text, mark, colour))
+            let text = clipped(&items[index], width.saturating_sub(Highlight::WIDTH));
+            Some(highlight::item(&text, mark, colour))
         });
         let strip = Strip::new(vec![row], items.len(), marked.first().copied().unwrap_or(0));
         canvas.lines(strip.draw(canvas.room()));

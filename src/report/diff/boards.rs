@@ -3,7 +3,7 @@
 use super::Comparison;
 use crate::diagnostic::text::{count, grouped};
 use crate::report::answer::Unmatched;
-use crate::report::board::{self, Cell, Mark, Panel};
+use crate::report::board::{self, Cell, Highlight, Panel};
 use crate::report::display;
 use crate::report::pair::YOURS;
 use crate::report::scene::Scene;
@@ -32,8 +32,8 @@ impl Comparison<'_> {
         if let Some(&first) = differing.iter().min() {
             let last_marked_row = first.0 + MARKED_ROWS - 1;
             for &cell in differing.iter().filter(|(row, _)| *row <= last_marked_row) {
-                expected.marks.insert(cell, Mark::Wanted);
-                actual.marks.insert(cell, Mark::Wrong);
+                expected.marks.insert(cell, Highlight::Wanted);
+                actual.marks.insert(cell, Highlight::Wrong);
             }
             remarks.push(cells_remark(differing.len(), first, rows.max(cols)));
             scene.focus = Some(first);
@@ -68,10 +68,10 @@ impl Comparison<'_> {
             Some(number) => Some((number / cols, number % cols)),
             None => item.as_cell(),
         };
-        let marked = |title: &str, answer: &Value, unmatched: &[&Value], mark: Mark| {
+        let marked = |title: &str, answer: &Value, unmatched: &[&Value], mark: Highlight| {
             let mut panel = Panel::new(title, board.rows.clone()).with_style(board.style);
             for cell in answer.items().iter().filter_map(cell_of) {
-                panel.marks.insert(cell, Mark::Pointed);
+                panel.marks.insert(cell, Highlight::Pointed);
             }
             for cell in unmatched.iter().copied().filter_map(cell_of) {
                 panel.marks.insert(cell, mark);
@@ -79,8 +79,8 @@ impl Comparison<'_> {
             panel
         };
         let Unmatched { missing, extra } = Unmatched::of(self.expected, self.actual);
-        scene.panels.push((index, marked("expected", self.expected, &missing, Mark::Wanted)));
-        scene.panels.push((index, marked(YOURS, self.actual, &extra, Mark::Wrong)));
+        scene.panels.push((index, marked("expected", self.expected, &missing, Highlight::Wanted)));
+        scene.panels.push((index, marked(YOURS, self.actual, &extra, Highlight::Wrong)));
         let unmatched_cells = missing.into_iter().chain(extra).filter_map(cell_of);
         scene.focus = unmatched_cells.filter(|&cell| board.get(cell).is_some()).min();
         scene.legend =

@@ -5,10 +5,10 @@ mod calls;
 
 use super::alignment::Alignment;
 use super::answer::{self, Unmatched};
-use super::board::{Mark, Panel};
+use super::board::{Highlight, Panel};
 use super::intervals::Group;
 use super::layout::{Canvas, Tone};
-use super::nodes::{self, Named};
+use super::nodes::{self, NamedNode};
 use super::pair::{Pair, YOURS};
 use super::scene::{Answers, Scene};
 use super::sides::{Side, Sides};
@@ -136,13 +136,13 @@ fn answers_in_tree<'a>(
     spec: &FunctionSpec,
     expected: Option<&'a Value>,
     actual: Option<&'a Value>,
-) -> Vec<Named<'a>> {
+) -> Vec<NamedNode<'a>> {
     if !spec.may_give_no_node() {
         return Vec::new();
     }
-    let mark = if actual.is_some() { Mark::Wanted } else { Mark::Pointed };
-    let expected = expected.map(|value| Named { name: "expected", value, mark });
-    let actual = actual.map(|value| Named { name: YOURS, value, mark: Mark::Wrong });
+    let mark = if actual.is_some() { Highlight::Wanted } else { Highlight::Pointed };
+    let expected = expected.map(|value| NamedNode { name: "expected", value, mark });
+    let actual = actual.map(|value| NamedNode { name: YOURS, value, mark: Highlight::Wrong });
     expected.into_iter().chain(actual).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::Figure;
 use crate::problem::{Moves, Side};
-use crate::report::board::{Mark, Panel};
+use crate::report::board::{Highlight, Panel};
 use crate::value::Value;
 
 /// A game on a board with a longer side than this is not drawn.
@@ -33,7 +33,7 @@ pub fn figure(moves: &Moves, arguments: &[Value], played: &[&[Value]]) -> Option
     }
     let mut legend = None;
     if let Some(cell) = last_move {
-        panel.marks.insert(cell, Mark::Pointed);
+        panel.marks.insert(cell, Highlight::Pointed);
         legend = Some("( ) is the last move.");
     }
     Some(Figure { panel, focus: last_move, legend })

@@ -1,7 +1,7 @@
 //! Drawing a Sudoku: its boxes, its empty cells and the digits that conflict.
 
 use super::Figure;
-use crate::report::board::{self, Cell, Mark, Panel, Style};
+use crate::report::board::{self, Cell, Highlight, Panel, Style};
 use crate::value::Value;
 
 pub const BOX_SIZE: usize = 3;
@@ -21,7 +21,7 @@ pub fn figure(title: &str, value: &Value) -> Figure {
     };
     panel.style = STYLE;
     for cell in conflicts(&panel) {
-        panel.marks.insert(cell, Mark::Conflict);
+        panel.marks.insert(cell, Highlight::Conflict);
     }
     let legend = if panel.marks.is_empty() { None } else { Some(LEGEND) };
     Figure { panel, focus: None, legend }

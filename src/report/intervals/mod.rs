@@ -7,8 +7,8 @@ use std::ops::Range;
 use axis::Axis;
 
 use super::board::range_around;
+use super::highlight::{self, Highlight};
 use super::layout::{Canvas, Line, Tone, block_width, clip};
-use super::marks::{self, Mark};
 use super::sketch::Sketch;
 use crate::diagnostic::text::{count, grouped};
 use crate::value::Value;
@@ -28,7 +28,7 @@ pub struct Group {
     title: String,
     intervals: Vec<Interval>,
     /// The indices of those that the other answer does not match, in order, and their mark.
-    pub marked: Option<(Vec<usize>, Mark)>,
+    pub marked: Option<(Vec<usize>, Highlight)>,
 }
 
 impl Group {
@@ -49,7 +49,7 @@ impl Group {
         self.marked.as_ref()?.0.first().copied()
     }
 
-    fn mark(&self, index: usize) -> Option<Mark> {
+    fn mark(&self, index: usize) -> Option<Highlight> {
         let (indices, mark) = self.marked.as_ref()?;
         indices.binary_search(&index).is_ok().then_some(*mark)
     }
@@ -100,8 +100,8 @@ fn title(group: &Group) -> Line {
 
 fn label(canvas: &Canvas, group: &Group, index: usize) -> Line {
     let [start, end] = group.intervals[index];
-    let text = clip(&format!("[{start}, {end}]"), canvas.room() - Mark::WIDTH);
-    marks::item(&text, group.mark(index), canvas.colour)
+    let text = clip(&format!("[{start}, {end}]"), canvas.room() - Highlight::WIDTH);
+    highlight::item(&text, group.mark(index), canvas.colour)
 }
 
 struct Chart<'a> {
@@ -182,7 +182,7 @@ fn place(lines: &mut Vec<Line>, left: usize, text: Line) {
 }
 
 /// A bar is heavy if it is marked, so that it stands out without colour too.
-fn bar(columns: &Range<usize>, mark: Option<Mark>) -> Line {
+fn bar(columns: &Range<usize>, mark: Option<Highlight>) -> Line {
     let [point, start, shaft, end] =
         if mark.is_some() { ["┃", "┣", "━", "┫"] } else { ["│", "├", "─", "┤"] };
     let text = match columns.len() {
@@ -191,7 +191,7 @@ fn bar(columns: &Range<usize>, mark: Option<Mark>) -> Line {
     };
     let tone = match mark {
         None => Tone::Plain,
-        Some(Mark::Wanted) => Tone::Good,
+        Some(Highlight::Wanted) => Tone::Good,
         Some(_) => Tone::Bad,
     };
     Line::of(&text, tone)

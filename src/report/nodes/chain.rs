@@ -4,12 +4,12 @@
 use super::{GHOST, label};
 use crate::diagnostic::text::{count, grouped};
 use crate::report::alignment::Alignment;
+use crate::report::highlight::{self, Highlight};
 use crate::report::layout::{Canvas, Line, Tone, clip};
-use crate::report::marks::{self, Mark};
 use crate::report::pair::{Pair, at_index};
 use crate::report::sides::{Side, Sides};
 use crate::report::sketch::Sketch;
-use crate::report::strip::{Joint, Row, Strip};
+use crate::report::strip::{Joint, Strip, StripRow};
 use crate::value::Value;
 use crate::value::marker::Marker;
 
@@ -44,13 +44,13 @@ impl<'a> Chain<'a> {
         let cell = |part| {
             move |index, width| Some(Line::of(&clip(&self.text(index, part)?, width), Tone::Plain))
         };
-        let mut row = Row::new(title, Joint::Arrows, cell(VALUE));
+        let mut row = StripRow::new(title, Joint::Arrows, cell(VALUE));
         row.back_to = self.back_to.map(|index| (index, Tone::Accent));
         row.when_empty = "empty list";
         let mut rows = vec![row];
         if self.has_random && !self.nodes.is_empty() {
             rows.insert(0, index_row());
-            rows.push(Row::new(RANDOM_LABEL, Joint::Spaces, cell(RANDOM)));
+            rows.push(StripRow::new(RANDOM_LABEL, Joint::Spaces, cell(RANDOM)));
         }
         let mut strip = Strip::new(rows, self.nodes.len(), 0);
         strip.anchors.extend(self.back_to);
@@ -94,8 +94,8 @@ impl<'a> Chain<'a> {
 }
 
 /// The indices by which random pointers name their nodes.
-fn index_row() -> Row<'static> {
-    Row::new("", Joint::Spaces, |index, width| {
+fn index_row() -> StripRow<'static> {
+    StripRow::new("", Joint::Spaces, |index, width| {
         Some(Line::of(&clip(&format!("#{index}"), width), Tone::Faint))
     })
 }
@@ -135,21 +135,21 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
-    fn rows(&self, side: Side, title: &str) -> Vec<Row<'_>> {
+    fn rows(&self, side: Side, title: &str) -> Vec<StripRow<'_>> {
         let chain = self.chains[side];
         let cells = |part| move |column, width| self.cell(side, part, column, width);
-        let mut row = Row::new(title, Joint::Arrows, cells(VALUE));
+        let mut row = StripRow::new(title, Joint::Arrows, cells(VALUE));
         row.back_to = chain.back_to.map(|index| (index, Tone::Bad));
         let mut rows = vec![row];
         if chain.has_random && !chain.nodes.is_empty() {
-            rows.push(Row::new(RANDOM_LABEL, Joint::Spaces, cells(RANDOM)));
+            rows.push(StripRow::new(RANDOM_LABEL, Joint::Spaces, cells(RANDOM)));
         }
         rows
     }
 
     fn cell(&self, side: Side, part: usize, column: usize, width: usize) -> Option<Line> {
         let chain = self.chains[side];
-        let width = width.saturating_sub(Mark::WIDTH);
+        let width = width.saturating_sub(Highlight::WIDTH);
         if self.alignment.index(column, side).is_none() {
             // A list that ends too soon has a ghost where its next node should be.
             let previous = column.checked_sub(1).map(|column| self.alignment.index(column, side));
@@ -160,7 +160,7 @@ impl Comparison<'_> {
         }
         let texts = self.texts(column, part);
         let mark = (texts.expected != texts.actual).then_some(side.mark());
-        Some(marks::node(&clip(texts[side].as_ref()?, width), mark, self.colour))
+        Some(highlight::node(&clip(texts[side].as_ref()?, width), mark, self.colour))
     }
 
     fn texts(&self, column: usize, part: usize) -> Sides<Option<String>> {

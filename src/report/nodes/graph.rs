@@ -7,12 +7,12 @@ use super::{GHOST, label};
 use crate::diagnostic::text::grouped;
 use crate::report::alignment::Alignment;
 use crate::report::board::{MAX_ROWS, WINDOW_ROWS, range_around};
+use crate::report::highlight::{self, Highlight};
 use crate::report::layout::{Canvas, Line, Tone, clip};
-use crate::report::marks::{self, Mark};
 use crate::report::pair::Pair;
 use crate::report::sides::{Side, Sides};
 use crate::report::sketch::Sketch;
-use crate::report::strip::{Joint, Row, Strip};
+use crate::report::strip::{Joint, Strip, StripRow};
 use crate::report::written::brief;
 use crate::value::marker::Marker;
 use crate::value::{Value, unmatched};
@@ -88,7 +88,9 @@ fn without_notation(canvas: &Canvas, title: &str, marker: &Marker) -> Vec<Line> 
     let colour = canvas.colour;
     let mut block = vec![Line::of(title, Tone::Strong)];
     let Marker::Values(values) = marker else {
-        block.push(Line::of("leads into ", Tone::Plain).join(Mark::Wrong.around("input", colour)));
+        block.push(
+            Line::of("leads into ", Tone::Plain).join(Highlight::Wrong.around("input", colour)),
+        );
         return block;
     };
     let mut seen = HashSet::new();
@@ -97,9 +99,9 @@ fn without_notation(canvas: &Canvas, title: &str, marker: &Marker) -> Vec<Line> 
         !seen.insert(value) || !(1..=highest).contains(&value)
     };
     let are_wrong: Vec<bool> = values.iter().enumerate().map(is_wrong).collect();
-    let row = Row::new("nodes:", Joint::Commas, |index, width| {
-        let text = clip(&values[index].to_string(), width.saturating_sub(Mark::WIDTH));
-        Some(marks::node(&text, are_wrong[index].then_some(Mark::Wrong), colour))
+    let row = StripRow::new("nodes:", Joint::Commas, |index, width| {
+        let text = clip(&values[index].to_string(), width.saturating_sub(Highlight::WIDTH));
+        Some(highlight::node(&text, are_wrong[index].then_some(Highlight::Wrong), colour))
     });
     let first_wrong = are_wrong.iter().position(|&is_wrong| is_wrong).unwrap_or(0);
     let strip = Strip { label_width: 0, ..Strip::new(vec![row], values.len(), first_wrong) };
@@ -146,9 +148,13 @@ impl Window {
             }
         }
         let title = format!("{:>1$}:", index + 1, self.shown.end.to_string().len());
-        let mut row = Row::new(&title, Joint::Commas, |at, width| {
+        let mut row = StripRow::new(&title, Joint::Commas, |at, width| {
             let (text, mark) = &cells[at];
-            Some(marks::node(&clip(text, width.saturating_sub(Mark::WIDTH)), *mark, canvas.colour))
+            Some(highlight::node(
+                &clip(text, width.saturating_sub(Highlight::WIDTH)),
+                *mark,
+                canvas.colour,
+            ))
         });
         row.when_empty = "no neighbours";
         let focus = cells.iter().position(|(_, mark)| mark.is_some()).unwrap_or(0);

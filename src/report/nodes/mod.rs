@@ -5,7 +5,7 @@ mod graph;
 mod tree;
 
 use chain::Chain;
-pub use tree::Named;
+pub use tree::NamedNode;
 
 use super::alignment::Alignment;
 use super::answer::Unmatched;
@@ -87,7 +87,7 @@ pub fn sketch(
     title: &str,
     ty: &Type,
     value: &Value,
-    named: &[Named<'_>],
+    named: &[NamedNode<'_>],
 ) -> Sketch {
     let Some(item_type) = ty.item() else {
         return match ty.plain() {

@@ -10,8 +10,8 @@ use view::{Label, View};
 
 use super::{GHOST, label};
 use crate::diagnostic::text::{count, grouped};
+use crate::report::highlight::{self, Highlight};
 use crate::report::layout::{Canvas, Line, Tone, clip};
-use crate::report::marks::{self, Mark};
 use crate::report::pair::Pair;
 use crate::report::sides::{Side, Sides};
 use crate::report::sketch::Sketch;
@@ -27,10 +27,10 @@ const ALONE: Side = Side::Expected;
 
 /// A node that an argument or an answer names by its value.
 #[derive(Clone, Copy)]
-pub struct Named<'a> {
+pub struct NamedNode<'a> {
     pub name: &'a str,
     pub value: &'a Value,
-    pub mark: Mark,
+    pub mark: Highlight,
 }
 
 pub fn can_draw(value: &Value) -> bool {
@@ -38,7 +38,7 @@ pub fn can_draw(value: &Value) -> bool {
 }
 
 /// Draws one tree. If it does not fit, it is drawn around the first of the `named` nodes.
-pub fn sketch(canvas: &Canvas, title: &str, tree: &Value, named: &[Named<'_>]) -> Sketch {
+pub fn sketch(canvas: &Canvas, title: &str, tree: &Value, named: &[NamedNode<'_>]) -> Sketch {
     let room = canvas.room();
     let overlay = Overlay::of(Sides {
         expected: overlay::read(tree).unwrap_or_default(),
@@ -54,16 +54,16 @@ pub fn sketch(canvas: &Canvas, title: &str, tree: &Value, named: &[Named<'_>]) -
             matches!(place.contents[ALONE], Content::Node(number) if overlay.value(ALONE, number) == value)
         })
     };
-    let named: Vec<(usize, &Named<'_>)> =
+    let named: Vec<(usize, &NamedNode<'_>)> =
         named.iter().filter_map(|node| Some((place_of(node.value)?, node))).collect();
     let pointers = SecondPointers::of(&overlay, ALONE);
     let label = |place: usize, side: Side| {
         let here = named.iter().filter(|(at, _)| *at == place).map(|(_, node)| node);
-        let mut signs: Vec<(&str, Mark)> = here.map(|node| (node.name, node.mark)).collect();
-        signs.extend(pointers.targets.contains(&place).then_some((TARGET, Mark::Pointed)));
+        let mut signs: Vec<(&str, Highlight)> = here.map(|node| (node.name, node.mark)).collect();
+        signs.extend(pointers.targets.contains(&place).then_some((TARGET, Highlight::Pointed)));
         let mark = signs.first().map(|(_, mark)| *mark);
         let names: Vec<&str> = signs.iter().map(|(name, _)| *name).collect();
-        let line = marks::node(&text_at(&overlay, place, side)?, mark, canvas.colour);
+        let line = highlight::node(&text_at(&overlay, place, side)?, mark, canvas.colour);
         Some(Label::of(line).with_note(&names.join(", "), room))
     };
     let view = View {
@@ -96,9 +96,9 @@ pub fn compare(canvas: &Canvas, pair: Pair<'_>) -> Sketch {
         let text = text_at(&overlay, place, side).or_else(|| ghost_at(&overlay, place, side))?;
         let is_target = side == Side::Actual && pointers.targets.contains(&place);
         let difference = overlay.places[place].differs.then_some(side.mark());
-        let mark = difference.or(is_target.then_some(Mark::Pointed));
+        let mark = difference.or(is_target.then_some(Highlight::Pointed));
         let note = if is_target { TARGET } else { "" };
-        Some(Label::of(marks::node(&text, mark, canvas.colour)).with_note(note, room))
+        Some(Label::of(highlight::node(&text, mark, canvas.colour)).with_note(note, room))
     };
     let first = overlay.places.iter().position(|place| place.differs);
     let view =

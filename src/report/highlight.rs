@@ -3,7 +3,7 @@
 use super::layout::{Line, Tone};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum Highlight {
     /// The click, the last move, a cell that an answer lists, or a node that something points to.
     Pointed,
     /// A cell that breaks a rule of its puzzle.
@@ -14,7 +14,7 @@ pub enum Mark {
     Wrong,
 }
 
-impl Mark {
+impl Highlight {
     /// The columns that a mark may add to what it marks.
     pub const WIDTH: usize = 2;
 
@@ -40,12 +40,12 @@ impl Mark {
 }
 
 /// A node, with its mark if it has one.
-pub fn node(label: &str, mark: Option<Mark>, colour: bool) -> Line {
+pub fn node(label: &str, mark: Option<Highlight>, colour: bool) -> Line {
     mark.map_or_else(|| Line::of(label, Tone::Plain), |mark| mark.around(label, colour))
 }
 
 /// An item of an array, with its mark if it has one. Brackets would read as one more array.
-pub fn item(text: &str, mark: Option<Mark>, colour: bool) -> Line {
+pub fn item(text: &str, mark: Option<Highlight>, colour: bool) -> Line {
     match mark {
         None => Line::of(text, Tone::Plain),
         Some(mark) if colour => Line::of(text, mark.tone()),
