@@ -10,7 +10,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 pub use debugger::Debugger;
 pub use export::{Exported, export};
 pub use memory::Caveat;
-pub use subject::{Choice, Subject};
+pub use subject::{Choice, Provenance, Subject, WhichFailure};
 
 use crate::diagnostic::{OrFail, Result};
 use crate::judge::codec::{encoded_text, round_trip};
@@ -104,7 +104,7 @@ fn call(
         return Ok(Break(Ending::Left));
     };
     if let Err(failure) = &call.outcome
-        && let Some(language) = program.program.language
+        && let Some(language) = program.program.language()
         && let Some(place) = language.place_of_interrupt(&failure.message)
     {
         return Ok(Break(Ending::Interrupted(Some(place.to_owned()))));

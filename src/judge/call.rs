@@ -100,7 +100,11 @@ impl Reply {
 pub struct Failure {
     pub verdict: Verdict,
     pub message: String,
+    /// The judge's own sentence that ends the message, below the runtime's words.
+    pub remark: Option<String>,
     pub stack_overflow: bool,
+    /// The file lacks a function or a class that the problem asks for.
+    pub lacks_entry: bool,
     /// It did answer, but had gone over a limit by then.
     pub answered: bool,
     /// When it shows again, as far as that is known yet.
@@ -116,7 +120,9 @@ impl Failure {
         Self {
             verdict,
             message: message.into(),
+            remark: None,
             stack_overflow: false,
+            lacks_entry: false,
             answered: false,
             repeat: Repeat::Alone,
             on_load: false,
@@ -143,6 +149,12 @@ impl Failure {
         Self { message: format!("{}\n{words}", self.message).trim_end().to_owned(), ..self }
     }
 
+    /// Adds a last sentence of the judge's own.
+    pub(super) fn with_remark(self, remark: String) -> Self {
+        let quoted = self.quoting(&remark);
+        Self { remark: Some(remark), ..quoted }
+    }
+
     /// What a driver's complaint comes to. `no_memory` is the failure that a full memory is.
     pub(super) fn of(
         failure_kind: FailureKind,
@@ -152,6 +164,9 @@ impl Failure {
         Ok(match failure_kind {
             FailureKind::Crash => Self::new(Verdict::RuntimeError, words),
             FailureKind::Compile => Self::new(Verdict::CompileError, words),
+            FailureKind::NoEntry => {
+                Self { lacks_entry: true, ..Self::new(Verdict::CompileError, words) }
+            }
             FailureKind::Memory => no_memory.quoting(&words),
             FailureKind::Stack => Self::too_deep().quoting(&words),
             FailureKind::Missing => return Err(Diagnostic::new(words)),

@@ -50,7 +50,7 @@ pub use helpers::{MAX_HELPERS, Reason as WithheldBecause, Withheld};
 pub use job::BuildError;
 pub use native::Site;
 pub use next_save::start_spares;
-pub use program::Program;
+pub use program::{Program, ProgramKind};
 pub use source::Source;
 pub use syntax::Node;
 pub use toolchain::Toolchain;
@@ -147,8 +147,10 @@ pub enum FailureKind {
     Crash,
     Stack,
     Memory,
-    /// The file cannot be run at all: it has a syntax error, or no entry point that fits.
+    /// The file cannot be run at all: it has a syntax error, or its types do not fit.
     Compile,
+    /// The file lacks a function or a class that the problem asks for.
+    NoEntry,
     /// It needs a library that this machine lacks.
     Missing,
 }
