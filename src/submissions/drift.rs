@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Code, Submission, is_own};
 use crate::diagnostic::Diagnostic;
 use crate::judge::Warning;
-use crate::language::recognise::{self, Basis, Recognised};
+use crate::language::recognise::{self, Basis, Recognised, Unrecognised};
 use crate::problem::{Index, Problem};
 use crate::value::Function;
 
@@ -37,7 +37,8 @@ pub fn check(submissions: &mut [Submission], index: &Index<'_>) {
             continue;
         }
         if let Some(own) = assigned.iter().find(|own| is_likelier(own, recognised)) {
-            submission.recognised = Err(refusal(&submission.name, own, &recognised.problem));
+            let error = refusal(&submission.name, own, &recognised.problem);
+            submission.recognised = Err(Unrecognised::NoMatch(error));
             mention_wrong_name(submission, own);
             continue;
         }
@@ -52,8 +53,8 @@ pub fn check(submissions: &mut [Submission], index: &Index<'_>) {
 /// Adds to the error of a submission with no known problem what it has in place of the function of
 /// `own`, which other submissions solve.
 fn mention_wrong_name(submission: &mut Submission, own: &Problem) {
-    if let (Ok(Code::Source(source)), Err(error)) = (&submission.code, &mut submission.recognised)
-        && error.message.starts_with("cannot tell which problem")
+    if let Ok(Code::Source(source)) = &submission.code
+        && let Err(Unrecognised::NoMatch(error)) = &mut submission.recognised
         && let Some(misnamed) = own.kind.interface().and_then(|wanted| source.misnamed(&wanted))
     {
         error.message += &format!("; if it is for {}: {misnamed}", own.slug());

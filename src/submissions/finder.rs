@@ -9,7 +9,7 @@ use crate::browser::Site;
 use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::files::{MAX_FILE_BYTES, read_bytes};
-use crate::language::recognise::{self, Basis, Recognised};
+use crate::language::recognise::{self, Basis, Recognised, Recognition};
 use crate::language::{self, Language, Source};
 use crate::problem::{File, Index, IndexedProblem, Problem};
 
@@ -119,21 +119,21 @@ impl Finder<'_> {
     }
 
     pub fn submission(&self, name: String, code: Result<Code>) -> Submission {
-        let recognised = code.as_ref().map_err(Clone::clone).and_then(|code| {
+        let recognised = code.as_ref().map_err(|error| error.clone().into()).and_then(|code| {
             let recognised = self.problem_of(&name, code)?;
             let problem = &recognised.problem;
             if problem.kind.is_page() && !matches!(code, Code::Page(_)) {
                 let message =
                     format!("{name} is not a page, which is what {} asks for", problem.slug());
-                return Err(Diagnostic::new(message)
-                    .help("name an HTML file, a folder with an index.html, or a loopback URL"));
+                let help = "name an HTML file, a folder with an index.html, or a loopback URL";
+                return Err(Diagnostic::new(message).help(help).into());
             }
             Ok(recognised)
         });
         Submission { name, code, recognised, warning: None, drafted: None, lookalikes: Vec::new() }
     }
 
-    fn problem_of(&self, name: &str, code: &Code) -> Result<Recognised> {
+    fn problem_of(&self, name: &str, code: &Code) -> Recognition {
         let named = |problem| Recognised::new(problem, Basis::Named);
         match (&self.chosen, code) {
             (Some(problem), _) => Ok(named(Arc::clone(problem))),
@@ -143,7 +143,7 @@ impl Finder<'_> {
             (None, Code::Command(..)) => recognise::problem_of(name, None, (self.index)()),
             (None, Code::Page(_)) => {
                 let html = html_of(Path::new(name));
-                recognise::problem_of_page(name, &html, (self.index)()).map(named)
+                Ok(named(recognise::problem_of_page(name, &html, (self.index)())?))
             }
         }
     }

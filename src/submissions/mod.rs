@@ -24,7 +24,7 @@ use crate::browser::Site;
 use crate::diagnostic::Result;
 use crate::diagnostic::text::short_path;
 use crate::judge::{Settings, Warning};
-use crate::language::recognise::{self, Basis, Recognised};
+use crate::language::recognise::{self, Basis, Recognition};
 use crate::language::{Language, Source};
 use crate::problem::{Index, Problem, Workspace};
 use drafted::Drafted;
@@ -81,7 +81,7 @@ impl From<Submission> for Candidate {
 pub struct Submission {
     pub name: String,
     pub code: Result<Code>,
-    pub recognised: Result<Recognised>,
+    pub recognised: Recognition,
     /// Why its problem may not be the one that was meant.
     pub warning: Option<Warning>,
     /// Its problem is not here, and was drafted from its own examples.

@@ -43,7 +43,7 @@ impl Drafter<'_> {
                 }
                 error
             }
-            Err(error) if self.is_absent(source, is_named) => error.clone(),
+            Err(why) if self.is_absent(source, is_named) => why.error().clone(),
             Err(_) => return,
         };
         match self.draft(source, error) {
@@ -52,7 +52,7 @@ impl Drafter<'_> {
                 submission.drafted = Some(drafted);
             }
             Err(error) => {
-                submission.recognised = Err(error);
+                submission.recognised = Err(error.into());
                 submission.warning = None;
             }
         }

@@ -57,29 +57,59 @@ pub enum Basis {
     Guess,
 }
 
+/// Why a file was given no problem.
+#[derive(Debug)]
+pub enum Unrecognised {
+    /// No problem matches it well enough. Its function may be misnamed.
+    NoMatch(Diagnostic),
+    /// It fits several problems, or names one that is not here, or something cannot be read.
+    Other(Diagnostic),
+}
+
+impl Unrecognised {
+    pub fn error(&self) -> &Diagnostic {
+        let (Self::NoMatch(error) | Self::Other(error)) = self;
+        error
+    }
+}
+
+impl From<Diagnostic> for Unrecognised {
+    fn from(error: Diagnostic) -> Self {
+        Self::Other(error)
+    }
+}
+
+impl From<Unrecognised> for Diagnostic {
+    fn from(unrecognised: Unrecognised) -> Self {
+        unrecognised.error().clone()
+    }
+}
+
+pub type Recognition = std::result::Result<Recognised, Unrecognised>;
+
 /// The problem that the file called `name` solves. A file that is run by `--command` has no
 /// `source` that could be read, and only its path to go by.
-pub fn problem_of(name: &str, source: Option<&Source>, index: &Index<'_>) -> Result<Recognised> {
+pub fn problem_of(name: &str, source: Option<&Source>, index: &Index<'_>) -> Recognition {
     let clues = Clues::gather(name, source, index);
     let mut best = clues.best_matches();
     if best.is_empty() {
         // The problem that it solves may be the very one that could not be read.
         if let Some((_, error)) = clues.broken.last() {
-            return Err(error.clone());
+            return Err(error.clone().into());
         }
         best = clues.without_entry_point();
     }
     if let Some((_, error)) = clues.broken.iter().find(|(indexed, _)| clues.is_declared(indexed)) {
-        return Err(error.clone());
+        return Err(error.clone().into());
     }
     if best.is_empty()
         && let Some(fault) = index.fault()
     {
-        return Err(fault);
+        return Err(fault.into());
     }
     let namesakes = clues.namesakes_of(&best);
     if !namesakes.is_empty() {
-        return among_namesakes(&clues, &namesakes, index);
+        return Ok(among_namesakes(&clues, &namesakes, index)?);
     }
     let best = clues.without_excluded(best)?;
     if let (Some(source), []) = (source, &best[..]) {
@@ -152,7 +182,7 @@ pub fn problem_of_page(name: &str, html: &str, index: &Index<'_>) -> Result<Arc<
     if named.is_empty() {
         named = pages().collect();
     }
-    the_only(name, &named, index)
+    Ok(the_only(name, &named, index)?)
 }
 
 /// The workspace's own problem whose slug stands in the path `name`.
@@ -176,15 +206,25 @@ impl Clues<'_> {
     }
 }
 
-fn the_only(name: &str, problems: &[&IndexedProblem], index: &Index<'_>) -> Result<Arc<Problem>> {
-    let slugs: Vec<&str> = problems.iter().map(|indexed| indexed.slug.as_str()).collect();
-    let message = match problems {
-        [only] => return index.problem(only),
-        [] => match index.fault() {
-            Some(fault) => return Err(fault),
-            None => format!("cannot tell which problem {name} solves"),
-        },
-        _ => format!("{name} could solve {}", slugs.join(" or ")),
-    };
-    Err(Diagnostic::new(message).help("name it with --problem; `gridjudge list` shows them all"))
+fn the_only(
+    name: &str,
+    problems: &[&IndexedProblem],
+    index: &Index<'_>,
+) -> std::result::Result<Arc<Problem>, Unrecognised> {
+    const HELP: &str = "name it with --problem; `gridjudge list` shows them all";
+    match problems {
+        [only] => Ok(index.problem(only)?),
+        [] => {
+            if let Some(fault) = index.fault() {
+                return Err(fault.into());
+            }
+            let message = format!("cannot tell which problem {name} solves");
+            Err(Unrecognised::NoMatch(Diagnostic::new(message).help(HELP)))
+        }
+        _ => {
+            let slugs: Vec<&str> = problems.iter().map(|indexed| indexed.slug.as_str()).collect();
+            let message = format!("{name} could solve {}", slugs.join(" or "));
+            Err(Diagnostic::new(message).help(HELP).into())
+        }
+    }
 }
