@@ -10,6 +10,7 @@ use crate::diagnostic::text::{head, single_line};
 use crate::files::MAX_FILE_BYTES;
 use crate::language::Source;
 use crate::problem::scaffold::Scaffold;
+use crate::problem::writer::InputTable;
 use crate::problem::{self, File, Problem};
 use crate::value::Value;
 
@@ -100,8 +101,8 @@ pub fn problem_of(source: &Source, statement: &Statement, slug: &str) -> Result<
     let understood = constraints(statement, interface);
     let cases = cases(interface, statement);
     let scaffold = Scaffold { slug: slug.to_owned(), interface: interface.clone() };
-    let load = |input_tables: &str| {
-        let understood = Understood { input_tables: input_tables.to_owned(), ..understood.clone() };
+    let load = |input_tables: &[InputTable]| {
+        let understood = Understood { input_tables: input_tables.to_vec(), ..understood.clone() };
         let manifest = manifest(&scaffold, &Statement::default(), &understood);
         let problem = Problem::drafted(slug, &manifest, &cases)?;
         problem::cases::parse(&problem, "the examples", &cases)?;
@@ -112,7 +113,7 @@ pub fn problem_of(source: &Source, statement: &Statement, slug: &str) -> Result<
     let bounded: Option<Result<Problem>> = has_constraints.then(|| load(&understood.input_tables));
     let (problem, notes_on_constraints) = match bounded {
         Some(Ok(problem)) => (problem, Some(understood.notes.clone())),
-        _ => (load("")?, None),
+        _ => (load(&[])?, None),
     };
 
     let mut notes = inferred.notes.clone();

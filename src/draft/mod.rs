@@ -17,6 +17,7 @@ pub use signature::{declared_in, is_own_notation};
 pub use whole::Whole;
 pub use widths::interface;
 
+use crate::problem::writer::{Entry, InputTable};
 use crate::value::Value;
 
 /// A problem's statement, taken apart.
@@ -68,9 +69,9 @@ pub struct ExampleInput {
 #[derive(Debug, Clone, Default)]
 pub struct Understood {
     /// The `[input.NAME]` tables of problem.toml.
-    pub input_tables: String,
-    /// The lines for its `[answer]` table, but for `in_place`.
-    pub answer_lines: String,
+    pub input_tables: Vec<InputTable>,
+    /// The entries of its `[answer]` table, but for `in_place`.
+    pub answer_entries: Vec<Entry>,
     /// The constraints that no key enforces, as they were written.
     pub unchecked: Vec<String>,
     /// Sentences for the user, such as the one that says that 104 was read as 10^4.

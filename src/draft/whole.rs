@@ -1,19 +1,21 @@
 //! The files of a whole problem, made from its statement.
 
-use std::fmt::Write;
-
 use super::statement::with_powers;
 use super::{Statement, Understood};
 use crate::diagnostic::Result;
-use crate::problem::scaffold::{CASES_HEAD, MANIFEST_HEAD, Scaffold};
-use crate::problem::store::inline;
+use crate::problem::scaffold::{self, Scaffold};
+use crate::problem::writer::{Entry, InputTable, Toml};
 use crate::problem::{Problem, cases};
-use crate::value::Value;
+use crate::value::Interface;
 
 /// A problem that is known to load, and whose examples meet its constraints.
 pub struct Whole {
     pub problem: Problem,
     pub manifest: String,
+    /// The manifest's `[input.NAME]` tables.
+    pub input_tables: Vec<InputTable>,
+    /// The entries of the manifest's `[answer]` table.
+    pub answer_entries: Vec<Entry>,
     pub spec: String,
     pub cases: String,
     pub case_count: usize,
@@ -26,7 +28,7 @@ impl Whole {
         Self::with(scaffold, statement, &understood).or_else(|error| {
             let note = format!("No constraint is enforced, since they fail: {}", error.message);
             let unchecked = statement.constraints.clone();
-            let input_tables = String::new();
+            let input_tables = Vec::new();
             let none = Understood { input_tables, unchecked, notes: vec![note], ..understood };
             Self::with(scaffold, statement, &none)
         })
@@ -34,7 +36,9 @@ impl Whole {
 
     fn with(scaffold: &Scaffold, statement: &Statement, understood: &Understood) -> Result<Self> {
         let manifest = manifest(scaffold, statement, understood);
-        let cases = format!("{CASES_HEAD}\n{}", super::cases(&scaffold.interface, statement));
+        let mut head = scaffold::new_case_file();
+        head.blank_line();
+        let cases = head.finish() + &super::cases(&scaffold.interface, statement);
         let problem = Problem::drafted(&scaffold.slug, &manifest, &cases)?;
         let case_count = cases::parse(&problem, "the examples", &cases)?.len();
         let mut spec = match statement.title {
@@ -44,7 +48,16 @@ impl Whole {
         if statement.may_be_flattened {
             spec = with_powers(&spec, &understood.powers);
         }
-        Ok(Self { problem, manifest, spec, cases, case_count, notes: understood.notes.clone() })
+        Ok(Self {
+            problem,
+            manifest,
+            input_tables: understood.input_tables.clone(),
+            answer_entries: answer_entries(&scaffold.interface, understood),
+            spec,
+            cases,
+            case_count,
+            notes: understood.notes.clone(),
+        })
     }
 }
 
@@ -54,30 +67,57 @@ pub(super) fn manifest(
     statement: &Statement,
     understood: &Understood,
 ) -> String {
-    let quoted = |text: &str| inline(&Value::text(text));
     let title = statement.title.clone().unwrap_or_else(|| scaffold.title());
-    let mut text =
-        format!("{MANIFEST_HEAD}title = {}\n{}", quoted(&title), scaffold.signature_lines());
+    let mut writer = scaffold.new_manifest(&title);
     if let Some(difficulty) = statement.difficulty {
-        let _ = writeln!(text, "difficulty = \"{difficulty}\"");
+        writer.set("difficulty", &Toml::text(difficulty));
     }
     if let Some(number) = statement.number {
-        let _ = writeln!(text, "aliases = [\"{number}\"]");
+        writer.set("aliases", &Toml::list(&[Toml::text(&number.to_string())]));
     }
     if !understood.unchecked.is_empty() {
-        text.push_str("\n# Remove a line once a key below, or a `valid` rule, enforces it.\n");
-        let lines = understood.unchecked.iter().map(|line| format!("    {},\n", quoted(line)));
-        let _ = writeln!(text, "unchecked = [\n{}]", String::from_iter(lines));
+        let lines: Vec<Toml> = understood.unchecked.iter().map(|line| Toml::text(line)).collect();
+        writer.blank_line();
+        writer.comment("Remove a line once a key below, or a `valid` rule, enforces it.");
+        writer.set("unchecked", &Toml::tall_list(&lines));
     }
-    if !understood.input_tables.is_empty() {
-        let _ = writeln!(text, "\n{}", understood.input_tables.trim());
+    writer.input_tables(&understood.input_tables);
+    let answer = answer_entries(&scaffold.interface, understood);
+    if !answer.is_empty() {
+        writer.blank_line();
+        writer.table(&["answer"]);
+        writer.entries(&answer);
     }
-    let mut answer_lines = scaffold.in_place_line().unwrap_or_default() + &understood.answer_lines;
-    if scaffold.interface.entry().returns_copy && !answer_lines.contains("deep_copy") {
-        answer_lines.push_str("deep_copy = true\n");
+    writer.finish()
+}
+
+/// What the signature and the statement together say of an answer.
+fn answer_entries(interface: &Interface, understood: &Understood) -> Vec<Entry> {
+    let mut entries = Vec::from_iter(scaffold::in_place_entry(interface));
+    entries.extend_from_slice(&understood.answer_entries);
+    let deep_copy = Entry::flag("deep_copy");
+    if interface.entry().returns_copy && !entries.contains(&deep_copy) {
+        entries.push(deep_copy);
     }
-    if !answer_lines.is_empty() {
-        let _ = write!(text, "\n[answer]\n{answer_lines}");
+    entries
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::writer::tests::AWKWARD_TEXTS;
+
+    #[test]
+    fn a_title_and_an_unchecked_line_stay_the_same_whatever_they_hold() {
+        let interface = scaffold::interface("f(n: int) -> int", &[], false).unwrap();
+        let scaffold = Scaffold { slug: "own".to_owned(), interface };
+        for text in AWKWARD_TEXTS {
+            let statement = Statement { title: Some(text.to_owned()), ..Statement::default() };
+            let understood =
+                Understood { unchecked: vec![text.to_owned()], ..Understood::default() };
+            let whole = Whole::with(&scaffold, &statement, &understood).unwrap();
+            assert_eq!(whole.problem.title, text);
+            assert_eq!(whole.problem.unchecked, [text]);
+        }
     }
-    text
 }

@@ -9,8 +9,9 @@ use crate::diagnostic::Result;
 use crate::files::MAX_FILE_BYTES;
 use crate::judge::{Judge, Session};
 use crate::problem::store::{self, COUNTEREXAMPLE_NAME, NewCase};
+use crate::problem::writer::{Toml, Writer};
 use crate::problem::{Case, Problem};
-use crate::value::{Packed, Value};
+use crate::value::Packed;
 
 pub struct Visible {
     /// Each has its answer.
@@ -79,16 +80,52 @@ fn spell(problem: &Problem, case: &Case, number: usize) -> Option<String> {
         expected: &case.expected()?,
         outside_constraints: case.outside_constraints,
     };
-    let mut text = store::spell(problem, &name, &new_case);
+    let mut writer = Writer::default();
+    store::write_case(&mut writer, problem, &name, &new_case);
     if !case.also_accepted.is_empty() {
-        let answers: Vec<String> = case.also_accepted.iter().map(store::inline).collect();
-        text += &format!("also_accepted = [{}]\n", answers.join(", "));
+        let answers: Vec<Toml> = case.also_accepted.iter().map(Toml::of).collect();
+        writer.set("also_accepted", &Toml::list(&answers));
     }
     if case.points != 1.0 {
-        text += &format!("points = {}\n", case.points);
+        writer.set("points", &points(case.points));
     }
     if let Some(group) = &case.group {
-        text += &format!("group = {}\n", store::inline(&Value::text(group)));
+        writer.set("group", &Toml::text(group));
     }
-    Some(text)
+    Some(writer.finish())
+}
+
+/// Whole points are written without a fraction, as a teacher writes them.
+fn points(points: f64) -> Toml {
+    let whole = points as i32;
+    if f64::from(whole) == points { Toml::integer(whole.into()) } else { Toml::decimal(points) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::cases;
+    use crate::problem::writer::tests::AWKWARD_TEXTS;
+    use crate::value::Value;
+
+    #[test]
+    fn a_cases_name_group_and_values_stay_the_same_whatever_they_hold() {
+        let problem = Problem::from_text("title = 'T'\nsignature = 'f(s: string) -> string'");
+        for text in AWKWARD_TEXTS {
+            let quoted = toml::Value::from(text);
+            let teachers = format!(
+                "[[case]]\nname = {quoted}\ngroup = {quoted}\npoints = 2.5\n\
+                 input.s = {quoted}\nexpected = {quoted}\n"
+            );
+            let original = cases::parse(&problem, "a.toml", &teachers).unwrap();
+            let students = &files(&problem, &original)[0].text;
+            let [copy] = &cases::parse(&problem, "a.toml", students).unwrap()[..] else {
+                panic!("there is not one case in {students}");
+            };
+            assert_eq!((&copy.name, &copy.group), (&original[0].name, &original[0].group));
+            assert_eq!(copy.points, 2.5);
+            assert_eq!(copy.input(), [Value::text(text)]);
+            assert_eq!(copy.expected(), Some(Value::text(text)));
+        }
+    }
 }

@@ -8,7 +8,8 @@ use super::trial::Vetted;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::MAX_FILE_BYTES;
 use crate::problem::store::{self, NewCase};
-use crate::problem::{Problem, cases};
+use crate::problem::writer::{Toml, Writer};
+use crate::problem::{Problem, cases, scaffold};
 
 pub const CASE_FILE: &str = "cases/imported.toml";
 
@@ -23,30 +24,30 @@ fn title(slug: &str) -> String {
 }
 
 pub fn manifest(found: &Found, vetted: &Vetted) -> String {
-    let mut text = format!(
-        "format = 1\ntitle = \"{}\"\nsignature = \"{}\"\naliases = [\"{}\"]\n\
-         tags = [\"openleetcode\"]\nimported = true\n\
-         # Remove this once [input.NAME] tables or a `valid` hold the statement's constraints.\n\
-         unchecked = [\"{UNCHECKED}\"]\n\n[limits]\ntime_ms = {}\nmemory_mb = {}\n\n[answer]\n",
-        title(&found.slug),
-        vetted.interface.entry(),
-        found.number,
-        vetted.limits.time_ms,
-        vetted.limits.memory_mb,
+    let mut writer = Writer::default();
+    scaffold::write_identity(&mut writer, &title(&found.slug), &vetted.interface);
+    writer.set("aliases", &Toml::list(&[Toml::text(&found.number.to_string())]));
+    writer.set("tags", &Toml::list(&[Toml::text("openleetcode")]));
+    writer.set("imported", &Toml::yes());
+    writer.comment(
+        "Remove this once [input.NAME] tables or a `valid` hold the statement's constraints.",
     );
-    if let Some(name) = vetted.interface.in_place_name() {
-        text.push_str(&format!("in_place = \"{name}\"\n"));
-    }
+    writer.set("unchecked", &Toml::list(&[Toml::text(UNCHECKED)]));
+    writer.blank_line();
+    scaffold::write_limits(&mut writer, &vetted.limits);
+    writer.blank_line();
+    writer.table(&["answer"]);
+    writer.entries(scaffold::in_place_entry(&vetted.interface).as_slice());
     for (key, is_set) in [
         ("any_order", vetted.answer.any_order),
         ("any_inner_order", vetted.answer.any_inner_order),
         ("several", vetted.answer.several),
     ] {
         if is_set {
-            text.push_str(&format!("{key} = true\n"));
+            writer.set(key, &Toml::yes());
         }
     }
-    text
+    writer.finish()
 }
 
 pub fn statement(found: &Found) -> String {
@@ -82,7 +83,10 @@ pub fn case_file(problem: &Problem, vetted: &mut Vetted) -> Result<(String, usiz
         let name = unused_name(&case.name, &mut names);
         let expected = case.stored.as_ref().unwrap_or(&case.answer);
         let new = NewCase { name: None, input: &case.input, expected, outside_constraints: false };
-        let spelt = store::spell(problem, &name, &new) + "\n";
+        let mut writer = Writer::default();
+        store::write_case(&mut writer, problem, &name, &new);
+        writer.blank_line();
+        let spelt = writer.finish();
         let is_same = |read: &cases::Case| {
             read.input() == case.input && read.expected().as_ref() == Some(expected)
         };

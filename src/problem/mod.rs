@@ -28,6 +28,7 @@ mod strays;
 mod table;
 mod verdict;
 mod workspace;
+pub mod writer;
 
 use std::collections::BTreeMap;
 

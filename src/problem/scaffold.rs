@@ -1,9 +1,8 @@
 //! The files of a new problem: valid as they are, and commented for the author to fill in.
 
-use std::fmt::Write;
-
+use super::ProblemLimits;
 use super::placeholder::{self, sample};
-use super::store::inline;
+use super::writer::{Entry, Toml, Writer};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::value::signature::{identifier, is_codec};
 use crate::value::{Function, Interface, Param, PlainType, Type, Value};
@@ -14,9 +13,44 @@ pub const SCHEMAS: [(&str, &str); 2] = [
     ("problems/.schemas/cases.json", include_str!("../../docs/schemas/cases.json")),
 ];
 
-/// The first lines of a new problem.toml, and of a new case file.
-pub const MANIFEST_HEAD: &str = "#:schema ../.schemas/problem.json\nformat = 1\n";
-pub const CASES_HEAD: &str = "#:schema ../../.schemas/cases.json\n";
+/// A new case file, with its first line.
+pub fn new_case_file() -> Writer {
+    let mut writer = Writer::default();
+    writer.schema("../../.schemas/cases.json");
+    writer
+}
+
+/// Writes the first keys of a problem.toml: its format, its title and what a solution must offer.
+pub fn write_identity(writer: &mut Writer, title: &str, interface: &Interface) {
+    let signature = |function: &Function| Toml::text(&function.to_string());
+    writer.set("format", &Toml::integer(1));
+    writer.set("title", &Toml::text(title));
+    writer.set("signature", &signature(interface.entry()));
+    if interface.entry().has_any_name {
+        writer.explained_flag("any_name", "a solution may call it anything");
+    }
+    if interface.entry().may_return_long {
+        writer.explained_flag("may_return_long", "an answer may have 64 bits");
+    }
+    if interface.is_class() {
+        let methods: Vec<Toml> = interface.methods().iter().map(signature).collect();
+        writer.set("methods", &Toml::list(&methods));
+    }
+    if interface.is_codec() {
+        writer.explained_flag("codec", "what is decoded must be what was encoded");
+    }
+}
+
+pub fn write_limits(writer: &mut Writer, limits: &ProblemLimits) {
+    writer.table(&["limits"]);
+    writer.set("time_ms", &Toml::integer(limits.time_ms.into()));
+    writer.set("memory_mb", &Toml::integer(limits.memory_mb.into()));
+}
+
+/// The entry of the `[answer]` table for a function that changes a parameter.
+pub fn in_place_entry(interface: &Interface) -> Option<Entry> {
+    Some(Entry::new("in_place", Toml::text(interface.in_place_name()?)))
+}
 
 pub struct Scaffold {
     pub slug: String,
@@ -60,98 +94,80 @@ impl Scaffold {
         params
     }
 
+    /// A new problem.toml, as far as its signature.
+    pub fn new_manifest(&self, title: &str) -> Writer {
+        let mut writer = Writer::default();
+        writer.schema("../.schemas/problem.json");
+        write_identity(&mut writer, title, &self.interface);
+        writer
+    }
+
     fn manifest(&self) -> String {
+        let mut writer = self.new_manifest(&self.title());
+        writer.comment(r#"difficulty = "medium""#);
+        writer.comment(r#"tags = ["flood-fill"]"#);
+        writer.comment(r#"hints = ["A gentle nudge.", "The idea itself."]"#);
+        writer.blank_line();
+        writer.comment(
+            "Per case, for compiled code. Aim at five times the usual approach's worst case.",
+        );
+        write_limits(&mut writer, &ProblemLimits::default());
+        writer.blank_line();
+        writer.comment(
+            "Cases are checked, generated and shrunk by these. A pair is [low, high], inclusive.",
+        );
         let params = self.params();
         let board = params.iter().find(|param| is_board(&param.ty)).map(|board| &*board.name);
-        let mut text = self.manifest_head();
-        text.push_str(
-            "# Cases are checked, generated and shrunk by these. A pair is [low, high], inclusive.\n",
-        );
         for param in &params {
-            let _ = writeln!(text, "[input.{}]\n{}", param.name, constraints(&param.ty, board));
+            writer.table(&["input", &param.name]);
+            suggest_constraints(&mut writer, &param.ty, board);
+            writer.blank_line();
         }
-        text.push_str(&self.answer_table());
+        self.write_answer_table(&mut writer);
         if let Some(board) = board {
-            let _ = write!(
-                text,
-                "\n# The bounds within which `compare --exhaustive` tries every input.\n\
-                 # [exhaustive]\n# input.{board} = {{ rows = [1, 3], cols = [1, 3] }}\n"
-            );
+            writer.blank_line();
+            writer.comment("The bounds within which `compare --exhaustive` tries every input.");
+            writer.comment("[exhaustive]");
+            writer.comment(&format!("input.{board} = {{ rows = [1, 3], cols = [1, 3] }}"));
         }
-        text + &self.mistake_table()
+        writer.blank_line();
+        writer.comment(&self.advice_on_mistakes());
+        writer.finish()
     }
 
-    /// The keys of problem.toml that say what a solution must offer.
-    pub fn signature_lines(&self) -> String {
-        let mut text = format!("signature = \"{}\"\n", self.interface.entry());
-        if self.interface.entry().has_any_name {
-            text.push_str("any_name = true           # a solution may call it anything\n");
+    fn write_answer_table(&self, writer: &mut Writer) {
+        writer.table(&["answer"]);
+        if let Some(entry) = in_place_entry(&self.interface) {
+            writer.entries(&[entry]);
+            return;
         }
-        if self.interface.entry().may_return_long {
-            text.push_str("may_return_long = true    # an answer may have 64 bits\n");
-        }
-        if self.interface.is_class() {
-            let methods = self.interface.methods().iter().map(|method| format!("\"{method}\""));
-            let _ = writeln!(text, "methods = [{}]", methods.collect::<Vec<_>>().join(", "));
-        }
+        let Some(answer) = self.interface.answer_type() else { return };
         if self.interface.is_codec() {
-            text.push_str("codec = true              # what is decoded must be what was encoded\n");
+            return;
         }
-        text
-    }
-
-    /// The line of the `[answer]` table for a function that changes a parameter.
-    pub fn in_place_line(&self) -> Option<String> {
-        Some(format!("in_place = \"{}\"\n", self.interface.in_place_name()?))
-    }
-
-    /// The keys at the top of problem.toml, and its limits.
-    fn manifest_head(&self) -> String {
-        let mut text =
-            format!("{MANIFEST_HEAD}title = \"{}\"\n{}", self.title(), self.signature_lines());
-        text.push_str(concat!(
-            "# difficulty = \"medium\"\n",
-            "# tags = [\"flood-fill\"]\n",
-            "# hints = [\"A gentle nudge.\", \"The idea itself.\"]\n\n",
-            "# Per case, for compiled code. Aim at five times the usual approach's worst case.\n",
-            "[limits]\ntime_ms = 1000\nmemory_mb = 256\n\n",
-        ));
-        text
-    }
-
-    fn answer_table(&self) -> String {
-        let mut text = String::from("[answer]\n");
-        if let Some(line) = self.in_place_line() {
-            return text + &line;
-        }
-        let Some(answer) = self.interface.answer_type().filter(|_| !self.interface.is_codec())
-        else {
-            return text;
-        };
         if answer.rank() > 0 {
-            text.push_str("# any_order = true        # the outer list may be in any order\n");
+            writer.comment("any_order = true        # the outer list may be in any order");
         }
         if answer.rank() > 1 {
-            text.push_str("# any_inner_order = true  # and so may each list within it\n");
+            writer.comment("any_inner_order = true  # and so may each list within it");
         }
         let first = self.interface.entry().params.first();
         if answer.node().is_some() && first.is_some_and(|first| first.ty == *answer) {
-            text.push_str("# deep_copy = true        # it shares no node with the input\n");
+            writer.comment("deep_copy = true        # it shares no node with the input");
         }
-        text
     }
 
-    fn mistake_table(&self) -> String {
+    fn advice_on_mistakes(&self) -> String {
         format!(
-            "\n# A solution that behaves like this mistake gets its hint. Write the mistake as edits \
+            "A solution that behaves like this mistake gets its hint. Write the mistake as edits \
              of a right\n\
-             # solution, or leave out `base` and `replace` and write it whole, as\n\
-             # solutions/{}/mistakes/off_by_one.*.\n\
-             # [mistakes.off_by_one]\n\
-             # verdict = \"wrong_answer\"\n\
-             # hint = \"What goes wrong, and why.\"\n\
-             # base = \"reference.rs\"           # a file in solutions/{0}/\n\
-             # replace = [[\"i < n\", \"i <= n\"]]  # each old text occurs there exactly once\n",
+             solution, or leave out `base` and `replace` and write it whole, as\n\
+             solutions/{}/mistakes/off_by_one.*.\n\
+             [mistakes.off_by_one]\n\
+             verdict = \"wrong_answer\"\n\
+             hint = \"What goes wrong, and why.\"\n\
+             base = \"reference.rs\"           # a file in solutions/{0}/\n\
+             replace = [[\"i < n\", \"i <= n\"]]  # each old text occurs there exactly once",
             self.slug
         )
     }
@@ -169,34 +185,41 @@ impl Scaffold {
     }
 
     fn cases(&self) -> String {
-        let advice = concat!(
-            "# Work `expected` out yourself: without it, nothing checks the reference.\n",
-            "# A large board can be a table: \
-             { rows = 100, cols = 100, fill = 0, set = [[0, 0, 1]] }\n",
-            "# Here is the form of a case. Take the `#` off its lines, and fill it in.\n",
+        let mut writer = new_case_file();
+        writer.comment("Work `expected` out yourself: without it, nothing checks the reference.");
+        writer.comment(
+            "A large board can be a table: { rows = 100, cols = 100, fill = 0, set = [[0, 0, 1]] }",
         );
-        let placeholder = self.placeholder();
-        let lines = placeholder.lines().map(|line| format!("# {line}\n"));
-        format!("{CASES_HEAD}{advice}\n{}", String::from_iter(lines))
+        writer.comment("Here is the form of a case. Take the `#` off its lines, and fill it in.");
+        writer.blank_line();
+        writer.comment(&self.placeholder());
+        writer.finish()
     }
 
     fn placeholder(&self) -> String {
-        let mut text = format!("[[case]]\nname = \"{}\"\n", placeholder::NAME);
-        let Some(answer) = self.interface.answer_type() else {
-            text.push_str(
-                "# Write each result after its call, as in `size() -> 3`.\ninput = '''\n",
-            );
-            for function in self.interface.functions() {
-                let args: Vec<Value> =
-                    function.params.iter().map(|param| sample(&param.ty)).collect();
-                let _ = writeln!(text, "{}", super::calls::spell(function, &args));
+        let mut writer = Writer::default();
+        writer.case(placeholder::NAME);
+        if let Some(answer) = self.interface.answer_type() {
+            for param in self.interface.inputs() {
+                writer.set_in("input", &param.name, &Toml::of(&sample(&param.ty)));
             }
-            return text + "'''\n";
-        };
-        for param in self.interface.inputs() {
-            let _ = writeln!(text, "input.{} = {}", param.name, inline(&sample(&param.ty)));
+            writer.set("expected", &Toml::of(&sample(answer)));
+        } else {
+            writer.comment("Write each result after its call, as in `size() -> 3`.");
+            writer.set("input", &Toml::literal_lines(&self.sample_calls()));
         }
-        text + &format!("expected = {}\n", inline(&sample(answer)))
+        writer.finish()
+    }
+
+    /// A script that calls the constructor, and then each method.
+    fn sample_calls(&self) -> String {
+        let mut script = String::new();
+        for function in self.interface.functions() {
+            let args: Vec<Value> = function.params.iter().map(|param| sample(&param.ty)).collect();
+            script += &super::calls::spell(function, &args);
+            script.push('\n');
+        }
+        script
     }
 }
 
@@ -281,28 +304,27 @@ fn is_board(ty: &Type) -> bool {
 }
 
 /// The keys that apply to a value of type `ty`. Only a board's sides are set, which makes it one.
-fn constraints(ty: &Type, board: Option<&str>) -> String {
-    let mut text = String::new();
+fn suggest_constraints(writer: &mut Writer, ty: &Type, board: Option<&str>) {
     if is_board(ty) {
-        text.push_str("rows = [1, 100]\ncols = [1, 100]\n");
+        writer.set("rows", &Toml::bounds(1, 100));
+        writer.set("cols", &Toml::bounds(1, 100));
     } else if ty.node().is_some() {
-        text.push_str("# len = [0, 100]          # the number of nodes\n");
+        writer.comment("len = [0, 100]          # the number of nodes");
     } else if ty.depth() > 0 {
-        text.push_str("# len = [1, 100]\n");
+        writer.comment("len = [1, 100]");
     }
     if ty.is_tree() {
-        text.push_str("# search_tree = true\n");
+        writer.comment("search_tree = true");
     }
     if ty.holds_numbers() && ty.plain() != PlainType::Graph {
-        text.push_str("# range = [0, 9]\n");
+        writer.comment("range = [0, 9]");
     } else if ty.holds_text() {
-        text.push_str("# symbols = \".#\"          # the simplest first\n");
+        writer.comment("symbols = \".#\"          # the simplest first");
     }
-    let Some(board) = board else { return text };
+    let Some(board) = board.map(Toml::text) else { return };
     if ty.is_ints(1) && !ty.holds_nodes() {
-        let _ = writeln!(text, "# cell_of = \"{board}\"   # instead, if it is a [row, column]");
+        writer.comment(&format!("cell_of = {board}   # instead, if it is a [row, column]"));
     } else if ty.is_ints(0) {
-        let _ = writeln!(text, "# row_of = \"{board}\"   # instead, if it is a row; or col_of");
+        writer.comment(&format!("row_of = {board}   # instead, if it is a row; or col_of"));
     }
-    text
 }

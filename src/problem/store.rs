@@ -5,8 +5,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use toml_writer::{ToTomlValue, TomlStringBuilder};
-
+use super::writer::{Toml, Writer};
 use super::{Case, ClassSpec, Form, Problem, ProblemKind, calls, cases};
 use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, OrFail, Result};
@@ -55,7 +54,9 @@ pub fn append(root: &Path, problem: &Problem, new: &[NewCase<'_>]) -> Result<App
         while !text.is_empty() && !text.ends_with("\n\n") {
             text.push('\n');
         }
-        text.push_str(&spell(problem, &name, case));
+        let mut writer = Writer::default();
+        write_case(&mut writer, problem, &name, case);
+        text.push_str(&writer.finish());
         taken.insert(name.clone());
         names.push(name);
     }
@@ -115,24 +116,23 @@ fn replace(path: &Path, text: &str) -> std::io::Result<()> {
     Ok(())
 }
 
-/// The case as a person would write it in a case file.
-pub fn spell(problem: &Problem, name: &str, case: &NewCase<'_>) -> String {
-    let mut text = format!("[[case]]\nname = {}\n", inline(&Value::text(name)));
+/// Writes the case as a person would.
+pub fn write_case(writer: &mut Writer, problem: &Problem, name: &str, case: &NewCase<'_>) {
+    writer.case(name);
     if case.outside_constraints {
-        text.push_str("outside_constraints = true\n");
+        writer.set("outside_constraints", &Toml::yes());
     }
-    let body = match &problem.kind {
-        ProblemKind::Function(spec) => spell_arguments(problem, spec.answer_type(), case),
-        ProblemKind::Class(class) => spell_calls(class, case),
+    match &problem.kind {
+        ProblemKind::Function(spec) => write_arguments(writer, problem, spec.answer_type(), case),
+        ProblemKind::Class(class) => write_calls(writer, class, case),
         ProblemKind::Page(page) => {
-            super::page::cases::spell(problem, page, case.input, case.expected, inline)
+            super::page::cases::write(writer, problem, page, case.input, case.expected);
         }
-    };
-    text + &body
+    }
 }
 
 /// A class's case, as a script of its calls.
-fn spell_calls(class: &ClassSpec, case: &NewCase<'_>) -> String {
+fn write_calls(writer: &mut Writer, class: &ClassSpec, case: &NewCase<'_>) {
     let mut script = String::new();
     for ((function, args), result) in calls::each(class, case.input).zip(case.expected.items()) {
         let mut line = calls::spell(function, args);
@@ -142,28 +142,24 @@ fn spell_calls(class: &ClassSpec, case: &NewCase<'_>) -> String {
         script.push_str(&line);
         script.push('\n');
     }
-    let quoted = TomlStringBuilder::new(&script).as_ml_basic().to_toml_value();
-    let mut text = format!("input = {quoted}\n");
+    writer.set("input", &Toml::lines(&script));
     if case.expected.items().iter().all(|result| *result == Value::Null) {
-        text.push_str("expected = []\n");
+        writer.set("expected", &Toml::list(&[]));
     }
-    text
 }
 
 /// A function's case, with each board as a picture.
-fn spell_arguments(problem: &Problem, answer_type: &Type, case: &NewCase<'_>) -> String {
-    let mut text = String::new();
+fn write_arguments(writer: &mut Writer, problem: &Problem, answer_type: &Type, case: &NewCase<'_>) {
     for (at, (param, value)) in problem.inputs.iter().zip(case.input).enumerate() {
         let reads_back = |drawn: Value| problem.read_part(at, drawn).as_ref() == Ok(value);
         let drawn = as_board(problem, at, value).and_then(|board| picture(&board, reads_back));
-        let written = drawn.unwrap_or_else(|| inline(value));
-        text.push_str(&format!("input.{} = {written}\n", param.name));
+        writer.set_in("input", &param.name, &drawn.unwrap_or_else(|| Toml::of(value)));
     }
     let reads_back = |drawn| problem.read_answer(case.input, drawn).as_ref() == Ok(case.expected);
     let is_board =
         answer_type.depth() == 2 && !answer_type.holds_nodes() && !problem.answer.any_order;
     let drawn = if is_board { picture(case.expected, reads_back) } else { None };
-    text + &format!("expected = {}\n", drawn.unwrap_or_else(|| inline(case.expected)))
+    writer.set("expected", &drawn.unwrap_or_else(|| Toml::of(case.expected)));
 }
 
 /// The rows of input `at`, if it is a board or a flat list that is drawn as one.
@@ -177,7 +173,7 @@ fn as_board(problem: &Problem, at: usize, value: &Value) -> Option<Value> {
 }
 
 /// A board as a TOML string of several lines, if that reads back as the same board.
-fn picture(board: &Value, reads_back: impl Fn(Value) -> bool) -> Option<String> {
+fn picture(board: &Value, reads_back: impl Fn(Value) -> bool) -> Option<Toml> {
     let rows: Vec<Vec<String>> =
         board.items().iter().map(|row| row.parts().iter().map(Value::bare).collect()).collect();
     let is_legible = |c: char| c.is_ascii_graphic() && c != '"' && c != '\\';
@@ -193,26 +189,5 @@ fn picture(board: &Value, reads_back: impl Fn(Value) -> bool) -> Option<String> 
         drawn += &cells.join(gap);
         drawn.push('\n');
     }
-    reads_back(Value::text(&drawn))
-        .then(|| TomlStringBuilder::new(&drawn).as_ml_basic().to_toml_value())
-}
-
-fn has_null(value: &Value) -> bool {
-    *value == Value::Null || value.items().iter().any(has_null)
-}
-
-/// A value as TOML on one line. TOML has no null, so a value with one is written in a string.
-pub fn inline(value: &Value) -> String {
-    if has_null(value) {
-        return inline(&Value::text(&value.to_string()));
-    }
-    if value.is_list() {
-        let items: Vec<String> = value.items().iter().map(inline).collect();
-        return format!("[{}]", items.join(", "));
-    }
-    match value.as_text() {
-        Some(text) => TomlStringBuilder::new(&text).as_basic().to_toml_value(),
-        // Numbers and booleans are written in TOML as they are in JSON.
-        None => value.to_string(),
-    }
+    reads_back(Value::text(&drawn)).then(|| Toml::lines(&drawn))
 }

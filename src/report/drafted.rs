@@ -5,6 +5,7 @@ use super::layout::{Canvas, Line, Tone};
 use super::notices::{announce, list_files};
 use crate::diagnostic::text::{count, head};
 use crate::draft::{Statement, Whole};
+use crate::problem::writer::on_one_line;
 
 pub struct Drafted<'a> {
     pub whole: &'a Whole,
@@ -62,12 +63,14 @@ impl Drafted<'_> {
 
     /// The tables of problem.toml, each on one line.
     fn tables(&self) -> Vec<String> {
-        let tables = self.whole.manifest.split("\n[").skip(1).filter_map(|table| {
-            let (name, keys) = table.split_once("]\n")?;
-            let keys = Vec::from_iter(keys.lines().filter(|line| !line.is_empty())).join(", ");
-            (!keys.is_empty()).then(|| format!("{}: {keys}", name.trim_start_matches("input.")))
-        });
-        tables.collect()
+        let mut lines = Vec::new();
+        for table in &self.whole.input_tables {
+            lines.push(format!("{}: {}", table.name, on_one_line(&table.entries)));
+        }
+        if !self.whole.answer_entries.is_empty() {
+            lines.push(format!("answer: {}", on_one_line(&self.whole.answer_entries)));
+        }
+        lines
     }
 
     fn draw_steps(&self, canvas: &mut Canvas, mut steps: NextCommands) {

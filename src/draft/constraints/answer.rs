@@ -5,6 +5,7 @@ use super::words::{
 };
 use crate::draft::inference::{also_accepted, can_return_copy};
 use crate::draft::{Example, Statement, Understood};
+use crate::problem::writer::{Entry, Toml};
 use crate::value::{Interface, PlainType, Type, Value, leaves};
 
 const ANSWERS: &str = "return|returns|returned|answer|answers|output|result|results|solution";
@@ -39,7 +40,7 @@ const ANY_ANSWER: [&str; 9] = [
 const TAKEN_FOR_SETS: &str =
     "The lists within the answer are taken for sets, in which any order will do.";
 
-/// Adds the lines of the `[answer]` table, and the notes on them.
+/// Adds the entries of the `[answer]` table, and the notes on them.
 pub fn read(statement: &Statement, interface: &Interface, understood: &mut Understood) {
     let text = format!("{}\n\n{}", statement.prose, statement.constraints.join("\n\n"));
     let prose = sentences(&text);
@@ -49,14 +50,14 @@ pub fn read(statement: &Statement, interface: &Interface, understood: &mut Under
     };
     let has_free_order = prose.iter().any(|one| frees_order(&one.words));
     let any_order = has_free_order && types.iter().any(|ty| ty.rank() > 0);
-    let mut lines = Vec::new();
+    let mut entries = Vec::new();
     if any_order {
-        lines.push("any_order = true".to_owned());
+        entries.push(Entry::flag("any_order"));
     }
     if any_order && types.iter().any(|ty| ty.rank() >= 2) {
         let is_said = prose.iter().any(|one| frees_inner_order(&one.words));
         if is_said || speaks_of_sets(&prose) {
-            lines.push("any_inner_order = true".to_owned());
+            entries.push(Entry::flag("any_inner_order"));
             if !is_said {
                 understood.notes.push(TAKEN_FOR_SETS.to_owned());
             }
@@ -64,10 +65,10 @@ pub fn read(statement: &Statement, interface: &Interface, understood: &mut Under
     }
     if types.iter().any(|ty| ty.holds_doubles()) {
         let tolerance = prose.iter().find_map(|one| tolerance(&one.words));
-        lines.extend(tolerance.map(|tolerance| format!("tolerance = {tolerance:e}")));
+        entries.extend(tolerance.map(|most| Entry::new("tolerance", Toml::with_exponent(most))));
     }
     if can_return_copy(interface.entry()) && says(&prose, "deep copy") {
-        lines.push("deep_copy = true".to_owned());
+        entries.push(Entry::flag("deep_copy"));
     }
     let is_choice = |ty: &&Type| ty.plain() != PlainType::Bool && !ty.is_void();
     let is_composed = types.iter().any(|ty| ty.depth() > 0);
@@ -76,9 +77,9 @@ pub fn read(statement: &Statement, interface: &Interface, understood: &mut Under
         || !any_order && examples_accept_others(statement, is_composed)
         || statement.examples.iter().any(|one| lists_other_answer(interface, one, any_order));
     if several && types.iter().any(is_choice) && !interface.is_codec() {
-        lines.push("several = true".to_owned());
+        entries.push(Entry::flag("several"));
     }
-    understood.answer_lines = lines.into_iter().map(|line| line + "\n").collect();
+    understood.answer_entries = entries;
 }
 
 fn says(prose: &[Sentence<'_>], pattern: &str) -> bool {

@@ -92,8 +92,9 @@ pub fn choose_readings<'c>(
     names: &Names<'_>,
     examples: &Examples<'_>,
 ) -> Vec<Option<&'c Reading>> {
-    let is_allowed =
-        |chosen: &[Option<&Reading>]| examples.allow(&Tables::new(&facts_of(chosen), names).text());
+    let is_allowed = |chosen: &[Option<&Reading>]| {
+        examples.allow(&Tables::new(&facts_of(chosen), names).written())
+    };
     let considered = &claims[..claims.len().min(MAX_CLAIMS)];
     let mut chosen: Vec<_> = considered.iter().map(|claim| claim.readings.first()).collect();
     if !is_allowed(&chosen) {

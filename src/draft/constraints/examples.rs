@@ -2,6 +2,7 @@
 
 use super::words::plain_name;
 use crate::draft::{Example, Statement};
+use crate::problem::writer::{InputTable, Writer};
 use crate::problem::{ClassSpec, Constraints, ProblemKind, calls};
 use crate::value::picture::Hints;
 use crate::value::{Input, Param, Value, typed};
@@ -22,8 +23,10 @@ impl<'k> Examples<'k> {
     }
 
     /// Whether `tables` can be loaded, and every example keeps to them.
-    pub fn allow(&self, tables: &str) -> bool {
-        Constraints::read(tables, self.kind).is_ok_and(|constraints| {
+    pub fn allow(&self, tables: &[InputTable]) -> bool {
+        let mut writer = Writer::default();
+        writer.input_tables(tables);
+        Constraints::read(&writer.finish(), self.kind).is_ok_and(|constraints| {
             self.inputs.iter().all(|input| constraints.check(self.kind, input).is_ok())
         })
     }

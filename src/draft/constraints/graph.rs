@@ -5,6 +5,7 @@ use super::names::Names;
 use super::quantity::{Aspect, Expression, ONE, Span};
 use super::spans::Spans;
 use super::ties::{self, Relation, Tie};
+use crate::problem::writer::{Entry, Toml};
 
 /// The most nodes for which a bound on the edges is tried, number by number.
 const MAX_NODES_TRIED: i128 = 200_000;
@@ -112,30 +113,33 @@ impl Graph {
             && (low / ONE..=high / ONE).all(holds_at)
     }
 
-    pub fn key(&self, names: &Names<'_>) -> String {
+    pub fn key(&self, names: &Names<'_>) -> Toml {
         let has = |property| self.properties.contains(&property);
         let offset = 1 - self.first_node - self.last_node.gap;
-        let mut keys = vec![format!("nodes = {}", ties::term(self.last_node.upper, offset, names))];
+        let mut keys = vec![Entry::new("nodes", ties::term(self.last_node.upper, offset, names))];
         let shapes = [
             (Property::Tree, "tree"),
             (Property::Acyclic, "acyclic"),
             (Property::Connected, "connected"),
         ];
         let shape = shapes.into_iter().find(|&(shape, _)| has(shape));
-        keys.extend(shape.map(|(_, name)| format!("shape = \"{name}\"")));
+        keys.extend(shape.map(|(_, name)| Entry::new("shape", Toml::text(name))));
+        if self.first_node == 1 {
+            keys.push(Entry::new("first", Toml::integer(1)));
+        }
         let flags = [
-            ("first = 1", self.first_node == 1),
-            ("directed = true", has(Property::Directed)),
-            ("loops = true", !has(Property::NoLoops)),
-            ("repeats = true", !has(Property::NoRepeatedEdges)),
+            ("directed", has(Property::Directed)),
+            ("loops", !has(Property::NoLoops)),
+            ("repeats", !has(Property::NoRepeatedEdges)),
         ];
         for (key, is_set) in flags {
             if is_set {
-                keys.push(key.to_owned());
+                keys.push(Entry::flag(key));
             }
         }
-        let weight = self.weight.map(|span| [span.low / ONE, span.high / ONE]);
-        keys.extend(weight.map(|weight| format!("weight = {weight:?}")));
-        format!("{{ {} }}", keys.join(", "))
+        if let Some(span) = self.weight {
+            keys.push(Entry::new("weight", Toml::bounds(span.low / ONE, span.high / ONE)));
+        }
+        Toml::inline_table(&keys)
     }
 }

@@ -49,8 +49,8 @@ pub fn constraints(statement: &Statement, interface: &Interface) -> Understood {
     unchecked.extend(missing_bounds(&tables, &names));
     let powers = restored_powers(&chosen);
     let mut understood = Understood {
-        input_tables: tables.text(),
-        answer_lines: String::new(),
+        input_tables: tables.written(),
+        answer_entries: Vec::new(),
         unchecked,
         notes: note_on_powers(&powers).into_iter().collect(),
         powers: restored_everywhere(powers, &claims, &chosen),

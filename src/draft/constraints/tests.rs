@@ -1,6 +1,7 @@
 use super::*;
 use crate::draft::{Example, ExampleInput};
 use crate::problem::Problem;
+use crate::problem::writer::Writer;
 use crate::value::notation;
 
 /// A statement with these constraints, which are parted by " | ".
@@ -34,14 +35,26 @@ fn understand(signature: &str, statement: &Statement) -> Understood {
         format!("title = 'T'\nsignature = '{}'\nmethods = {:?}", functions[0], &functions[1..]);
     let interface = Problem::from_text(head.clone().leak()).interface().unwrap();
     let understood = constraints(statement, &interface);
-    let Understood { input_tables, answer_lines, .. } = &understood;
+    let (input_tables, answer_lines) = (input_tables(&understood), answer_lines(&understood));
     Problem::from_text(format!("{head}\n{input_tables}\n[answer]\n{answer_lines}").leak());
     understood
 }
 
+fn input_tables(understood: &Understood) -> String {
+    let mut writer = Writer::default();
+    writer.input_tables(&understood.input_tables);
+    writer.finish()
+}
+
+fn answer_lines(understood: &Understood) -> String {
+    let mut writer = Writer::default();
+    writer.entries(&understood.answer_entries);
+    writer.finish()
+}
+
 /// The tables on one line, with no spaces around an equals sign and no double quotes.
 fn keys(understood: &Understood) -> String {
-    let text = understood.input_tables.replace("input.", "").replace(" = ", "=").replace('"', "");
+    let text = input_tables(understood).replace("input.", "").replace(" = ", "=").replace('"', "");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -260,7 +273,7 @@ fn a_browsers_copy_is_read_from_end_to_end() {
     let wanted = "[posts] len=[1, 100000] range=[0, 1000000000] distinct=true [rails] \
         len=[1, 100000] cols=[2, 2] range=[0, 99999] intervals=true at_most=len(posts) - 1";
     assert_eq!(keys(&understood), wanted);
-    assert_eq!(understood.answer_lines, "any_order = true\n");
+    assert_eq!(answer_lines(&understood), "any_order = true\n");
     assert!(understood.unchecked.is_empty(), "{:?}", understood.unchecked);
 }
 
@@ -296,7 +309,7 @@ fn the_prose_says_how_answers_are_compared() {
         ("string", "Return the letters in any order.", "several = true\n"),
     ] {
         let understood = understand(&format!("f(n: int) -> {returns}"), &statement(prose, ""));
-        assert_eq!(understood.answer_lines, wanted, "{prose}");
+        assert_eq!(answer_lines(&understood), wanted, "{prose}");
     }
 }
 
@@ -357,6 +370,6 @@ fn rarer_wordings_for_several_answers_and_for_a_tolerance_are_read() {
         ("The answer is unique.", ""),
         ("It is accepted if it differs by at most 1e-3.", "tolerance = 1e-3\n"),
     ] {
-        assert_eq!(understand("f(n: int) -> double", &statement(prose, "")).answer_lines, wanted);
+        assert_eq!(answer_lines(&understand("f(n: int) -> double", &statement(prose, ""))), wanted);
     }
 }

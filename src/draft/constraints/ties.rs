@@ -6,6 +6,7 @@ use super::fact::{Comparison, Fact};
 use super::names::Names;
 use super::quantity::{Aspect, Number, Quantity, rounded_up};
 use super::spans::Spans;
+use crate::problem::writer::Toml;
 
 /// `lower + gap <= upper`, in whole numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,21 +67,21 @@ impl Tie {
         }
     }
 
-    pub fn bound(self, names: &Names<'_>) -> String {
+    pub fn bound(self, names: &Names<'_>) -> Toml {
         let gap = self.relation.gap;
         term(self.sides().1, if self.is_at_most { -gap } else { gap }, names)
     }
 }
 
-/// A bound as problem.toml has it, with its quotes.
-pub fn term(quantity: Quantity, offset: i128, names: &Names<'_>) -> String {
+/// A bound as problem.toml has it.
+pub fn term(quantity: Quantity, offset: i128, names: &Names<'_>) -> Toml {
     let name = &names.params[quantity.param].name;
     let base =
         if quantity.aspect == Aspect::Length { format!("len({name})") } else { name.clone() };
     match offset {
-        0 => format!("\"{base}\""),
-        ..0 => format!("\"{base} - {}\"", -offset),
-        _ => format!("\"{base} + {offset}\""),
+        0 => Toml::text(&base),
+        ..0 => Toml::text(&format!("{base} - {}", -offset)),
+        _ => Toml::text(&format!("{base} + {offset}")),
     }
 }
 

@@ -1,18 +1,16 @@
 //! A statement's examples as the cases of an interface.
 
-use std::fmt::Write;
-
 use super::accepted::other_answers;
 use super::types::fits;
 use crate::diagnostic::text::{head, single_line};
 use crate::draft::{Example, ExampleInput, Statement};
-use crate::problem::store::inline;
+use crate::problem::writer::{Toml, Writer};
 use crate::value::signature::same_name;
 use crate::value::{Interface, NodeType, Value, notation};
 
 /// The text of a case file that has each example that fits `interface`.
 pub fn cases(interface: &Interface, statement: &Statement) -> String {
-    let mut text = String::new();
+    let mut writer = Writer::default();
     let mut written: Vec<Vec<Value>> = Vec::new();
     for (at, example) in statement.examples.iter().enumerate() {
         let Some(input) = fitting_input(interface, example) else { continue };
@@ -21,21 +19,23 @@ pub fn cases(interface: &Interface, statement: &Statement) -> String {
         if expected.is_none() && written.contains(&input) {
             continue;
         }
-        let gap = if text.is_empty() { "" } else { "\n" };
-        let _ = writeln!(text, "{gap}[[case]]\nname = \"example {}\"", at + 1);
+        if !written.is_empty() {
+            writer.blank_line();
+        }
+        writer.case(&format!("example {}", at + 1));
         for (param, value) in interface.inputs().iter().zip(&input) {
-            let _ = writeln!(text, "input.{} = {}", param.name, inline(value));
+            writer.set_in("input", &param.name, &Toml::of(value));
         }
         if let Some(expected) = expected {
-            let _ = writeln!(text, "expected = {}", inline(&expected));
+            writer.set("expected", &Toml::of(&expected));
         }
-        let others: Vec<String> = also_accepted(interface, example).iter().map(inline).collect();
+        let others: Vec<Toml> = also_accepted(interface, example).iter().map(Toml::of).collect();
         if !others.is_empty() {
-            let _ = writeln!(text, "also_accepted = [{}]", others.join(", "));
+            writer.set("also_accepted", &Toml::list(&others));
         }
         written.push(input);
     }
-    text
+    writer.finish()
 }
 
 /// The right answers besides its output that an example's explanation lists.

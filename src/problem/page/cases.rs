@@ -4,6 +4,7 @@ use super::{Kind, PUZZLE, PageSpec, Reading, STEPS};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::problem::Problem;
 use crate::problem::document::{Document, Node};
+use crate::problem::writer::{Toml, Writer};
 use crate::value::picture::Hints;
 use crate::value::{Fault, Type, Value, typed};
 
@@ -119,40 +120,38 @@ fn read_value(
     }
 }
 
-/// The lines of a case that follow its name. `inline` writes a value as TOML.
-pub fn spell(
+/// Writes the lines of a case that follow its name.
+pub fn write(
+    writer: &mut Writer,
     problem: &Problem,
     spec: &PageSpec,
     input: &[Value],
     expected: &Value,
-    inline: fn(&Value) -> String,
-) -> String {
+) {
     let picture = |board: &Value| {
         let line = |row: &Value| row.items().iter().filter_map(Value::as_text).collect::<String>();
         let lines: Vec<String> = board.items().iter().map(line).collect();
-        format!("'''\n{}\n'''", lines.join("\n"))
+        Toml::literal_lines(&(lines.join("\n") + "\n"))
     };
-    let mut text = format!(
-        "input.puzzle = {}\ninput.steps = {}\n",
-        inline(&input[PUZZLE]),
-        inline(&input[STEPS])
-    );
+    writer.set_in("input", "puzzle", &Toml::of(&input[PUZZLE]));
+    writer.set_in("input", "steps", &Toml::of(&input[STEPS]));
+    let mut expects_only_defaults = true;
     for (reading, value) in spec.readings.iter().zip(expected.items()) {
         if value == reading.default.as_ref().unwrap_or(&Value::Null) {
             continue;
         }
         let written = match reading.kind {
             Kind::Board if *value == rows(board_of(problem, &input[PUZZLE])) => {
-                format!("\"{UNCHANGED}\"")
+                Toml::text(UNCHANGED)
             }
             Kind::Board => picture(value),
-            _ => inline(value),
+            _ => Toml::of(value),
         };
-        text.push_str(&format!("expected.{} = {written}\n", reading.name));
+        writer.set_in("expected", &reading.name, &written);
+        expects_only_defaults = false;
     }
-    // A case that expects every default must still say that it has an answer.
-    if !text.contains("\nexpected.") {
-        text.push_str("expected = {}\n");
+    // Such a case must still say that it has an answer.
+    if expects_only_defaults {
+        writer.set("expected", &Toml::inline_table(&[]));
     }
-    text
 }

@@ -5,6 +5,7 @@ use crate::draft::constraints::fact::{Fact, Property};
 use crate::draft::constraints::graph::Graph;
 use crate::draft::constraints::quantity::{Aspect, ONE, Quantity, Span};
 use crate::draft::constraints::ties::{self, Relation, Tie};
+use crate::problem::writer::Toml;
 use crate::value::PlainType;
 
 impl Tables<'_> {
@@ -27,12 +28,12 @@ impl Tables<'_> {
         for (key, aspect) in keys {
             let span = self.spans.of(aspect.of(param));
             if span.has_high() {
-                self.set(param, key, format!("{:?}", [span.low / ONE, span.high / ONE]));
+                self.set(param, key, Toml::bounds(span.low / ONE, span.high / ONE));
                 self.held_spans.insert(aspect.of(param), span);
             }
         }
         if is_board && is_square {
-            self.set(param, "square", true);
+            self.set(param, "square", Toml::yes());
             self.held_relations.extend(sides);
         }
         if is_board && !self.keys[param].is_empty() {
@@ -56,9 +57,9 @@ impl Tables<'_> {
         };
         let span = stated.within(Span { low: low * ONE, high: high * ONE });
         let range = if self.names.is_whole_number(values) {
-            format!("{:?}", [span.low / ONE, span.high / ONE])
+            Toml::bounds(span.low / ONE, span.high / ONE)
         } else {
-            format!("{:?}", [span.low, span.high].map(|end| end as f64 / ONE as f64))
+            Toml::list(&[span.low, span.high].map(|end| Toml::decimal(end as f64 / ONE as f64)))
         };
         self.set(param, "range", range);
         self.held_spans.insert(values, span);
@@ -88,10 +89,10 @@ impl Tables<'_> {
         let orders = self.relations.iter().filter(|one| (one.lower, one.upper) == ends);
         let Some(&order) = orders.max_by_key(|one| one.gap) else { return };
         if self.spans.width(param, self.names) == Some(2) && order.gap >= 0 {
-            self.set(param, "intervals", true);
+            self.set(param, "intervals", Toml::yes());
             self.held_relations.push(order);
             if order.gap > 0 {
-                self.set(param, "min_width", order.gap);
+                self.set(param, "min_width", Toml::integer(order.gap));
                 self.held_facts.push(Fact::Has(param, Property::NoLoops));
             }
         }

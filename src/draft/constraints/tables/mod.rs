@@ -11,6 +11,7 @@ use super::names::Names;
 use super::quantity::{Aspect, Number, Quantity, Span};
 use super::spans::Spans;
 use super::ties::Relation;
+use crate::problem::writer::{Entry, InputTable, Toml};
 use crate::value::PlainType;
 
 pub struct Tables<'a> {
@@ -20,7 +21,7 @@ pub struct Tables<'a> {
     spans: Spans,
     relations: Vec<Relation>,
     /// The keys of each parameter, with their values.
-    keys: Vec<Vec<(&'static str, String)>>,
+    keys: Vec<Vec<Entry>>,
     /// What the keys enforce.
     held_spans: BTreeMap<Quantity, Span>,
     held_relations: Vec<Relation>,
@@ -64,16 +65,15 @@ impl<'a> Tables<'a> {
         tables
     }
 
-    pub fn text(&self) -> String {
+    /// The table of each parameter that has any keys.
+    pub fn written(&self) -> Vec<InputTable> {
         let mut tables = Vec::new();
-        for (param, keys) in self.names.params.iter().zip(&self.keys) {
-            let lines: String =
-                keys.iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
-            if !lines.is_empty() {
-                tables.push(format!("[input.{}]\n{lines}", param.name));
+        for (param, entries) in self.names.params.iter().zip(&self.keys) {
+            if !entries.is_empty() {
+                tables.push(InputTable { name: param.name.clone(), entries: entries.clone() });
             }
         }
-        tables.join("\n")
+        tables
     }
 
     /// Whether every input that the tables allow has this fact.
@@ -136,12 +136,12 @@ impl<'a> Tables<'a> {
     }
 
     fn has_key(&self, param: usize, key: &str) -> bool {
-        self.keys[param].iter().any(|(known, _)| *known == key)
+        self.keys[param].iter().any(|entry| entry.key == key)
     }
 
     /// Sets a key. False if it has another value already.
-    fn set(&mut self, param: usize, key: &'static str, value: impl ToString) -> bool {
-        let entry = (key, value.to_string());
+    fn set(&mut self, param: usize, key: &'static str, value: Toml) -> bool {
+        let entry = Entry::new(key, value);
         if !self.has_key(param, key) {
             self.keys[param].push(entry.clone());
         }
@@ -149,7 +149,7 @@ impl<'a> Tables<'a> {
     }
 
     fn set_name(&mut self, param: usize, key: &'static str, other: usize) -> bool {
-        let name = format!("\"{}\"", self.names.params[other].name);
+        let name = Toml::text(&self.names.params[other].name);
         self.names.can_refer(param, other) && self.set(param, key, name)
     }
 }

@@ -1,20 +1,15 @@
 //! The keys that come from sentences: symbols, order, distinctness and references.
 
-use toml_writer::{ToTomlValue, TomlStringBuilder};
-
 use super::Tables;
 use crate::draft::constraints::fact::{Fact, Property};
 use crate::draft::constraints::quantity::{Aspect, ONE, Quantity};
+use crate::problem::writer::Toml;
 
 impl Tables<'_> {
     pub(super) fn add_fact(&mut self, fact: &Fact) {
         let is_held = match *fact {
             _ if self.held_facts.contains(fact) => return,
-            Fact::Symbols(param, ref symbols) => self.set(
-                param,
-                "symbols",
-                TomlStringBuilder::new(symbols).as_basic().to_toml_value(),
-            ),
+            Fact::Symbols(param, ref symbols) => self.set(param, "symbols", Toml::text(symbols)),
             Fact::Has(param, property) => self.add_property(param, property),
             Fact::Refers(param, ..) if self.names.is_bound_by_signature(param) => true,
             Fact::Refers(param, key, other) => self.set_name(param, key, other),
@@ -44,9 +39,13 @@ impl Tables<'_> {
             }
             // The statement tells how the list was made: it was sorted, and then rotated.
             Sorted | Increasing if self.has(param, Rotated) => return true,
-            Increasing => return self.set(param, "sorted", true) && self.has(param, Distinct),
-            PermutationFrom(first) => return self.set(param, "permutation_from", first),
-            NoLeadingZero => return self.set(param, "digits", "\"highest_first\""),
+            Increasing => {
+                return self.set(param, "sorted", Toml::yes()) && self.has(param, Distinct);
+            }
+            PermutationFrom(first) => {
+                return self.set(param, "permutation_from", Toml::integer(first));
+            }
+            NoLeadingZero => return self.set(param, "digits", Toml::text("highest_first")),
             Distinct if !is_board => "distinct",
             DistinctPairs if !is_board && self.spans.width(param, self.names) == Some(2) => {
                 "distinct"
@@ -61,7 +60,7 @@ impl Tables<'_> {
             SearchTree => "search_tree",
             _ => return false,
         };
-        self.set(param, key, true)
+        self.set(param, key, Toml::yes())
     }
 
     /// With fewer values than cells, `distinct` would speak of a board's rows.
