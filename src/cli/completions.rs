@@ -7,6 +7,7 @@ use clap_complete::Shell;
 use super::{Cli, Context, Status};
 use crate::diagnostic::Result;
 use crate::language;
+use crate::practice::built_in_page_starters;
 use crate::problem::built_in_slugs;
 
 /// Print a script that makes a shell complete commands, flags and problems
@@ -36,7 +37,7 @@ fn offer(arg: Arg, writes_pages: bool) -> Arg {
     let languages = language::ALL.iter().map(|known| known.facts().name);
     let names: Vec<&'static str> = match arg.get_id().as_str() {
         "problem" | "problems" => built_in_slugs().collect(),
-        "lang" if writes_pages => languages.chain(["html", "react"]).collect(),
+        "lang" if writes_pages => languages.chain(built_in_page_starters()).collect(),
         "lang" | "languages" => languages.collect(),
         _ => return arg,
     };

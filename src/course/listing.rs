@@ -154,10 +154,10 @@ fn kind_on_disk(found: &walkdir::DirEntry) -> Kind {
     let name = found.file_name().to_string_lossy();
     let parent = found.path().parent().unwrap_or(found.path());
     let parent_name = parent.file_name().unwrap_or_default().to_string_lossy();
-    let has_marker = || parent.join(litter::ENVIRONMENT_MARKER).exists();
+    let parent_has = |file: &str| parent.join(file).exists();
     let file_type = found.file_type();
     let is_installed =
-        !file_type.is_file() && litter::is_installed(&name, &parent_name, has_marker);
+        !file_type.is_file() && litter::is_installed(&name, &parent_name, &parent_has);
     if is_installed || litter::is_clutter(&name) {
         return Kind::Litter;
     }
@@ -195,17 +195,18 @@ fn kind_in_archive(packed: &ZipFileEntry<'_>, index: usize) -> Kind {
 
 /// Puts the outermost piece of litter in the place of each entry that lies in one.
 fn mark_litter(entries: &mut [Entry]) {
-    let marked = entries.iter().filter_map(|it| it.path.strip_suffix(litter::ENVIRONMENT_MARKER));
-    let environments: HashSet<String> = marked.map(str::to_owned).collect();
+    let paths = entries.iter().map(|entry| &entry.path);
+    let markers: HashSet<String> = paths.filter(|path| litter::is_marker(path)).cloned().collect();
     for entry in entries {
         let mut start = 0;
         let mut parent = "";
         for name in entry.path.split('/') {
             let end = start + name.len();
             let is_folder = end < entry.path.len() || !matches!(entry.kind, Kind::File { .. });
-            let has_marker = || environments.contains(&entry.path[..start]);
+            let parent_has =
+                |file: &str| markers.contains(&format!("{}{file}", &entry.path[..start]));
             if litter::is_clutter(name)
-                || is_folder && litter::is_installed(name, parent, has_marker)
+                || is_folder && litter::is_installed(name, parent, &parent_has)
             {
                 *entry = Entry { path: entry.path[..end].to_owned(), kind: Kind::Litter };
                 break;

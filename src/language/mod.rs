@@ -15,6 +15,7 @@ mod cpp;
 mod debuggers;
 mod declared;
 mod entry_name;
+mod environment;
 mod excerpt;
 mod export;
 mod fingerprint;
@@ -28,6 +29,7 @@ mod misnamed;
 mod native;
 mod next_save;
 mod node;
+mod openings;
 mod program;
 mod python;
 pub mod recognise;
@@ -35,6 +37,7 @@ pub mod rust;
 mod source;
 pub mod spares;
 mod spelling;
+mod stub;
 mod syntax;
 mod toolchain;
 
@@ -45,11 +48,13 @@ pub use attached::{Channels, Debuggable};
 pub use debuggers::{Breakpoints, DebuggerFacts, ExternalDebugger};
 pub use declared::declared_in_starter;
 pub use entry_name::returns_no_value;
+pub use environment::Environment;
 pub use export::{Sample, Standalone, Step};
 pub use helpers::{MAX_HELPERS, Reason as WithheldBecause, Withheld};
 pub use job::BuildError;
 pub use native::Site;
 pub use next_save::start_spares;
+pub use openings::{Opening, of_text};
 pub use program::Program;
 pub use source::Source;
 pub use syntax::Node;
@@ -61,6 +66,7 @@ use crate::value::{Function, Interface};
 use declared::Definition;
 use idioms::Idioms;
 use job::{Job, Runnable};
+use openings::Openings;
 use syntax::{Code, Grammar};
 use toolchain::{Selectors, Tool};
 
@@ -107,6 +113,7 @@ pub struct Facts {
     tools: &'static [Tool],
     grammar: &'static Grammar,
     pub idioms: &'static Idioms,
+    openings: Openings,
 }
 
 impl Facts {
@@ -263,6 +270,27 @@ pub trait Language: Sync {
     /// for solutions passes over them.
     fn generated_folders(&self) -> &'static [&'static str] {
         &[]
+    }
+
+    /// The folder in which its tools install libraries for one project, if people also keep their
+    /// own files there.
+    fn environment(&self) -> Option<&'static Environment> {
+        None
+    }
+
+    /// The code of a Jupyter notebook's cell, as it can stand in a source file.
+    fn notebook_cell(&self, cell: &str) -> String {
+        cell.to_owned()
+    }
+
+    /// The words that a teacher's starter has in the place of a function's body.
+    fn placeholders(&self) -> &'static [&'static str] {
+        &["..."]
+    }
+
+    /// The first words of the code below a starter that tries it out, if there is a usual way.
+    fn script_opening(&self) -> Option<[&'static str; 2]> {
+        None
     }
 
     /// Whether a file in this language may be a part of a web page, and no solution of its own.

@@ -34,6 +34,6 @@ pub use rating::Cause;
 pub use recorder::{Recorder, help_given};
 pub use review::{Review, Schedule};
 pub use solution::{nearest_solution, with_its_parts};
-pub use starter::{Starter, StarterText};
+pub use starter::{Starter, StarterText, built_in_page_starters};
 pub use timeline::timelines;
 pub use worth::Outcome;

@@ -55,7 +55,7 @@ impl File {
     }
 
     /// The built-in files below `folder`, each with its path from there.
-    pub(super) fn built_in_below(folder: &str) -> Vec<(&'static str, Self)> {
+    pub fn built_in_below(folder: &str) -> Vec<(&'static str, Self)> {
         let prefix = format!("{folder}/");
         let first = BUILT_IN.partition_point(|&(path, _)| path < prefix.as_str());
         let mut files = Vec::new();

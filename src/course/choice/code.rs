@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::reasons::Lack;
 use super::{prefer, roles};
 use crate::course::work::{Form, Work, WorkFile};
-use crate::language::{Source, WithheldBecause, returns_no_value};
+use crate::language::{Source, WithheldBecause};
 use crate::problem::Problem;
 use crate::value::Interface;
 
@@ -43,7 +43,7 @@ impl<'w> Search<'w> {
             files.iter().partition(|(_, source)| source.solves(&self.interface));
         solving.retain(|(file, _)| !self.is_for_namesake(file));
         let (stubs, mut written): (Vec<Coded<'_>>, Vec<Coded<'_>>) =
-            solving.iter().partition(|(_, source)| self.is_stub(source));
+            solving.iter().partition(|(_, source)| source.is_stub(&self.interface));
         if !written.is_empty() {
             prefer(&mut written, |(file, _)| !matches!(file.form, Form::Text));
             prefer(&mut written, |(_, source)| !self.imports_solution(source));
@@ -75,21 +75,6 @@ impl<'w> Search<'w> {
 
     fn stated_other(&self, file: &WorkFile) -> Option<&Problem> {
         roles::stated_problem(file, self.problems).filter(|it| it.slug() != self.problem.slug())
-    }
-
-    /// Whether it is a starter, ours or the teacher's, to which nothing has been added.
-    fn is_stub(&self, source: &Source) -> bool {
-        const PLACEHOLDERS: [&str; 4] = ["pass", "...", "None", "NotImplementedError"];
-        // Code that does anything has one of these.
-        const WORK: [&str; 7] = ["=", "for", "while", "if", "print", "yield", "."];
-        let words = source.words();
-        // The starter's tests may follow under `if __name__ == "__main__"`.
-        let end = words.windows(2).position(|run| run == ["if", "__name__"]).unwrap_or(words.len());
-        let words = &words[..end];
-        let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
-        // Where there are several functions, the one that is not written may be another.
-        let is_ours = source.is_unwritten(&self.interface) && source.declared().len() <= 1;
-        (is_ours || has(&PLACEHOLDERS) && !has(&WORK)) && returns_no_value(words)
     }
 
     /// Whether it imports another file that has the entry point, as a script that tries it does.

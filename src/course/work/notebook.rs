@@ -5,8 +5,8 @@ use serde::de::IgnoredAny;
 
 use crate::language::{self, Language};
 
-/// The cell magics below which the rest of the cell is still the notebook's own code.
-const TRANSPARENT_MAGICS: [&str; 6] = ["time", "timeit", "capture", "prun", "writefile", "file"];
+/// The language of Jupyter's own kernel, which runs a notebook that names no other.
+const DEFAULT_LANGUAGE: &str = "python";
 
 #[derive(Deserialize)]
 struct Notebook {
@@ -44,10 +44,9 @@ pub fn code(json: &str) -> Result<(String, &'static dyn Language), String> {
     let notebook: Notebook =
         serde_json::from_str(json).map_err(|error| format!("is a broken notebook ({error})"))?;
     let stated = notebook.metadata.kernelspec.and_then(|kernel| kernel.language);
-    let stated = stated.as_deref().unwrap_or("python");
+    let stated = stated.as_deref().unwrap_or(DEFAULT_LANGUAGE);
     let language = language::named(stated)
         .map_err(|_| format!("is a notebook in {stated}, which is not supported"))?;
-    let is_python = language.facts().name == "python";
     let mut code = String::new();
     for cell in notebook.cells.into_iter().filter(|cell| cell.cell_type == "code") {
         let text = match cell.source {
@@ -55,7 +54,7 @@ pub fn code(json: &str) -> Result<(String, &'static dyn Language), String> {
             Some(Text::Lines(lines)) => join(&lines),
             Some(Text::Other(_)) | None => continue,
         };
-        code += &if is_python { python_cell(&text) } else { text };
+        code += &language.notebook_cell(&text);
         code += "\n";
     }
     Ok((code, language))
@@ -64,69 +63,4 @@ pub fn code(json: &str) -> Result<(String, &'static dyn Language), String> {
 /// Jupyter ends each line but the last with a line end. Some other tools end none.
 fn join(lines: &[String]) -> String {
     if lines.iter().any(|line| line.contains('\n')) { lines.concat() } else { lines.join("\n") }
-}
-
-fn python_cell(text: &str) -> String {
-    let magic =
-        text.trim_start().strip_prefix("%%").and_then(|rest| rest.split_whitespace().next());
-    if magic.is_some_and(|magic| !TRANSPARENT_MAGICS.contains(&magic)) {
-        return String::new();
-    }
-    let code: String = text.lines().map(|line| without_magic(line) + "\n").collect();
-    let defines = |line: &str| {
-        ["def ", "class ", "import ", "from "]
-            .iter()
-            .any(|word| line.trim_start().starts_with(word))
-    };
-    if code.trim().is_empty() || code.lines().any(defines) {
-        return code;
-    }
-    // In a notebook, a cell that fails does not keep the others from running. Such a cell most often
-    // tries the solution out, but it may also fill a table that the solution needs.
-    let literal = serde_json::Value::from(code);
-    format!("try:\n    exec({literal})\nexcept (Exception, SystemExit):\n    pass\n")
-}
-
-/// `pass` in the place of a line that only IPython understands: `%time`, `!ls` or `len?`.
-fn without_magic(line: &str) -> String {
-    let is_command = |text: &str| {
-        let name = text.trim_start_matches('%');
-        name.len() < text.len() && name.starts_with(char::is_alphabetic)
-            || text.starts_with('!') && !text.starts_with("!=")
-    };
-    let is_name = |text: &str| {
-        !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "_.".contains(c))
-    };
-    let text = line.trim();
-    let asks_for_help =
-        (text.starts_with('?') || text.ends_with('?')) && is_name(text.trim_matches('?'));
-    let keeps_output = text
-        .split_once('=')
-        .is_some_and(|(target, value)| is_name(target.trim()) && is_command(value.trim()));
-    if is_command(text) || asks_for_help || keeps_output {
-        let indentation = &line[..line.len() - line.trim_start().len()];
-        return format!("{indentation}pass");
-    }
-    line.to_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn magics_go_and_operators_stay() {
-        for line in ["%matplotlib inline", "%%time", "!pip install x", "len?", "files = !ls"] {
-            assert_eq!(without_magic(&format!("  {line}")), "  pass", "{line}");
-        }
-        for line in ["    % 2)", "    != b)", "x = a %b", "# why?", "x = '!'", "a != b"] {
-            assert_eq!(without_magic(line), line);
-        }
-    }
-
-    #[test]
-    fn a_cell_in_another_language_is_left_out() {
-        assert_eq!(python_cell("%%bash\nimport photo.png"), "");
-        assert_eq!(python_cell("%%time\nimport math"), "pass\nimport math\n");
-    }
 }

@@ -9,17 +9,6 @@ use crate::language::{self, Language, Source};
 
 pub const MAX_SOURCE_BYTES: u64 = 1 << 20;
 
-/// For a file whose name tells no language: the first of these that a line of it starts with.
-const OPENINGS: [(&str, &[&str]); 7] = [
-    ("python", &["def "]),
-    ("rust", &["fn ", "pub fn ", "impl "]),
-    ("go", &["func "]),
-    ("cpp", &["public:", "using namespace", "#include"]),
-    ("java", &["public ", "import java"]),
-    ("javascript", &["function ", "export ", "module.exports"]),
-    ("javascript", &["var ", "const ", "let "]),
-];
-
 /// What a file's name says that it holds.
 #[derive(Clone, Copy)]
 pub enum Form {
@@ -73,7 +62,7 @@ pub fn read(path: &Path, name: &str, form: Form) -> Result<Option<Source>, Strin
         Form::Notebook => notebook::code(&text()?)?,
         Form::Text => {
             let text = text()?;
-            let Some(language) = language_of(&text) else { return Ok(None) };
+            let Some(language) = language::of_text(&text) else { return Ok(None) };
             (text, language)
         }
         Form::Archive | Form::Other => return Ok(None),
@@ -96,10 +85,4 @@ pub fn read(path: &Path, name: &str, form: Form) -> Result<Option<Source>, Strin
 
 pub fn too_large() -> String {
     format!("is over the limit of {} MB for a source file", MAX_SOURCE_BYTES >> 20)
-}
-
-fn language_of(text: &str) -> Option<&'static dyn Language> {
-    let has_line = |start: &&str| text.lines().any(|line| line.trim_start().starts_with(start));
-    let (name, _) = OPENINGS.iter().find(|(_, starts)| starts.iter().any(has_line))?;
-    language::named(name).ok()
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::labels;
+use crate::language::Opening;
 
 /// The statement without its starter, and the starter.
 pub fn split_off(text: &str) -> (String, Option<String>) {
@@ -46,15 +47,18 @@ fn opens_code(line: &str) -> bool {
     let line = line.trim_end();
     let words: Vec<&str> = line.split([' ', '(', ':', '{']).take(3).collect();
     let opens_block = line.trim_end_matches(['}', ';', ' ']).ends_with('{');
-    match words[..] {
-        ["class" | "struct" | "type", name, ..] | ["public", "class", name] => {
-            let is_name = name.starts_with(char::is_uppercase) && !name.ends_with("Node");
-            is_name && (opens_block || line.ends_with([':', name.chars().last().unwrap_or(':')]))
-        }
-        ["impl" | "typedef" | "func" | "function" | "fn" | "pub", ..] => opens_block,
-        ["def", ..] => line.contains('('),
-        ["var" | "let" | "const", _, "="] => opens_block && line.contains('('),
-        ["" | "for" | "if" | "else" | "while", ..] => false,
+    let opens_class = |name: &str| {
+        let is_name = name.starts_with(char::is_uppercase) && !name.ends_with("Node");
+        is_name && (opens_block || line.ends_with([':', name.chars().last().unwrap_or(':')]))
+    };
+    let is_class_keyword = |word: &str| Opening::of(word) == Some(Opening::Class);
+    match (Opening::of(words[0]), &words[..]) {
+        (Some(Opening::Class), [_, name, ..]) => opens_class(name),
+        (Some(Opening::Visibility), [_, word, name]) if is_class_keyword(word) => opens_class(name),
+        (Some(Opening::Braced), _) => opens_block,
+        (Some(Opening::Indented), _) => line.contains('('),
+        (Some(Opening::Variable), [_, _, "="]) => opens_block && line.contains('('),
+        (_, ["" | "for" | "if" | "else" | "while", ..]) => false,
         _ => opens_block && is_typed_function(line),
     }
 }
@@ -75,6 +79,6 @@ fn continues_code(line: &str) -> bool {
     let is_code = line.is_empty()
         || line.starts_with([' ', '\t', '{', '}', '@'])
         || line.trim_end().ends_with(['{', ';'])
-        || ["public:", "private:"].contains(&line.trim_end());
+        || Opening::of(line.trim_end()) == Some(Opening::Section);
     (is_code || is_comment(line) || opens_code(line)) && labels::read(line).is_none()
 }

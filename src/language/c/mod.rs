@@ -18,6 +18,7 @@ use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable, owned};
 use super::native::nodes::Nodes;
 use super::native::{Attempt, Builder, DEBUGGERS, Dialect, NO_GLUE, compiler, includes, report};
+use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::Tool;
 use super::{BuildError, CrashReport, DebuggerFacts, Facts, Language, Program, Toolchain};
@@ -39,6 +40,7 @@ static FACTS: Facts = Facts {
     tools: &[Tool { variable: "GRIDJUDGE_CC", names: &["gcc", "clang", "cc"], optional: false }],
     grammar: &grammar::GRAMMAR,
     idioms: &super::native::idioms::IDIOMS,
+    openings: Openings { keywords: &[("typedef", Opening::Braced)], ..Openings::NONE },
 };
 
 const DRIVER: &[(&str, &str)] = &[

@@ -21,6 +21,7 @@ use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::nodes::Nodes;
 use super::native::{Builder, compiler, includes, report};
+use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::Tool;
 use super::{BuildError, CrashReport, Facts, Language, Program, Toolchain};
@@ -48,6 +49,16 @@ static FACTS: Facts = Facts {
     }],
     grammar: &grammar::GRAMMAR,
     idioms: &idioms::IDIOMS,
+    openings: Openings {
+        line_starts: &["public:", "using namespace", "#include"],
+        rank: 4,
+        keywords: &[
+            ("class", Opening::Class),
+            ("struct", Opening::Class),
+            ("public:", Opening::Section),
+            ("private:", Opening::Section),
+        ],
+    },
 };
 
 /// The newest first, by the names that a compiler has for them while they are drafts too.

@@ -22,6 +22,7 @@ use std::path::{Path, PathBuf};
 use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
+use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
 use super::{BuildError, CrashReport, Facts, FailureKind, Language, Toolchain};
@@ -59,6 +60,11 @@ static FACTS: Facts = Facts {
     tools: &[Tool { variable: "GRIDJUDGE_GO", names: &["go"], optional: false }],
     grammar: &GRAMMAR,
     idioms: &idioms::IDIOMS,
+    openings: Openings {
+        line_starts: &["func "],
+        rank: 3,
+        keywords: &[("type", Opening::Class), ("func", Opening::Braced)],
+    },
 };
 
 impl Language for Go {

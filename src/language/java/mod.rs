@@ -26,6 +26,7 @@ use super::cache::Built;
 use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable, owned};
+use super::openings::{Opening, Openings};
 use super::spares::compiler::Plan;
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
@@ -86,6 +87,11 @@ static FACTS: Facts = Facts {
     tools: &[Tool { variable: "GRIDJUDGE_JAVA", names: &["java"], optional: false }],
     grammar: &GRAMMAR,
     idioms: &idioms::IDIOMS,
+    openings: Openings {
+        line_starts: &["public ", "import java"],
+        rank: 5,
+        keywords: &[("class", Opening::Class), ("public", Opening::Visibility)],
+    },
 };
 
 impl Language for Java {

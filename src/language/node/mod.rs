@@ -25,6 +25,7 @@ use rustix::process::{Resource, getrlimit};
 use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Recipe, Runnable};
+use super::openings::{Opening, Openings};
 use super::spares::compiler::Plan;
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
@@ -85,6 +86,17 @@ const JAVASCRIPT: Facts = Facts {
     tools: &[NODE],
     grammar: &grammar::JAVASCRIPT,
     idioms: &idioms::IDIOMS,
+    openings: Openings {
+        line_starts: &["function ", "export ", "module.exports", "var ", "const ", "let "],
+        rank: 6,
+        keywords: &[
+            ("class", Opening::Class),
+            ("function", Opening::Braced),
+            ("var", Opening::Variable),
+            ("let", Opening::Variable),
+            ("const", Opening::Variable),
+        ],
+    },
 };
 
 const TYPESCRIPT: Facts = Facts {
@@ -95,6 +107,7 @@ const TYPESCRIPT: Facts = Facts {
     echo: "function echo(text: string): string { return text; }",
     tools: &[NODE, ESBUILD, TSC],
     grammar: &grammar::TYPESCRIPT,
+    openings: Openings::NONE,
     ..JAVASCRIPT
 };
 

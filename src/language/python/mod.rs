@@ -7,6 +7,7 @@ mod idioms;
 mod imports;
 mod names;
 mod nodes;
+mod notebook;
 mod probe;
 mod starter;
 mod types;
@@ -18,9 +19,11 @@ use serde_json::json;
 
 use super::cache::Built;
 use super::declared::Definition;
+use super::environment::Environment;
 use super::export::{Sample, Standalone};
 use super::helpers::folder_of;
 use super::job::{Job, Recipe, Runnable, owned};
+use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
 use super::{
@@ -67,6 +70,13 @@ const PDB: DebuggerFacts = DebuggerFacts {
     external: None,
 };
 
+const VIRTUAL_ENVIRONMENT: Environment = Environment {
+    marker: "pyvenv.cfg",
+    names: &["venv", "env", "virtualenv"],
+    parts: &["bin", "scripts", "lib", "lib64", "include", "share", "etc"],
+    library_folders: &["site-packages", "dist-packages"],
+};
+
 pub struct Python;
 
 static FACTS: Facts = Facts {
@@ -86,6 +96,11 @@ static FACTS: Facts = Facts {
     }],
     grammar: &grammar::GRAMMAR,
     idioms: &idioms::IDIOMS,
+    openings: Openings {
+        line_starts: &["def "],
+        rank: 1,
+        keywords: &[("class", Opening::Class), ("def", Opening::Indented)],
+    },
 };
 
 impl Language for Python {
@@ -202,6 +217,22 @@ impl Language for Python {
 
     fn generated_folders(&self) -> &'static [&'static str] {
         &["__pycache__", "venv"]
+    }
+
+    fn environment(&self) -> Option<&'static Environment> {
+        Some(&VIRTUAL_ENVIRONMENT)
+    }
+
+    fn notebook_cell(&self, cell: &str) -> String {
+        notebook::code_of(cell)
+    }
+
+    fn placeholders(&self) -> &'static [&'static str] {
+        &["pass", "...", "None", "NotImplementedError"]
+    }
+
+    fn script_opening(&self) -> Option<[&'static str; 2]> {
+        Some(["if", "__name__"])
     }
 
     fn main_guard(&self) -> Option<&'static str> {

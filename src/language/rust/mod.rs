@@ -24,6 +24,7 @@ use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::DEBUGGERS;
+use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
 use super::{BuildError, CrashReport, DebuggerFacts, Facts, FailureKind, Language, Toolchain};
@@ -50,6 +51,16 @@ static FACTS: Facts = Facts {
     tools: &[Tool { variable: "GRIDJUDGE_RUSTC", names: &["rustc"], optional: false }],
     grammar: &GRAMMAR,
     idioms: &idioms::IDIOMS,
+    openings: Openings {
+        line_starts: &["fn ", "pub fn ", "impl "],
+        rank: 2,
+        keywords: &[
+            ("struct", Opening::Class),
+            ("impl", Opening::Braced),
+            ("fn", Opening::Braced),
+            ("pub", Opening::Braced),
+        ],
+    },
 };
 
 impl Language for Rust {
@@ -122,6 +133,10 @@ impl Language for Rust {
 
     fn generated_folders(&self) -> &'static [&'static str] {
         &["target"]
+    }
+
+    fn placeholders(&self) -> &'static [&'static str] {
+        &["...", "None"]
     }
 
     fn debuggers(&self) -> &'static [DebuggerFacts] {

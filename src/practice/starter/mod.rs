@@ -4,6 +4,8 @@ mod page;
 
 use std::path::{Path, PathBuf};
 
+pub use page::built_in_page_starters;
+
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::is_taken;
 use crate::language::{self, recognise};

@@ -7,7 +7,7 @@ use super::{Starter, no_language};
 use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::files::MAX_FILE_BYTES;
-use crate::problem::File;
+use crate::problem::{File, built_in_slugs};
 
 /// A copy of a page that is one file, with `heading` in a comment.
 pub fn single(kind: &str, path: PathBuf, page: &File, heading: &str) -> Result<Starter> {
@@ -70,6 +70,17 @@ pub fn choose<'f>(
         }
         None => Err(no_language(kinds)),
     }
+}
+
+/// The names of the starters that the built-in pages have.
+pub fn built_in_page_starters() -> BTreeSet<&'static str> {
+    let mut kinds = BTreeSet::new();
+    for slug in built_in_slugs() {
+        for (name, _) in File::built_in_below(&format!("problems/{slug}/starters")) {
+            kinds.extend(starter_kind(name));
+        }
+    }
+    kinds
 }
 
 /// The NAME in `NAME.html` or in `NAME/index.html`.
