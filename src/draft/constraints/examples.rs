@@ -1,11 +1,11 @@
 //! The inputs of a statement's examples, which every reading of its constraints must allow.
 
-use super::words::plain_name;
+use crate::draft::inference::{arranged, calls_in};
 use crate::draft::{Example, Statement};
 use crate::problem::writer::{InputTable, Writer};
 use crate::problem::{ClassSpec, Constraints, ProblemKind, calls};
 use crate::value::picture::Hints;
-use crate::value::{Input, Param, Value, typed};
+use crate::value::{Input, Interface, Param, Value, typed};
 
 pub struct Examples<'k> {
     kind: &'k ProblemKind,
@@ -14,10 +14,10 @@ pub struct Examples<'k> {
 
 impl<'k> Examples<'k> {
     /// Takes the examples that fit the signature.
-    pub fn new(statement: &Statement, kind: &'k ProblemKind) -> Self {
+    pub fn new(statement: &Statement, interface: &Interface, kind: &'k ProblemKind) -> Self {
         let input = |example| match kind.class() {
             Some(class) => calls_of(example, class),
-            None => arguments_of(example, kind.first_params()),
+            None => with_types(arranged(interface, example)?.0, kind.first_params()),
         };
         Self { kind, inputs: statement.examples.iter().filter_map(input).collect() }
     }
@@ -32,28 +32,17 @@ impl<'k> Examples<'k> {
     }
 }
 
-fn arguments_of(example: &Example, params: &[Param]) -> Option<Input> {
-    let named = |param: &Param| {
-        let wanted = Some(plain_name(&param.name));
-        example.inputs.iter().find(|input| input.name.as_deref().map(plain_name) == wanted)
-    };
-    let by_name: Option<Vec<_>> = params.iter().map(named).collect();
-    let inputs = by_name.unwrap_or_else(|| example.inputs.iter().collect());
-    with_types(inputs.into_iter().map(|input| input.value.clone()).collect(), params)
-}
-
 fn calls_of(example: &Example, class: &ClassSpec) -> Option<Input> {
-    let [names, arguments] = &example.inputs[..] else { return None };
     let mut made = Vec::new();
-    for (name, arguments) in names.value.items().iter().zip(arguments.value.items()) {
+    for call in calls_in(example)? {
         let function = if made.is_empty() {
             &class.constructor
         } else {
-            class.methods.iter().find(|method| method.answers_to(&name.bare()))?
+            class.methods.iter().find(|method| method.answers_to(&call.name))?
         };
-        made.push((function, with_types(arguments.items().to_vec(), &function.params)?));
+        made.push((function, with_types(call.arguments.to_vec(), &function.params)?));
     }
-    (!made.is_empty()).then(|| calls::join(made))
+    Some(calls::join(made))
 }
 
 fn with_types(values: Vec<Value>, params: &[Param]) -> Option<Vec<Value>> {

@@ -41,7 +41,7 @@ pub fn constraints(statement: &Statement, interface: &Interface) -> Understood {
     let kind = ProblemKind::from(interface.clone());
     let mut names = Names::new(&kind, statement);
     let claims = claims::read(statement, &mut names);
-    let chosen = choose_readings(&claims, &names, &Examples::new(statement, &kind));
+    let chosen = choose_readings(&claims, &names, &Examples::new(statement, interface, &kind));
     let facts = facts_of(&chosen);
     let tables = Tables::new(&facts, &names);
 
@@ -119,7 +119,7 @@ pub fn beyond_32_bits(statement: &Statement, interface: &Interface) -> Vec<Strin
     let kind = ProblemKind::from(interface.clone());
     let mut names = Names::new(&kind, statement);
     let claims = claims::read(statement, &mut names);
-    let chosen = choose_readings(&claims, &names, &Examples::new(statement, &kind));
+    let chosen = choose_readings(&claims, &names, &Examples::new(statement, interface, &kind));
     let spans = Spans::new(&facts_of(&chosen), &names);
     // Statements often write 2^31 for the largest int, which is one less.
     let limit = (1 << 31) * ONE;

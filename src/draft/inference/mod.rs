@@ -11,6 +11,7 @@ mod headings;
 mod tests;
 mod types;
 
+pub(super) use calls::of as calls_in;
 pub(super) use cases::also_accepted;
 pub use cases::{arranged, cases, left_out};
 use clues::Clues;
