@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::candidates::Code;
 use super::inputs::Inputs;
 use super::results::Results;
-use super::saving::Saver;
 use super::summary::Listing;
 use super::workload::{self, Workload};
-use super::{Context, Status, candidates};
+use super::{Context, Status, candidates, saving};
 use crate::compare::generated::{self, DEFAULT_CASES};
+use crate::compare::saved::SavedCases;
 use crate::compare::timing;
 use crate::diagnostic::Result;
 use crate::explain;
@@ -59,11 +59,12 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         explain::shrink_and_name(judge, program, judgement);
     };
     let mut speed_tables = SpeedTables::default();
-    let mut saver = Saver::default();
+    let mut saved = SavedCases::default();
     workload.report_all(&mut results, &follow_up, &explain::describe, |context, judged| {
         let Some((judge, code)) = judged.built else { return };
         if args.save
-            && let Err(error) = saver.save(context, judge, code, &mut judged.judgement)
+            && let Err(error) =
+                saving::save(&mut saved, context, judge, code, &mut judged.judgement)
         {
             judged.judgement.errors.push(error);
         }

@@ -153,7 +153,11 @@ impl Workload {
             }
         };
         let summary = results.summary();
-        let recorder = Recorder::new(self.is_named_alone, &self.settings);
+        let recorder = if self.is_named_alone {
+            Recorder::for_one(&self.settings)
+        } else {
+            Recorder::for_many(&self.settings)
+        };
         status_line::start_bar(self.len());
         let work = |(place, candidate): (usize, &'w Candidate)| {
             let judged = self.judge(candidate, &both, &recorder);

@@ -3,6 +3,7 @@
 
 pub mod generated;
 mod mistakes;
+pub mod saved;
 pub mod timing;
 
 pub use mistakes::{KnownMistake, known_mistakes, name, name_among};

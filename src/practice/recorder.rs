@@ -16,17 +16,19 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// The history is not read for a solution that is judged singly, so its length costs nothing.
-    pub fn new(is_named_alone: bool, settings: &Settings) -> Self {
+    /// For a solution that is named alone. The history is not read, so its length costs nothing.
+    pub fn for_one(settings: &Settings) -> Self {
         let has_other_limits = settings.time_limit.is_some()
             || settings.memory_limit_mb.is_some()
             || settings.default_stack;
-        if is_named_alone {
-            return Self { starts: None, has_other_limits };
-        }
+        Self { starts: None, has_other_limits }
+    }
+
+    /// For solutions that are judged in bulk.
+    pub fn for_many(settings: &Settings) -> Self {
         let mut entries = history::entries_if_any();
         entries.retain(|entry| entry.event == Event::Start);
-        Self { starts: Some(entries), has_other_limits }
+        Self { starts: Some(entries), ..Self::for_one(settings) }
     }
 
     /// The entry for a judgement, if it counts as practice. A page or a command has no `source`.

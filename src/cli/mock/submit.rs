@@ -62,7 +62,7 @@ pub fn run(args: &Args, mut mock: Mock, context: &mut Context) -> Result<Status>
             total: receipt.total,
         })?;
     }
-    let recorder = Recorder::new(true, &judge.settings);
+    let recorder = Recorder::for_one(&judge.settings);
     if let Some(mut attempt) = recorder.attempt(&judgement, Some(&source)) {
         // All of a mock's problems are started at once, so the time since then says little.
         if let Event::Attempt { seconds, .. } = &mut attempt.event {
