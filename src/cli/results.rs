@@ -1,13 +1,14 @@
 //! Reporting judgements as they come, for `run`, `test`, `compare` and `explain` alike.
 
 use super::options::Format;
-use super::summary::{Entry, Listing, MAX_DRAWN, SharedSummary};
+use super::summary::{Entry, Listing, SharedSummary};
 use super::terminal::Terminal;
 use super::{Context, Status};
 use crate::compare::timing::Timing;
 use crate::diagnostic::Result;
 use crate::judge::Judgement;
 use crate::problem::Verdict;
+use crate::report::closing::MAX_DRAWN;
 use crate::report::text::Columns;
 use crate::report::{self, text};
 use crate::sandbox;

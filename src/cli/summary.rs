@@ -9,10 +9,7 @@ use super::terminal::Terminal;
 use crate::diagnostic::text::count;
 use crate::judge::Judgement;
 use crate::report::text::Columns;
-use crate::report::{Canvas, Row, csv, json, junit, quickfix, table};
-
-/// Above a table, only so many failures are drawn in full.
-pub const MAX_DRAWN: usize = 10;
+use crate::report::{Row, closing, csv, json, junit, quickfix};
 
 /// How a text report lists the solutions.
 #[derive(Clone, Copy)]
@@ -94,7 +91,7 @@ impl Summary {
         self.is_written = true;
         let entries = &self.reported;
         match self.format {
-            Format::Text => terminal.print(|canvas| self.draw(canvas)),
+            Format::Text => self.close_text(terminal),
             Format::Json => {
                 let solutions = entries.iter().filter_map(|entry| entry.json.as_ref());
                 terminal.print_json(&json::Results { results: solutions.collect() });
@@ -139,20 +136,17 @@ impl Summary {
         self.reported.push(entry);
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let Some(noun) = self.noun else { return };
+    fn close_text(&self, terminal: &mut Terminal) {
         let rows: Vec<Row> = self.reported.iter().map(|entry| entry.row.clone()).collect();
-        if matches!(self.listing, Listing::Table) {
-            let failures = rows.iter().filter(|row| row.verdict.is_failure()).count();
-            if failures > MAX_DRAWN {
-                let more = count(failures - MAX_DRAWN, "more failure");
-                canvas.say(&format!("Not drawn: {more}. Judge a file alone to see its board."));
-                canvas.gap();
+        let elapsed = self.started.elapsed();
+        let draw = match self.listing {
+            Listing::Table => closing::with_table,
+            Listing::Headlines(_) => closing::below_headlines,
+        };
+        terminal.print(|canvas| {
+            if let Some(noun) = self.noun {
+                draw(canvas, &rows, noun, elapsed);
             }
-            table::draw(canvas, &rows);
-        } else if rows.last().is_some_and(|last| !last.verdict.is_failure()) {
-            canvas.say("");
-        }
-        table::summary(canvas, &rows, noun, self.started.elapsed());
+        });
     }
 }

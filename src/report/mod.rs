@@ -1,11 +1,12 @@
 //! Turning results into text, JSON, JUnit, CSV and lines for editors. Nothing here decides anything,
-//! and all but `course::write_folder` writes to a canvas or a writer.
+//! and all of it writes to a canvas or a writer.
 
 mod alignment;
 mod answer;
 mod board;
 mod calendar;
 pub mod catalogue;
+pub mod closing;
 mod conditions;
 pub mod course;
 pub mod csv;

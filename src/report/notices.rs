@@ -53,7 +53,7 @@ pub fn disputed(
 }
 
 /// Lists files, each with a few words on it.
-pub(super) fn list_files(canvas: &mut Canvas, files: &[(String, &str)]) {
+pub fn list_files(canvas: &mut Canvas, files: &[(String, &str)]) {
     let row = |(name, words): &(String, &str)| {
         vec![Line::of(name, Tone::Accent), Line::of(words, Tone::Plain)]
     };

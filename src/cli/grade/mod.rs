@@ -1,6 +1,7 @@
 //! `gridjudge grade`
 
 mod args;
+mod out;
 mod places;
 
 use std::io::{self, Write};
@@ -130,7 +131,7 @@ fn mark_all(marker: &Marker<'_>, members: &[Member], jobs: usize) -> Result<Vec<
 }
 
 fn write_reports(class: &Class, args: &Args, context: &mut Context) -> Result<()> {
-    let write = |folder| report::course::write_folder(folder, class, args.column.as_deref());
+    let write = |folder| out::write_folder(folder, class, args.column.as_deref());
     // The marks are shown even if the folder cannot be written.
     let written = args.out.as_deref().map(write).transpose();
     let terminal = &mut context.terminal;
@@ -141,7 +142,7 @@ fn write_reports(class: &Class, args: &Args, context: &mut Context) -> Result<()
             report::course::draw(canvas, class);
             if let Ok(Some(written)) = &written {
                 canvas.gap();
-                written.draw(canvas);
+                report::notices::list_files(canvas, written);
             }
         }),
     }

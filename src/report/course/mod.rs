@@ -4,7 +4,6 @@
 //! also leave out the judge's errors.
 
 mod feedback;
-mod folder;
 mod gradebook;
 mod gradescope;
 mod page;
@@ -13,8 +12,10 @@ mod table;
 pub mod warnings;
 mod words;
 
-pub use folder::write_folder;
-pub use gradescope::write as write_gradescope;
+pub use feedback::of as feedback_of;
+pub use gradebook::write as write_gradebook;
+pub use gradescope::{write as write_gradescope, write_one as write_gradescope_for_one};
+pub use page::write as write_page;
 pub use rows::{json, write_csv};
 pub use table::draw;
 pub use words::WORDING;

@@ -5,35 +5,29 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::{feedback, gradebook, gradescope, page, rows};
 use crate::diagnostic::text::short_path;
 use crate::diagnostic::{OrFail, Result};
 use crate::marks::Class;
-use crate::report::{Canvas, notices};
+use crate::report::course;
 
 /// The files that were written, each with a few words on it.
-pub struct Written(Vec<(String, &'static str)>);
-
-impl Written {
-    /// Lists the files, to follow the table of marks.
-    pub fn draw(&self, canvas: &mut Canvas) {
-        notices::list_files(canvas, &self.0);
-    }
-}
+pub type Written = Vec<(String, &'static str)>;
 
 /// Writes the gradebook, the marks, the class's page and each student's feedback into `folder`,
 /// over those of an earlier run. With a `column` (`--column NAME`), the gradebook has each
 /// student's total under that name, in place of a column for each problem.
 pub fn write_folder(folder: &Path, class: &Class, column: Option<&str>) -> Result<Written> {
     remove_former_students(folder, class)?;
-    write_file(&folder.join("gradebook.csv"), |out| gradebook::write(out, class, column))?;
-    write_file(&folder.join("marks.csv"), |out| rows::write_csv(out, class))?;
-    write_file(&folder.join("class.html"), |out| page::write(out, class))?;
+    write_file(&folder.join("gradebook.csv"), &|out| course::write_gradebook(out, class, column))?;
+    write_file(&folder.join("marks.csv"), &|out| course::write_csv(out, class))?;
+    write_file(&folder.join("class.html"), &|out| course::write_page(out, class))?;
     for sheet in class.sheets() {
         let key = &sheet.student.key;
-        let text = feedback::of(&sheet);
-        write_file(&feedback_path(folder, key), |out| out.write_all(text.as_bytes()))?;
-        write_file(&results_path(folder, key), |out| gradescope::write_one(out, &sheet))?;
+        let text = course::feedback_of(&sheet);
+        write_file(&feedback_path(folder, key), &|out| out.write_all(text.as_bytes()))?;
+        write_file(&results_path(folder, key), &|out| {
+            course::write_gradescope_for_one(out, &sheet)
+        })?;
     }
     let listed = [
         ("class.html", "the class at a glance, for you alone"),
@@ -42,7 +36,7 @@ pub fn write_folder(folder: &Path, class: &Class, column: Option<&str>) -> Resul
         ("feedback", "a file for each student"),
         ("gradescope", "a results.json for each student"),
     ];
-    Ok(Written(listed.map(|(name, words)| (short_path(&folder.join(name)), words)).to_vec()))
+    Ok(listed.map(|(name, words)| (short_path(&folder.join(name)), words)).to_vec())
 }
 
 fn feedback_path(folder: &Path, key: &str) -> PathBuf {
@@ -85,7 +79,7 @@ fn keys_in(path: &Path) -> Option<Vec<String>> {
 }
 
 /// Replaces a file in one step, so that an interrupt leaves no half of one.
-fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+fn write_file(path: &Path, fill: &dyn Fn(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder).cannot_at("create the folder", folder)?;
     // With `create_new`, the draft gets a new file's usual permissions, and not a temporary one's.
