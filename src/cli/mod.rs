@@ -79,20 +79,28 @@ enum Command {
     Explain(explain::Args),
     Debug(debug::Args),
     Add(add::Args),
+    #[command(args = Judging::hidden_flags())]
     List(list::Args),
+    #[command(args = Judging::hidden_flags())]
     Show(show::Args),
+    #[command(args = Judging::hidden_flags())]
     Start(start::Args),
     Next(next::Args),
+    #[command(args = Judging::hidden_flags())]
     Review(review::Args),
     Mock(mock::Args),
+    #[command(args = Judging::hidden_flags())]
     Progress(progress::Args),
+    #[command(args = Judging::hidden_flags())]
     New(new::Args),
     Import(import::Args),
     Verify(verify::Args),
     Grade(grade::Args),
     Handout(handout::Args),
+    #[command(args = Judging::hidden_flags())]
     Play(play::Args),
     Doctor(doctor::Args),
+    #[command(args = Judging::hidden_flags())]
     Completions(completions::Args),
 }
 

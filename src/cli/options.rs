@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, ColorChoice, ValueEnum, value_parser};
+use clap::{Arg, Args, ColorChoice, Command, ValueEnum, value_parser};
 
 use super::status_line;
 use crate::diagnostic::Result;
@@ -104,6 +104,12 @@ pub struct Judging {
 }
 
 impl Judging {
+    /// These flags for a command that judges nothing. It accepts them, and its help leaves them out.
+    pub fn hidden_flags() -> Vec<Arg> {
+        let flags = Self::augment_args(Command::new("flags"));
+        flags.get_arguments().map(|flag| flag.clone().hide(true)).collect()
+    }
+
     /// Whether the user chose the number of jobs.
     pub fn names_jobs(&self) -> bool {
         self.jobs.is_some()

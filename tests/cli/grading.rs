@@ -164,6 +164,21 @@ fn completions_know_commands_flags_and_problems() {
 }
 
 #[test]
+fn only_a_command_that_judges_shows_the_flags_for_judging_and_any_accepts_them() {
+    let folder = Folder::new();
+    for name in ["list", "show", "start", "review", "progress", "new", "play", "completions"] {
+        let help = folder.run(&[name, "--help"]).stdout;
+        assert!(help.contains("--root") && !help.contains("Judging:"), "{help}");
+    }
+    for name in ["test", "next", "grade"] {
+        folder.run(&[name, "--help"]).exits(0).says("Judging:").says("--time-limit");
+    }
+    folder.run(&["-j", "2", "list", "--time-limit", "50", "--no-sandbox"]).exits(0).says("two-sum");
+    folder.run(&["list", "--watch"]).exits(2).says("--watch is for");
+    folder.run(&["--watch", "list"]).exits(2).says("--watch is for");
+}
+
+#[test]
 fn every_command_has_examples_in_its_help() {
     let folder = Folder::new();
     let help = folder.run(&["--help"]).stdout;
