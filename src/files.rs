@@ -54,20 +54,24 @@ pub fn decode(bytes: &[u8], name: &str) -> Result<String> {
 
 /// Like [`decode`], but replaces what it cannot read, and says whether it had to.
 pub fn decode_lossy(bytes: &[u8]) -> (String, bool) {
-    // Format 1 allows UTF-16 with no byte order mark. Its first character then has a zero byte.
+    // The library goes by a byte order mark. Format 1 also allows UTF-16 without one, which no
+    // library detects. Its first character then has a zero byte.
     let unmarked = match bytes {
         [1..=0x7F, 0, ..] => UTF_16LE,
         [0, 1..=0x7F, ..] => UTF_16BE,
         _ => UTF_8,
     };
     let (text, _, damaged) = unmarked.decode(bytes);
-    let mut text = text.into_owned();
-    if text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    (tidied(&text), damaged)
+}
+
+/// `text` with `\n` for each line end, and without the byte order marks of earlier saves.
+pub fn tidied(text: &str) -> String {
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    if !text.contains('\r') {
+        return text.to_owned();
     }
-    let mark_length = text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len();
-    text.drain(..mark_length);
-    (text, damaged)
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Whether anything is at `path`, even if it is only a broken link.

@@ -109,7 +109,7 @@ impl Listing {
             match enclosed_path(&packed) {
                 Some(path) if path.is_empty() => {}
                 Some(path) => entries.push(Entry { path, kind: kind_in_archive(&packed, index) }),
-                None => escaping.push(String::from_utf8_lossy(packed.name_raw()).into_owned()),
+                None => escaping.push(packed.name().map_err(broken)?.into_owned()),
             }
         }
         mark_litter(&mut entries);

@@ -8,8 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::text::single_line;
 
-/// A name on disk as text. One that is not UTF-8 keeps a character for each byte, so that two such
-/// names stay apart.
+/// A name on disk as text. One that is not UTF-8 keeps a character for each byte, so that two
+/// students with such names stay apart. The names in an archive are decoded by the library.
 pub fn of_file(name: &OsStr) -> String {
     match name.to_str() {
         Some(text) => text.to_owned(),

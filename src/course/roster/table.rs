@@ -5,6 +5,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use super::columns::Role;
 use crate::course::names::{self, is_number};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
+use crate::files::tidied;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// How many rows may stand above the headers, as a title or `sep=;` does.
@@ -24,7 +25,7 @@ impl Table {
             let error = Diagnostic::new(format!("{name} is a workbook, and not a CSV file"));
             return Err(error.help("save it as CSV"));
         }
-        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = decode(bytes);
         let (delimiter, titles) = find_headers(&text).ok_or_else(|| no_headers(name))?;
 
         let mut table = Self { headers: Vec::new(), rows: Vec::new() };
@@ -68,7 +69,7 @@ fn decode(bytes: &[u8]) -> String {
     const WESTERN_DOMAIN: &[u8] = b"fr";
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(bytes).0.into_owned()
+    tidied(&detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(bytes).0)
 }
 
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {

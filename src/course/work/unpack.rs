@@ -7,7 +7,6 @@ use super::sources::{self, Form, MAX_SOURCE_BYTES};
 use super::{MAX_BYTES, Origin, WorkFile};
 use crate::course::download::{Item, Part, Platform, without_counter};
 use crate::course::listing::{Entry, Kind, Listing};
-use crate::course::names;
 use crate::diagnostic::text::grouped;
 
 /// The most files of one student, without litter.
@@ -205,7 +204,7 @@ fn name_on_disk(part: &Part, parts: &[Part]) -> String {
 
 /// `target` under its proper name, or under another if that is taken.
 fn free_place(target: PathBuf) -> PathBuf {
-    let name = names::of_file(target.file_name().unwrap_or_default());
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
     let mut place = target.with_file_name(sources::proper_name(&name));
     let mut count = 1;
     while place.exists() {
