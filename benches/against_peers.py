@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,7 +13,7 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from bench import OJ, PYTEST, PYTHON, SOLUTIONS, Bench, Folder
+from bench import OJ, PYTEST, PYTHON, REPOSITORY, SOLUTIONS, Bench, Folder
 
 Row = tuple[str, str, str, str]
 
@@ -19,6 +21,8 @@ COMPILE = "g++ -std=c++20 -O2 -o main main.cpp"
 LOOP = 'for case in test/*.in; do ./main <"$case" | cmp -s - "${case%.in}.out" || exit 1; done'
 OJ_PYTHON = f"{PYTHON} main.py"
 OJ_SECONDS = 3
+# A list or a tree has as many nodes as a board has cells.
+NODES = 25
 
 
 def seconds(time: float) -> str:
@@ -108,6 +112,37 @@ def generated_python(bench: Bench) -> Iterator[Row]:
     own = own_rate(folder, "solution.py", 50_000)
     yield rated(own, "oj, two jobs,", oj_rate(folder, OJ_PYTHON), None)
     yield rated(own, "hypothesis", bench.median(hypothesis), 50)
+
+
+def generated_nodes(bench: Bench) -> Iterator[Row]:
+    boards = own_rate(bench.folder(0), "solution.py", 50_000)
+    for shape, slug in [("lists", "reverse-linked-list"), ("trees", "invert-binary-tree")]:
+        folder = folder_of_nodes(bench, slug)
+        own = own_rate(folder, "solution.py", 50_000)
+        yield f"{shape} {own:,.0f}/s", f"boards {boards:,.0f}/s", f"{own / boards:.1f}×", "0.5×"
+        yield rated(own, "hypothesis", rate_on_nodes(folder, shape), 50)
+
+
+def folder_of_nodes(bench: Bench, slug: str) -> Folder:
+    """A built-in problem with a solution in Python, and inputs that all have `NODES` nodes."""
+    folder = Folder(bench, bench.root / slug)
+    solutions = REPOSITORY / "solutions" / slug
+    shutil.copytree(REPOSITORY / "benches/peers", folder.path)
+    shutil.copytree(solutions, folder.path / "solutions" / slug)
+    folder.write("solution.py", min(solutions.glob("*.py")).read_text())
+    manifest = (REPOSITORY / "problems" / slug / "problem.toml").read_text()
+    bounded = re.sub(r"(?m)^len = .*", f"len = [{NODES}, {NODES}]", manifest)
+    folder.write(f"problems/{slug}/problem.toml", bounded)
+    return folder
+
+
+def rate_on_nodes(folder: Folder, shape: str) -> float:
+    def once() -> float:
+        arguments = [shape, "solution.py", str(NODES), "1000"]
+        outcome = folder.run([sys.executable, "search_nodes.py", *arguments])
+        return int(outcome.output) / outcome.seconds
+
+    return folder.bench.median(once)
 
 
 def find_and_shrink(bench: Bench) -> Iterator[Row]:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from against_peers import Row, own_rate, seconds
+from against_peers import Row, seconds
 from bench import PYTHON, REPOSITORY, Bench, Folder
 
 # A folder, and the arguments that the judge is given in it.
@@ -145,16 +145,6 @@ def memory_while_shrinking(bench: Bench) -> Iterator[Row]:
         folder.write("wrong.rs", right.replace("= 'X';", slip))
         peak_mb = own_use(folder, "test wrong.rs --time-limit 10000", status=1).peak_mb
         yield f"{peak_mb:.0f} MB for a fault that {title}", "", "", "under 400 MB"
-
-
-def generated_nodes(bench: Bench) -> Iterator[Row]:
-    folder = bench.folder(0)
-    boards = own_rate(folder, "solution.py", 50_000)
-    for shape, slug in [("lists", "reverse-linked-list"), ("trees", "invert-binary-tree")]:
-        solution = min((REPOSITORY / "solutions" / slug).glob("*.py"))
-        folder.write(f"{slug}.py", solution.read_text())
-        rate = own_rate(folder, f"{slug}.py", 50_000)
-        yield f"{shape} {rate:,.0f}/s", f"boards {boards:,.0f}/s", f"{rate / boards:.1f}×", "0.5×"
 
 
 def built_in(bench: Bench) -> Iterator[Row]:

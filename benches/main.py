@@ -24,7 +24,7 @@ MEASURES = {
     "The page problem": waits.page,
     "Generated inputs, C++": against_peers.generated_cpp,
     "Generated inputs, Python": against_peers.generated_python,
-    "Generated lists and trees, Python": costs.generated_nodes,
+    "Generated lists and trees, Python": against_peers.generated_nodes,
     "Find and shrink a spread in four directions": against_peers.find_and_shrink,
     "The judge's own CPU time per generated input": costs.per_input,
     "20,000 stored cases": costs.more_cases,

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from against_peers import COMPILE, Row, seconds
-from bench import SOLUTIONS, Bench, Folder
+from bench import REPOSITORY, SOLUTIONS, Bench, Folder
 from screen import on_screen
 
 SOLUTION_IN = {
@@ -124,5 +124,30 @@ def page(bench: Bench) -> Iterator[Row]:
         profile = f"--user-data-dir={tempfile.mkdtemp(dir=bench.root)}"
         return folder.run(["chromium", *flags, profile, "--dump-dom", "about:blank"]).seconds
 
-    own, start = bench.medians(lambda: folder.judge("run sudoku-board").seconds, bare_start)
-    yield seconds(own), f"a start of Chromium {seconds(start)}", f"{own / start:.1f}×", "at most 3×"
+    idle = page_without_steps(bench)
+    own, loads, start = bench.medians(
+        lambda: folder.judge("run sudoku-board").seconds,
+        lambda: idle.judge("run sudoku-board").seconds,
+        bare_start,
+    )
+    beside = f"a start of Chromium {seconds(start)}"
+    yield seconds(own), beside, f"{own / start:.1f}×", "at most 3×"
+    yield f"as many cases with no steps {seconds(loads)}", beside, f"{loads / start:.1f}×", ""
+
+
+def page_without_steps(bench: Bench) -> Folder:
+    """The page problem, with cases that only load the page and read it. They are its floor."""
+    folder = Folder(bench, bench.root / "no-steps")
+    problem = folder.path / "problems/sudoku-board"
+    for top in "problems", "solutions":
+        source = REPOSITORY / top / problem.name
+        ignored = shutil.ignore_patterns("react")
+        shutil.copytree(source, folder.path / top / problem.name, ignore=ignored)
+    files = list(problem.glob("cases/*.toml"))
+    count = sum(file.read_text().count("[[case]]") for file in files)
+    shutil.rmtree(problem / "cases")
+    # Each case has a puzzle of its own, with one given.
+    puzzles = ("." * at + "1" + "." * (80 - at) for at in range(count))
+    cases = (f'[[case]]\ninput.puzzle = "{puzzle}"\ninput.steps = []\n' for puzzle in puzzles)
+    folder.write(f"problems/{problem.name}/cases/all.toml", "\n".join(cases))
+    return folder
