@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde_json::{Value as Json, json};
 
-use super::{TabKind, snap};
+use super::{TabKind, message, snap};
 use crate::diagnostic::text::tail;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::{Invocation, Policy, Process, Role, Scratch, program_override, which};
@@ -192,8 +192,7 @@ impl Chromium {
             return None;
         };
         let end = self.searched + offset;
-        // What cannot be read is an event that quotes a page's ill-formed text.
-        let message = serde_json::from_slice(&answers[..end]).unwrap_or_default();
+        let message = message::read(&answers[..end]);
         answers.drain(..=end);
         self.searched = 0;
         Some(message)

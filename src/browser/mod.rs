@@ -6,6 +6,7 @@ mod chromium;
 mod connection;
 mod events;
 mod input;
+mod message;
 mod player;
 mod site;
 mod snap;

@@ -324,6 +324,15 @@ fn a_page_that_throws_gets_a_runtime_error_with_its_place() {
 }
 
 #[test]
+fn an_exception_counts_even_if_its_message_holds_half_an_emoji() {
+    if !have_browser() {
+        return;
+    }
+    let folder = board("", r#"throw new Error("half of " + "\u{1f389}"[0]);"#);
+    test(&folder, OPENS).exits(1).says("runtime error").says("Error: half of \u{fffd}");
+}
+
+#[test]
 fn a_page_that_hangs_is_stopped_and_no_browser_is_left() {
     if !have_browser() {
         return;
