@@ -16,8 +16,10 @@ use crate::diagnostic::{Diagnostic, OrFail, Result};
 /// A buffer that has grown for one large message gives back what is over this many bytes.
 pub const MAX_IDLE_BUFFER: usize = 1 << 20;
 
-/// The size of one read: what a pipe holds.
+/// The size of one read: what a pipe usually holds.
 const READ_BYTES: usize = 64 << 10;
+/// What a pipe holds where pages are large, or once the child has enlarged it.
+const MAX_PIPE_BYTES: usize = 1 << 20;
 /// How much is kept of each end of what a tool prints. A compiler may find fault with a thousand
 /// edits at once.
 const KEPT_OF_TOOL: usize = 2 << 20;
@@ -120,6 +122,7 @@ impl Process {
             waited += started.elapsed().min(Duration::from_secs(1));
         }
         let exit = self.end()?;
+        stdout.push(&self.answers);
         Ok(Finished {
             exit: ended.then_some(exit),
             stdout: stdout.text(),
@@ -251,7 +254,7 @@ impl Process {
     /// own failure is an error, so that it never looks like the program's.
     pub fn end(&mut self) -> Result<Exit> {
         let exit = self.reap().cannot("wait for a process")?;
-        self.exchange(Duration::ZERO)?;
+        self.read_what_is_left()?;
         if exit == Exit::Status(FAILED_STATUS.into())
             && let Some(reason) = self.prints.text().strip_prefix(FAILED_PREFIX)
         {
@@ -260,6 +263,14 @@ impl Process {
             return Err(Diagnostic::new(reason.trim()).help(help));
         }
         Ok(exit)
+    }
+
+    /// This stops at what a pipe can hold, since an uncontained grandchild may go on writing.
+    fn read_what_is_left(&mut self) -> Result<()> {
+        for _ in 0..MAX_PIPE_BYTES / READ_BYTES {
+            self.read()?;
+        }
+        Ok(())
     }
 
     fn reap(&mut self) -> io::Result<Exit> {

@@ -192,6 +192,22 @@ for earlier, line in enumerate(sys.stdin):
     folder.write("twice.py", program("earlier")).run(&args).exits(1).says("state leaks");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn all_that_a_command_has_left_in_a_large_pipe_is_read() {
+    if !have("python") {
+        return;
+    }
+    let program = "import fcntl, json, os, sys
+F_SETPIPE_SZ = 1031
+fcntl.fcntl(1, F_SETPIPE_SZ, 1 << 20)
+answers = ''.join(f\"{json.loads(line)['n'] * 2}\\n\" for line in sys.stdin)
+os.write(1, b' ' * 1_000_000 + answers.encode())
+os._exit(0)";
+    let args = ["test", "twice.py", "--command", "python3", "--time-limit", "5000", "--isolate"];
+    Folder::with_fixtures().write("twice.py", program).run(&args).exits(0);
+}
+
 #[test]
 fn a_malformed_or_enormous_answer_is_a_verdict() {
     let folder = Folder::with_fixtures();
