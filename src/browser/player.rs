@@ -20,6 +20,8 @@ const STINT: Duration = Duration::from_millis(700);
 pub struct Player<'a> {
     site: &'a Site,
     spec: &'a PageSpec,
+    /// How many games the user lets run at once.
+    jobs: usize,
     /// None, one or two. A game that is played alone takes the first.
     tabs: Vec<Tab<'a>>,
     /// The games that were played before they were asked for.
@@ -29,8 +31,8 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(site: &'a Site, spec: &'a PageSpec) -> Self {
-        Self { site, spec, tabs: Vec::new(), played_ahead: HashMap::new(), has_failed: false }
+    pub fn new(site: &'a Site, spec: &'a PageSpec, jobs: usize) -> Self {
+        Self { site, spec, jobs, tabs: Vec::new(), played_ahead: HashMap::new(), has_failed: false }
     }
 
     /// Plays the first of `games`. The others will be asked for next, so they may be played too.
@@ -58,9 +60,9 @@ impl<'a> Player<'a> {
     /// Plays `game` in a window, and returns a PNG file of how the page then looks.
     pub fn photograph(&self, game: &Input, limits: PageLimits) -> Result<Vec<u8>> {
         let browser = Chromium::shared(self.site.tab_kind())?;
-        let mut tab = Tab::new(self.site, self.spec, browser.clone(), TabKind::Window, limits);
+        let mut tab = Tab::new(self.site, self.spec, browser.clone(), TabKind::Window);
         let picture = turns::run(&browser, async {
-            tab.play(game).await?;
+            tab.play(game, limits).await?;
             tab.screenshot().await
         });
         picture.map_err(PageError::into_diagnostic)
@@ -78,10 +80,10 @@ impl<'a> Player<'a> {
     fn play_alone(&mut self, game: &Input, limits: PageLimits) -> Outcome<Played> {
         if self.tabs.is_empty() {
             let kind = self.site.tab_kind();
-            self.tabs.push(Tab::new(self.site, self.spec, Chromium::shared(kind)?, kind, limits));
+            self.tabs.push(Tab::new(self.site, self.spec, Chromium::shared(kind)?, kind));
         }
         let tab = &mut self.tabs[0];
-        let outcome = turns::run(&tab.browser(), tab.play(game));
+        let outcome = turns::run(&tab.browser(), tab.play(game, limits));
         if !outcome.as_ref().is_ok_and(Played::left_tab_sound) {
             // The tab may be hung or gone, so the next game opens another.
             self.close_tabs();
@@ -93,7 +95,7 @@ impl<'a> Player<'a> {
     fn may_play_side_by_side(&self, games: &[&Input]) -> bool {
         let is_worthwhile = match self.tabs.len() {
             0 => false,
-            1 => games.len() >= MIN_GAMES_FOR_SECOND_TAB && has_second_core(),
+            1 => games.len() >= MIN_GAMES_FOR_SECOND_TAB && self.jobs > 1,
             _ => true,
         };
         is_worthwhile
@@ -113,7 +115,7 @@ impl<'a> Player<'a> {
     fn play_side_by_side(&mut self, games: &[&Input], limits: PageLimits) {
         let browser = self.tabs[0].browser();
         if self.tabs.len() == 1 {
-            let second = Tab::new(self.site, self.spec, browser.clone(), TabKind::Hidden, limits);
+            let second = Tab::new(self.site, self.spec, browser.clone(), TabKind::Hidden);
             self.tabs.push(second);
         }
         let is_wanted =
@@ -124,7 +126,7 @@ impl<'a> Player<'a> {
         let next_game = || if started.elapsed() < STINT { queue.borrow_mut().next() } else { None };
         let play_games = async |tab: &mut Tab<'a>| {
             while let Some(game) = next_game() {
-                let played = tab.play(game).await?;
+                let played = tab.play(game, limits).await?;
                 let failure = played.seen.as_ref().err().cloned();
                 // It may be the other tab that passed a limit, so such a game is played again alone.
                 if !played.passed_limit() {
@@ -145,10 +147,6 @@ impl<'a> Player<'a> {
             self.close_tabs();
         }
     }
-}
-
-fn has_second_core() -> bool {
-    std::thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
 }
 
 /// Whether a game pastes. All of a browser's tabs share one clipboard.

@@ -26,6 +26,8 @@ const CLEAR_STORAGE: &str =
 const MAX_IDLE_CHECKS: usize = 60;
 /// How many times a page may replace its document under one call.
 const MAX_RELOADS: usize = 10;
+/// The requirement that a page fails if it lacks an element for which the problem names no other.
+const FIRST_REQUIREMENT: usize = 1;
 
 /// What came of one game, which is a puzzle and the steps to take on it.
 pub struct Played {
@@ -58,7 +60,6 @@ impl Played {
 pub struct Tab<'a> {
     site: &'a Site,
     spec: &'a PageSpec,
-    allowance: PageLimits,
     connection: Connection<'a>,
     /// Whether the pointer rests where it last clicked.
     hovering: bool,
@@ -71,10 +72,9 @@ impl<'a> Tab<'a> {
         spec: &'a PageSpec,
         browser: Rc<RefCell<Chromium>>,
         kind: TabKind,
-        allowance: PageLimits,
     ) -> Self {
         let connection = Connection::new(site, browser, kind);
-        Self { site, spec, allowance, connection, hovering: false }
+        Self { site, spec, connection, hovering: false }
     }
 
     pub fn browser(&self) -> Rc<RefCell<Chromium>> {
@@ -86,10 +86,11 @@ impl<'a> Tab<'a> {
     }
 
     /// Plays one game. A failure of the page is part of what is returned, and not an error.
-    pub async fn play(&mut self, game: &Input) -> Outcome<Played> {
+    pub async fn play(&mut self, game: &Input, limits: PageLimits) -> Outcome<Played> {
         if !self.connection.is_open() {
             self.open().await?;
         }
+        self.connection.watch = Watch::new(limits);
         let (puzzle, steps) = PageSpec::split(game);
         let started = Instant::now();
         let (outcome, on_load) = match self.load(&puzzle).await {
@@ -115,7 +116,6 @@ impl<'a> Tab<'a> {
         );
         let addition = json!({ "source": script });
         self.connection.execute("Page.addScriptToEvaluateOnNewDocument", addition).await?;
-        self.connection.watch = Watch::new(self.allowance);
         Ok(())
     }
 
@@ -179,7 +179,8 @@ impl<'a> Tab<'a> {
     fn judge_missing_puzzle(&self, finding: &Json) -> Outcome<()> {
         let fault = finding["fault"].as_str().unwrap_or_default();
         let Some(remedy) = finding["remedy"].as_str() else {
-            let requirement = finding["requirement"].as_u64().unwrap_or(1) as usize;
+            let requirement =
+                finding["requirement"].as_u64().map_or(FIRST_REQUIREMENT, |it| it as usize);
             return Err(self.unmet_requirement(requirement, fault));
         };
         if self.site.takes_puzzle.load(Ordering::Relaxed) {
@@ -210,10 +211,10 @@ impl<'a> Tab<'a> {
     async fn take_step(&mut self, step: &Step) -> Outcome<()> {
         match step {
             Step::ClickCell(row, col) => {
-                self.click("cell", json!([row, col]), 1, "such cell").await
+                self.click("cell", json!([row, col]), FIRST_REQUIREMENT, "such cell").await
             }
             Step::ClickButton(name) => {
-                let requirement = self.spec.buttons.get(name).copied().unwrap_or(1);
+                let requirement = self.spec.buttons.get(name).copied().unwrap_or(FIRST_REQUIREMENT);
                 self.click("button", json!([name]), requirement, &format!("button named {name}"))
                     .await
             }

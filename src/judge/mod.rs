@@ -206,7 +206,8 @@ impl Judge {
 
     /// A runner for a solution that is being judged.
     pub fn runner<'a>(&'a self, program: &'a Program) -> Runner<'a> {
-        let mut runner = Runner::of(program, &self.problem, self.limits(program));
+        let mut runner =
+            Runner::of(program, &self.problem, self.limits(program), self.settings.jobs);
         runner.isolate = self.settings.isolate;
         runner.default_stack = self.settings.default_stack;
         runner

@@ -27,8 +27,8 @@ pub struct PageExecutor<'a> {
 }
 
 impl<'a> PageExecutor<'a> {
-    pub fn new(site: &'a Site, spec: &'a PageSpec) -> Self {
-        Self { site, player: Player::new(site, spec), prints: String::new() }
+    pub fn new(site: &'a Site, spec: &'a PageSpec, jobs: usize) -> Self {
+        Self { site, player: Player::new(site, spec, jobs), prints: String::new() }
     }
 }
 
@@ -125,7 +125,8 @@ impl Judge {
             return Ok(());
         }
         let limits = page_limits(self.limits(program));
-        let picture = Player::new(site, spec).photograph(&found.input, limits)?;
+        let player = Player::new(site, spec, self.settings.jobs);
+        let picture = player.photograph(&found.input, limits)?;
         let path = screenshot_path(&program.name)?;
         cache::store(&path, &picture).cannot_at("write", &path)?;
         found.screenshot = Some(path);

@@ -67,7 +67,8 @@ impl<'j> Session<'j> {
     }
 
     fn reference_runner(judge: &'j Judge, program: &'j Program) -> Runner<'j> {
-        let mut runner = Runner::of(program, &judge.problem, Self::own_limits(judge, program));
+        let limits = Self::own_limits(judge, program);
+        let mut runner = Runner::of(program, &judge.problem, limits, judge.settings.jobs);
         // A page is slow to ask, so the reference need not answer the same input twice.
         runner.probing = program.is_page();
         runner

@@ -69,13 +69,13 @@ impl<'a> Runner<'a> {
         Self::with_executor(&program.name, executor(program, RequestForm::Whole(params)), limits)
     }
 
-    /// A runner for a solution to `problem`, which may be a page.
-    pub fn of(program: &'a Program, problem: &'a Problem, limits: Limits) -> Self {
+    /// A runner for a solution to `problem`. It may be a page, which alone can use several `jobs`.
+    pub fn of(program: &'a Program, problem: &'a Problem, limits: Limits, jobs: usize) -> Self {
         let interface = problem.kind.function().map(FunctionSpec::interface);
         let executor = if let ProgramKind::Page(site) = &program.kind
             && let Some(spec) = problem.kind.page()
         {
-            Box::new(PageExecutor::new(site, spec))
+            Box::new(PageExecutor::new(site, spec, jobs))
         } else if let Some(codec) = interface.filter(|interface| interface.is_codec()) {
             let encoder = executor(program, RequestForm::Encode(codec));
             let decoder = executor(program, RequestForm::Decode(codec));

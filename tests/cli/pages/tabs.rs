@@ -85,6 +85,24 @@ fn an_exception_in_one_tab_fails_no_case_in_the_other() {
     assert_eq!(failed_cases(&result), [(TYPES_Q, "runtime_error")], "{result:#}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn one_job_opens_no_second_tab() {
+    if !have_browser() {
+        return;
+    }
+    let folder = board("", "");
+    let log = folder.path("commands");
+    let real = quoted_browser();
+    folder.script("browser", &format!(r#"tee {log:?} <&3 | {real} "$@" 3<&0"#));
+    for (jobs, tabs) in [("1", 1), ("2", 2)] {
+        let mut judge = folder.command(&arguments("index.html", MANY_CASES));
+        judge.args(["--jobs", jobs]).env("GRIDJUDGE_BROWSER", folder.path("browser"));
+        Run::of(&mut judge).exits(0);
+        assert_eq!(folder.read("commands").matches("Target.createBrowserContext").count(), tabs);
+    }
+}
+
 #[test]
 fn a_hidden_tab_has_frames_sizes_and_dialogs() {
     if !have_browser() {
