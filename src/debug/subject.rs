@@ -92,7 +92,7 @@ fn named_case(judge: &Judge, text: &str) -> Result<Subject> {
     {
         return Err(error.clone());
     }
-    let exact = judge.cases.iter().position(|case| case.name.to_lowercase() == text.to_lowercase());
+    let exact = judge.cases.iter().position(|case| case.is_called(text));
     let at = match exact {
         Some(at) => at,
         None if judge.cases.len() == 1 => 0,

@@ -135,8 +135,7 @@ impl Judge {
             cases::load(&self.problem)
         };
         if let Some(filter) = &self.settings.case_filter {
-            let filter = filter.to_lowercase();
-            loaded.retain(|case| case.name.to_lowercase().contains(&filter));
+            loaded.retain(|case| case.has_in_name(filter));
         }
         let constrained = loaded.iter().filter(|case| !case.outside_constraints);
         let inputs: Vec<&Packed> = constrained.map(|case| &case.packed_input).collect();

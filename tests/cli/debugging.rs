@@ -103,6 +103,21 @@ fn a_case_is_named_in_full_or_by_a_part_that_fits_one() {
 }
 
 #[test]
+fn an_accent_in_the_name_of_a_case_may_be_joined_to_its_letter_or_not() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    let case = |name: &str| format!("[[case]]\nname = '{name}'\ninput.n = 1\nexpected = 2\n");
+    let cases = ["cafe\u{301}", "cafe\u{301} noir", "th\u{e9}"].map(case).concat();
+    folder.write("problems/twice/cases/drinks.toml", cases);
+    folder.write("a.py", "def twice(n): return 2 * n\n");
+    folder.run(&["test", "a.py", "--case", "CAF\u{c9}"]).exits(0).says("2/2 cases");
+    folder.run(&["test", "a.py", "--case", "the\u{301}"]).exits(0).says("1/1 cases");
+    folder.run(&["debug", "a.py", "--case", "caf\u{e9}"]).exits(0).never_says("noir");
+}
+
+#[test]
 fn there_is_no_limit_and_no_sandbox_and_it_says_so() {
     if !have("python") {
         return;

@@ -7,6 +7,7 @@ mod parts;
 use std::sync::Arc;
 
 use toml::de::DeTable;
+use unicode_normalization::UnicodeNormalization;
 
 use self::input::{Written, by_name, check_large_arrays, read_value, with_outside_help};
 use self::marking::Marking;
@@ -47,7 +48,23 @@ pub struct Case {
     pub line: usize,
 }
 
+/// The form in which names are compared: in lower case, and with each accent joined to its letter.
+fn comparable(name: &str) -> String {
+    let lower = name.to_lowercase();
+    if lower.is_ascii() { lower } else { lower.nfc().collect() }
+}
+
 impl Case {
+    /// Whether `text` is its name, as a user may type that.
+    pub fn is_called(&self, text: &str) -> bool {
+        comparable(&self.name) == comparable(text)
+    }
+
+    /// Whether `text` is a part of its name, as a user may type that.
+    pub fn has_in_name(&self, text: &str) -> bool {
+        comparable(&self.name).contains(&comparable(text))
+    }
+
     pub fn cells(&self) -> usize {
         self.input_cells
     }
