@@ -77,8 +77,24 @@ fn in_a_mock_the_keys_submit_and_give_no_help() {
     let watch = ["test", "m/largest.py", "--watch"];
     let Some(terminal) = Terminal::start(&folder, &clock, &watch) else { return };
     terminal.until(&["accepted 1/1 cases", "Watching m/largest.py 20 min left", "s submit"]);
-    terminal.press("h").until(&["must wait until the mock has ended"]);
+    let screen = terminal.press("C-s").press("h").until(&["must wait until the mock has ended"]);
+    assert!(screen[0].contains("1/1 cases"), "Ctrl-S has submitted: {screen:#?}");
     terminal.press("s").until(&["largest 2/3 cases passed"]);
     terminal.press("n").until(&["✗ total", "Watching m/total.py"]);
     terminal.press("sq").until(&["total 0/3 cases passed", "status 1"]);
+}
+
+#[test]
+fn a_run_that_dies_leaves_no_earlier_verdict_on_the_screen() {
+    let Some(folder) = course() else { return };
+    folder.write("a.py", RIGHT);
+    let watch = ["test", "a.py", "--watch", "--no-sandbox", "--case", "shown"];
+    let Some(terminal) = Terminal::start(&folder, "", &watch) else { return };
+    terminal.until(&["accepted", "Watching a.py"]);
+
+    // This stands in for the system, which may kill a run when memory is short.
+    folder.write("a.py", "import os\ndef largest(nums): os.kill(os.getppid(), 9)\n");
+    let screen = terminal.until(&["ended by a signal"]);
+    assert!(!screen.concat().contains("accepted"), "{screen:#?}");
+    terminal.press("q").until(&["status 2"]);
 }

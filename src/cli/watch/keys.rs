@@ -73,22 +73,26 @@ impl Keys {
                 Event::Key(key) if key.code == KeyCode::Char('q') || is_control(key, 'd') => {
                     is_leaving = true;
                 }
-                Event::Key(key) => self.press(key.code, pane),
+                Event::Key(key) => self.press(key, pane),
                 _ => screen.forget(),
             }
         }
         Ok(Status::Interrupted)
     }
 
-    fn press(&mut self, key: KeyCode, pane: &mut Pane<'_>) {
+    fn press(&mut self, key: KeyEvent, pane: &mut Pane<'_>) {
+        // Ctrl-S may be meant for the editor, and must not submit.
+        if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) {
+            return;
+        }
         let page = (Screen::rows() / 2).max(1) as isize;
-        match key {
+        match key.code {
             KeyCode::Down | KeyCode::Char('j') => pane.view.scroll_by(1),
             KeyCode::Up | KeyCode::Char('k') => pane.view.scroll_by(-1),
             KeyCode::PageDown | KeyCode::Char(' ') => pane.view.scroll_by(page),
             KeyCode::PageUp => pane.view.scroll_by(-page),
-            KeyCode::Home => pane.view.scroll_by(isize::MIN),
-            KeyCode::End => pane.view.scroll_by(isize::MAX),
+            KeyCode::Home => pane.view.scroll_to_top(),
+            KeyCode::End => pane.view.scroll_to_end(),
             KeyCode::Esc => pane.view.notice.clear(),
             KeyCode::Char(letter) => self.waiting = Offer::with_key(letter).or(self.waiting),
             _ => {}

@@ -181,7 +181,8 @@ impl<'c> Pane<'c> {
             // What goes on after an accept must not take that verdict away before it has its own.
             let has_more = step.lines.len() > shown || step.announcement.len() > announced;
             if has_more && step.purpose != Purpose::Generate {
-                self.show(&step, shown == 0);
+                let is_first_output = shown == 0;
+                self.show(&step, is_first_output);
             }
             match ending {
                 Some(status) => self.follow(&step, status)?,
@@ -214,9 +215,9 @@ impl<'c> Pane<'c> {
         }
         // The summary of many solutions and the faulty line of one both come last.
         if self.subject.is_none() || matches!(step.purpose, Purpose::Explain | Purpose::Fix) {
-            self.view.scroll_by(isize::MAX);
+            self.view.scroll_to_end();
         } else if is_first_output {
-            self.view.scroll_by(isize::MIN);
+            self.view.scroll_to_top();
         }
     }
 
@@ -237,7 +238,8 @@ impl<'c> Pane<'c> {
             }
             Purpose::Generate => {
                 self.status = Some(status);
-                self.show(step, true);
+                self.view.show_verdict(step.report());
+                self.view.scroll_to_top();
             }
             Purpose::Explain => self.is_explained = true,
             Purpose::Submit => self.look_up_mock(),

@@ -145,7 +145,12 @@ impl Step {
                 Err(TryRecvError::Disconnected) => break,
             }
         }
-        Some(match self.command.end() {
+        let code = self.command.end();
+        if code.is_none() {
+            // With no output, the verdict on the save before would stay on the screen.
+            self.lines.push("The judge was ended by a signal before it had finished.".to_owned());
+        }
+        Some(match code {
             Some(0) => Status::Accepted,
             Some(1) => Status::Failed,
             _ => Status::Unjudged,

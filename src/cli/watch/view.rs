@@ -64,6 +64,15 @@ impl View {
         self.scroll = self.scroll.saturating_add_signed(lines);
     }
 
+    pub fn scroll_to_top(&mut self) {
+        self.scroll = 0;
+    }
+
+    /// Where the end is shows only when the rows are filled.
+    pub fn scroll_to_end(&mut self) {
+        self.scroll = usize::MAX;
+    }
+
     /// Fills `height` rows of `width` columns.
     pub fn visible(&mut self, height: usize, width: usize) -> Visible {
         let folded = |lines: &[String]| Vec::from_iter(lines.iter().flat_map(|it| fold(it, width)));
@@ -147,7 +156,7 @@ mod tests {
     #[test]
     fn the_verdict_stays_however_far_the_rest_scrolls() {
         let mut view = view_of("warning\n\x1b[1;31m✗ \x1b[0mslug\n  wrong answer\n\na\nb\nc\nd");
-        view.scroll_by(isize::MAX);
+        view.scroll_to_end();
         let visible = view.visible(4, 80);
         assert_eq!(visible.rows, ["\x1b[1;31m✗ \x1b[0mslug", "  wrong answer", "d", "warning"]);
         assert_eq!((visible.above, visible.below), (4, 0));
