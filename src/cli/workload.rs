@@ -290,10 +290,10 @@ impl Workload {
         let judge = self.judges[&key].get_or_init(|| self.prepare(problem, key.is_in_mock));
         let judge = judge.as_ref().map_err(Clone::clone)?;
         let (mut judgement, program) = match code {
-            Code::Source(source) => judge.judge_source(source, false),
+            Code::Source(source) => judge.judge_source(source),
             Code::Page(_) | Code::Command(..) => {
                 let program = build(judge, code)?;
-                (judge.judge_program(&program, false), Some(program))
+                (judge.judge_program(&program), Some(program))
             }
         };
         let Some(program) = program else {

@@ -64,7 +64,7 @@ impl SavedCases {
         }
         let settings = Settings { case_filter: None, ..judge.settings.clone() };
         let unfiltered = Judge::bare(Arc::clone(&judge.problem), settings).with_cases()?;
-        Ok(first_failed_case(&unfiltered.judge_program(program, false)))
+        Ok(first_failed_case(&unfiltered.judge_program(program)))
     }
 }
 

@@ -123,7 +123,7 @@ fn first_failure(judge: &Judge, source: &Source, oracle: Option<&File>) -> Resul
     if let Some(error) = judge.nothing_to_run() {
         return Err(error);
     }
-    let (mut judgement, program) = judge.judge_source(&source.without_breakpoints(), false);
+    let (mut judgement, program) = judge.judge_source(&source.without_breakpoints());
     if let Some(program) = &program {
         explain::shrink_and_name(judge, program, &mut judgement);
     }

@@ -204,7 +204,7 @@ impl Prover<'_> {
     fn try_reference(&mut self) -> Result<bool> {
         let reference = self.original.reference_file()?;
         let Some(file) = reference.filter(|file| !file.is_page()) else { return Ok(false) };
-        let (judgement, _) = self.copy.judge_source(&Source::read(file, None)?, false);
+        let (judgement, _) = self.copy.judge_source(&Source::read(file, None)?);
         if let Some(error) = judgement.errors.first() {
             return Err(error
                 .clone()

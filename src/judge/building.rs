@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use super::{Judge, Judgement, Warning, echo_test, refusal};
+use super::{Judge, JudgedAs, Judgement, Warning, echo_test, refusal};
 use crate::diagnostic::Diagnostic;
 use crate::language::{BuildError, Language, Program, Source};
 
@@ -13,15 +13,18 @@ const SLOW_BUILD: Duration = Duration::from_secs(2);
 pub const STILL_BUILDING: &str = "still building";
 
 impl Judge {
-    /// Builds a solution and runs it on the cases. If it `is_reference`, only the cases' own
-    /// answers are used, since it cannot check itself.
-    pub fn judge_source(
+    /// Builds a solution and runs it on the cases.
+    pub fn judge_source(&self, source: &Source) -> (Judgement, Option<Program>) {
+        self.judge_source_as(source, JudgedAs::Solution)
+    }
+
+    pub fn judge_source_as(
         &self,
         source: &Source,
-        is_reference: bool,
+        judged_as: JudgedAs,
     ) -> (Judgement, Option<Program>) {
         let (mut judgement, program) = match self.build_with_status(source) {
-            Ok(program) => (self.judge_program(&program, is_reference), Some(program)),
+            Ok(program) => (self.judge_program_as(&program, judged_as), Some(program)),
             Err(build_error) => (self.judge_failed_build(source, build_error), None),
         };
         if let Some(spec) = self.problem.kind.function()

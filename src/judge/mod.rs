@@ -48,6 +48,7 @@ pub use page::own_page;
 pub use ruling::Ruling;
 pub use runner::{Flow, Runner};
 pub use session::Session;
+pub use stored::JudgedAs;
 pub use warning::{
     Choice, DraftSummary, InputName, Misfit, Note, OtherAnswer, OverrunCause, Warning,
 };

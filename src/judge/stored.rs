@@ -15,6 +15,14 @@ use crate::value::Packed;
 /// Filling even the generous stack can take as long as an endless loop, and then counts as one.
 const SLOW_OVERFLOW: Duration = Duration::from_secs(1);
 
+/// What a program is judged as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum JudgedAs {
+    Solution,
+    /// Only the cases' own answers are used, since it cannot check itself.
+    Reference,
+}
+
 /// A case that is to be run.
 struct Planned<'j> {
     /// Its place among the judge's cases.
@@ -61,17 +69,22 @@ impl Judge {
 
     fn try_reference(&self) -> Result<Judgement> {
         if self.problem.kind.is_page() {
-            return Ok(self.judge_program(self.needed_reference()?, true));
+            return Ok(self.judge_program_as(self.needed_reference()?, JudgedAs::Reference));
         }
         let file = self.reference_file()?.ok_or_else(|| self.no_reference())?;
-        let (judgement, _) = self.judge_source(&Source::read(file, None)?, true);
+        let (judgement, _) = self.judge_source_as(&Source::read(file, None)?, JudgedAs::Reference);
         Ok(judgement)
     }
 
-    pub fn judge_program(&self, program: &Program, is_reference: bool) -> Judgement {
+    /// Runs a solution on the cases.
+    pub fn judge_program(&self, program: &Program) -> Judgement {
+        self.judge_program_as(program, JudgedAs::Solution)
+    }
+
+    pub fn judge_program_as(&self, program: &Program, judged_as: JudgedAs) -> Judgement {
         let mut judgement = self.before_running(&program.name, program.kind.name());
         judgement.relaxed = self.asks_less(program);
-        if let Err(error) = self.run_cases(program, is_reference, &mut judgement) {
+        if let Err(error) = self.run_cases(program, judged_as, &mut judgement) {
             judgement.errors.push(error);
         }
         self.conclude(judgement, Some(program))
@@ -98,8 +111,9 @@ impl Judge {
     }
 
     /// The cases on which an answer can be judged.
-    fn plan_cases(&self, is_reference: bool) -> Result<Vec<Planned<'_>>> {
+    fn plan_cases(&self, judged_as: JudgedAs) -> Result<Vec<Planned<'_>>> {
         let checks_alone = self.checks_alone()?;
+        let is_reference = judged_as == JudgedAs::Reference;
         let mut planned = Vec::new();
         for (at, case) in self.cases.iter().enumerate() {
             let expected =
@@ -114,10 +128,10 @@ impl Judge {
     fn run_cases(
         &self,
         program: &Program,
-        is_reference: bool,
+        judged_as: JudgedAs,
         judgement: &mut Judgement,
     ) -> Result<()> {
-        let planned = self.plan_cases(is_reference)?;
+        let planned = self.plan_cases(judged_as)?;
         let left_out = self.cases.len() - planned.len();
         if left_out > 0 {
             judgement.warn([Warning::CasesWithoutAnswer { count: left_out }]);

@@ -127,12 +127,12 @@ impl<'a> Marker<'a> {
 
 fn judge(grader: &Grader<'_>, submission: Submission, chosen: &Chosen<'_>) -> Record {
     let (judgement, program) = match chosen.code {
-        Code::Source(source) => grader.judge.judge_source(source, false),
+        Code::Source(source) => grader.judge.judge_source(source),
         Code::Page(path) => {
             let mut site = Site::of_file(&File::Disk(path.to_owned()));
             site.name.clone_from(&chosen.origin.name);
             let program = Program::of_page(Arc::new(site));
-            let mut judgement = grader.judge.judge_program(&program, false);
+            let mut judgement = grader.judge.judge_program(&program);
             name_download_in_errors(&mut judgement, path, &chosen.origin.in_download);
             (judgement, Some(program))
         }

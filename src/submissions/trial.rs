@@ -87,7 +87,7 @@ fn try_on(problem: &Arc<Problem>, source: &Source, settings: &Settings) -> Optio
     let settings = Settings { case_filter: None, keep_going: false, ..settings.clone() };
     let mut judge = Judge::bare(Arc::clone(problem), settings).with_cases().ok()?;
     judge.cases.retain(|case| case.cells() <= MAX_CELLS && !case.outside_constraints);
-    let (judgement, _) = judge.judge_source(source, false);
+    let (judgement, _) = judge.judge_source(source);
 
     let is_example = |case: &Case| case.file.ends_with("examples.toml");
     let has_examples = judge.cases.iter().any(is_example);

@@ -61,7 +61,7 @@ fn check_one(
 ) -> Result<()> {
     let KnownMistake { id, program } = mistake;
     (judge.settings.status)(&format!("verifying {}", program.name));
-    let mut judgement = judge.judge_program(program, false);
+    let mut judgement = judge.judge_program(program);
     if let Some(error) = judgement.errors.pop() {
         return Err(error);
     }

@@ -4,7 +4,7 @@ use super::{Defect, Notes, Obstacle, Proof};
 use crate::compare::generated::{self, Plan};
 use crate::diagnostic::Result;
 use crate::explain;
-use crate::judge::{Judge, own_page};
+use crate::judge::{Judge, JudgedAs, own_page};
 use crate::language::{Source, Toolchain};
 use crate::problem::{File, Verdict};
 
@@ -15,11 +15,12 @@ pub fn check(
     jobs: usize,
     notes: &mut Notes<'_>,
 ) -> Result<()> {
-    let is_reference = file.stem() == "reference";
+    let judged_as =
+        if file.stem() == "reference" { JudgedAs::Reference } else { JudgedAs::Solution };
     (judge.settings.status)(&format!("verifying {}", file.name()));
     let (mut judgement, program) = if file.is_page() {
         match own_page(file) {
-            Ok(page) => (judge.judge_program(&page, is_reference), Some(page)),
+            Ok(page) => (judge.judge_program_as(&page, judged_as), Some(page)),
             Err(build_error) => {
                 notes.skip(Obstacle::PageCannotRun(build_error.message));
                 return Ok(());
@@ -27,7 +28,7 @@ pub fn check(
         }
     } else {
         let source = Source::read(file, None)?;
-        let (judgement, program) = judge.judge_source(&source, is_reference);
+        let (judgement, program) = judge.judge_source_as(&source, judged_as);
         if program.is_none() && Toolchain::of(source.language).is_err() {
             let language = source.language.facts().title;
             notes.skip(Obstacle::NoToolchain { solution: source.name, language });
@@ -40,7 +41,7 @@ pub fn check(
             // Against itself the reference still shows that it keeps its limits and its answers.
             generated::run(judge, program, plan, jobs, &mut judgement)?;
         }
-        if !is_reference {
+        if judged_as == JudgedAs::Solution {
             explain::shrink_and_name(judge, program, &mut judgement);
         }
     }

@@ -83,7 +83,7 @@ fn explanation(scored: &ProblemScore<'_>, context: &Context) -> Result<Option<Ju
     }
     let settings = Settings { keep_going: false, ..super::settings(context) };
     let judge = Judge::bare(problem, settings).with_cases()?;
-    let (mut judgement, program) = judge.judge_source(&source, false);
+    let (mut judgement, program) = judge.judge_source(&source);
     if let Some(program) = program {
         explain::shrink_and_name(&judge, &program, &mut judgement);
         explain::describe_and_locate(&judge, &program, None, &mut judgement);

@@ -37,7 +37,7 @@ pub fn run(args: &Args, mut mock: Mock, context: &mut Context) -> Result<Status>
     let (source, problem) = args.solution(&file, &mock, context)?;
 
     let judge = judge_of(problem, context)?;
-    let (mut judgement, _) = judge.judge_source(&source, false);
+    let (mut judgement, _) = judge.judge_source(&source);
     if !judgement.errors.is_empty() {
         return Err(judgement.errors.remove(0).context("nothing was submitted"));
     }
