@@ -14,7 +14,7 @@ use crate::problem::Problem;
 use crate::problem::paste::{self, Pasted};
 use crate::problem::store::NewCase;
 use crate::report::{Canvas, json, notices};
-use crate::value::{Fault, Input, Value};
+use crate::value::{Input, InputFault, Value};
 
 /// Store a case or several, pasted or typed
 #[derive(clap::Args)]
@@ -144,17 +144,15 @@ fn renamings(problem: &Problem, pasted: &[Pasted]) -> BTreeSet<String> {
 /// Gives a case its types, and checks its input against the constraints and the rules.
 fn check(args: &Args, pasted: Pasted, judge: &Judge, session: &mut Session<'_>) -> Result<Given> {
     let problem = &judge.problem;
-    let input = problem
-        .read_input(pasted.input)
-        .map_err(|(at, fault)| fault.about(&problem.inputs[at].name))?;
+    let input = problem.read_input(pasted.input).map_err(|fault| fault.about(&problem.inputs))?;
     let typed =
         |written| problem.read_answer(&input, written).map_err(|fault| fault.about("the answer"));
     let flagged = args.expected.as_deref().map(paste::parse_answer);
     let answer = flagged.or(pasted.answer).map(typed).transpose()?;
     if !args.outside_constraints {
         let meant = "if this input is meant, pass --outside-constraints";
-        let explain = |(at, fault): (usize, Fault)| {
-            fault.about(&problem.inputs[at].name).help(format!("{}; {meant}", fault.help))
+        let explain = |refusal: InputFault| {
+            refusal.about(&problem.inputs).help(format!("{}; {meant}", refusal.fault.help))
         };
         problem.check(&input).map_err(explain)?;
         if session.valid_each(&[&input])? != [true] {

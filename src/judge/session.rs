@@ -180,9 +180,7 @@ fn read_generated(problem: &Problem, reply: &Reply, context: &str) -> Result<Inp
         return Err(Fault::new("it did not return a string", help).about(context));
     };
     let pasted = paste::parse(problem, &text).map_err(|fault| fault.about(context))?;
-    problem
-        .read_input(pasted.input)
-        .map_err(|(at, fault)| fault.about(&problem.inputs[at].name).context(context))
+    problem.read_input(pasted.input).map_err(|fault| fault.about(&problem.inputs).context(context))
 }
 
 /// The replies of one of the problem's own programs, whose failure is an error.

@@ -5,7 +5,7 @@ use crate::diagnostic::suggest;
 use crate::diagnostic::text::{count, head};
 use crate::value::picture::Hints;
 use crate::value::signature::identifier;
-use crate::value::{Fault, Function, Input, List, Param, Type, Value, notation, typed};
+use crate::value::{Fault, Function, Input, InputFault, List, Param, Type, Value, notation, typed};
 
 /// Where in an input the list of the calls' names is, and where the list of their arguments.
 pub const NAMES: usize = 0;
@@ -49,21 +49,21 @@ fn read_list(written: Value) -> Result<List, Fault> {
     }
 }
 
-/// Gives types to the two lists as a person wrote them. A fault comes with the index of its list.
+/// Gives types to the two lists as a person wrote them.
 pub(super) fn read(
     problem: &Problem,
     class: &ClassSpec,
     written: Vec<Value>,
-) -> Result<Input, (usize, Fault)> {
+) -> Result<Input, InputFault> {
     let mut written = written.into_iter();
     let mut next_list = || read_list(written.next().unwrap_or_else(|| Value::list([])));
-    let names = next_list().map_err(|fault| (NAMES, fault))?;
-    let args = next_list().map_err(|fault| (ARGUMENTS, fault))?;
+    let names = next_list().map_err(|fault| fault.in_part(NAMES))?;
+    let args = next_list().map_err(|fault| fault.in_part(ARGUMENTS))?;
     if names.len() != args.len() || names.is_empty() {
         let message = format!("{} for {}", count(args.len(), "list"), count(names.len(), "call"));
         let help =
             "start with the constructor, and give each call a list of arguments, [] for none";
-        return Err((ARGUMENTS, Fault::new(message, help)));
+        return Err(Fault::new(message, help).in_part(ARGUMENTS));
     }
     // A class may be called 100,000 times, so these are worked out once.
     let hints_of = |param: &Param| problem.constraints.of(&param.name).hints();
@@ -72,11 +72,12 @@ pub(super) fn read(
     let mut exact_names = Vec::with_capacity(names.len());
     let mut typed_args = Vec::with_capacity(args.len());
     for (at, (name, args)) in names.iter().zip(args.iter()).enumerate() {
-        let function = callee(class, name, at == 0).map_err(|fault| (NAMES, fault.within(at)))?;
+        let function =
+            callee(class, name, at == 0).map_err(|fault| fault.within(at).in_part(NAMES))?;
         let is_exact = name.as_text().is_some_and(|name| name == function.name);
         exact_names.push(if is_exact { name.clone() } else { Value::text(&function.name) });
         let typed = read_args(function, args, &hints);
-        typed_args.push(typed.map_err(|fault| (ARGUMENTS, fault.within(at)))?);
+        typed_args.push(typed.map_err(|fault| fault.within(at).in_part(ARGUMENTS))?);
     }
     Ok(vec![Value::list(exact_names), Value::list(typed_args)])
 }

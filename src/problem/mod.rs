@@ -52,7 +52,7 @@ pub use workspace::Workspace;
 use crate::diagnostic::text::count;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::MAX_FILE_BYTES;
-use crate::value::{Fault, Input, Interface, Param, Value, leaves};
+use crate::value::{Input, InputFault, Interface, Param, Value, leaves};
 
 /// The version of the file formats and JSON reports that this build reads and writes.
 pub const FORMAT: i64 = 1;
@@ -188,8 +188,8 @@ impl Problem {
         }
     }
 
-    /// Checks an input against the constraints. A fault comes with the index of its part.
-    pub fn check(&self, input: &[Value]) -> std::result::Result<(), (usize, Fault)> {
+    /// Checks an input against the constraints.
+    pub fn check(&self, input: &[Value]) -> std::result::Result<(), InputFault> {
         self.constraints.check(&self.kind, input)
     }
 

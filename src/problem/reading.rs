@@ -2,7 +2,7 @@
 
 use super::{Form, Problem, ProblemKind, calls};
 use crate::value::picture::{self, Hints};
-use crate::value::{Fault, Input, Type, Value, typed};
+use crate::value::{Fault, Input, InputFault, Type, Value, typed};
 
 /// Whether `written` is null. TOML has none, so the word may stand in quotes.
 fn is_null(written: &Value) -> bool {
@@ -29,13 +29,12 @@ impl Problem {
         hints
     }
 
-    /// Gives types to the parts of an input as a person wrote them. A fault comes with the index
-    /// of its part.
-    pub fn read_input(&self, written: Vec<Value>) -> Result<Input, (usize, Fault)> {
+    /// Gives types to the parts of an input as a person wrote them.
+    pub fn read_input(&self, written: Vec<Value>) -> Result<Input, InputFault> {
         if let ProblemKind::Class(class) = &self.kind {
             return calls::read(self, class, written);
         }
-        let part = |(at, value)| self.read_part(at, value).map_err(|fault| (at, fault));
+        let part = |(at, value)| self.read_part(at, value).map_err(|fault| fault.in_part(at));
         written.into_iter().enumerate().map(part).collect()
     }
 

@@ -2,11 +2,11 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::MAX_CELLS;
+use super::{MAX_CELLS, Param};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::text::grouped;
 
-/// It is one pointer, since a function that may fail with it is called for each cell of a case.
+/// The details are boxed to keep a `Result` small, since one is returned for each cell of a case.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fault(Box<Details>);
 
@@ -16,6 +16,21 @@ pub struct Details {
     pub help: String,
     /// The indices that lead to the offending part, outermost first.
     pub path: Vec<usize>,
+}
+
+/// A fault in one part of an input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct InputFault {
+    /// The index of the part.
+    pub part: usize,
+    pub fault: Fault,
+}
+
+impl InputFault {
+    /// The error for an input whose parts are for these `params`.
+    pub fn about(&self, params: &[Param]) -> Diagnostic {
+        self.fault.about(&params[self.part].name)
+    }
 }
 
 impl Fault {
@@ -34,6 +49,11 @@ impl Fault {
     pub fn within(mut self, index: usize) -> Self {
         self.path.insert(0, index);
         self
+    }
+
+    /// Notes that the fault lies in the input's part with the index `part`.
+    pub fn in_part(self, part: usize) -> InputFault {
+        InputFault { part, fault: self }
     }
 
     pub fn with_message(mut self, message: String) -> Self {

@@ -21,7 +21,7 @@ use std::hash::{Hash, Hasher};
 use std::iter;
 
 use arcstr::ArcStr;
-pub use fault::Fault;
+pub use fault::{Fault, InputFault};
 pub use json::{Named, write_list};
 pub use leaves::{for_each_leaf, leaves, map_leaves, unmatched};
 pub use list::List;

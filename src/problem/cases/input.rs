@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::problem::document::{Document, Node};
 use crate::problem::{Form, Problem, formula, page, paste, table};
 use crate::value::picture::Hints;
-use crate::value::{Fault, Type, Value};
+use crate::value::{Fault, InputFault, Type, Value};
 
 pub fn with_outside_help(fault: Fault) -> Fault {
     let help = format!("{}; {OUTSIDE_HELP}", fault.help);
@@ -93,9 +93,9 @@ impl<'n, 'a> Written<'n, 'a> {
         if problem.kind.is_class() {
             return Ok(self.values.clone());
         }
-        problem
-            .read_input(self.values.clone())
-            .map_err(|(at, fault)| document.fault(&problem.inputs[at].name, self.nodes[at], &fault))
+        problem.read_input(self.values.clone()).map_err(|InputFault { part, fault }| {
+            document.fault(&problem.inputs[part].name, self.nodes[part], &fault)
+        })
     }
 }
 

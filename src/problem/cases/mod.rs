@@ -17,7 +17,7 @@ use crate::diagnostic::text::grouped;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::MAX_FILE_BYTES;
 use crate::value::notation::is_blank;
-use crate::value::{Fault, Input, MAX_CELLS, Packed, Type, Value};
+use crate::value::{Input, InputFault, MAX_CELLS, Packed, Type, Value};
 
 /// The most cells in all the cases of one problem, which are in memory together.
 const MAX_PROBLEM_CELLS: usize = 4 * MAX_CELLS;
@@ -241,12 +241,14 @@ fn read_case<'a>(
     }
 
     let written = Written::read(problem, document, node, case)?;
-    let blame = |(at, fault): (usize, Fault)| {
-        document.fault(&problem.inputs[at].name, written.nodes[at], &fault)
+    let blame = |InputFault { part, fault }| {
+        document.fault(&problem.inputs[part].name, written.nodes[part], &fault)
     };
     let input = problem.read_input(written.values).map_err(blame)?;
     if !outside_constraints {
-        problem.check(&input).map_err(|(at, fault)| blame((at, with_outside_help(fault))))?;
+        problem
+            .check(&input)
+            .map_err(|InputFault { part, fault }| blame(with_outside_help(fault).in_part(part)))?;
     }
     let expected = read_expected(problem, document, case, written.answer, &input)?;
     let also_accepted = read_also_accepted(problem, document, case, &input)?;

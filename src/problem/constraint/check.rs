@@ -6,7 +6,7 @@ use super::{Bounds, Constraint, Constraints, Form, Pointer, edges};
 use crate::diagnostic::text::{count, grouped};
 use crate::problem::{ProblemKind, calls};
 use crate::value::signature::position;
-use crate::value::{Fault, Param, PlainType, Type, Value, picture, typed};
+use crate::value::{Fault, InputFault, Param, PlainType, Type, Value, picture, typed};
 
 /// The arguments of one call, with the parameters that they are for.
 #[derive(Clone, Copy)]
@@ -22,32 +22,28 @@ impl<'a> Call<'a> {
 }
 
 impl Constraints {
-    /// Checks an input. A fault comes with the index of its part.
-    pub fn check(&self, kind: &ProblemKind, input: &[Value]) -> Result<(), (usize, Fault)> {
+    pub fn check(&self, kind: &ProblemKind, input: &[Value]) -> Result<(), InputFault> {
         let ProblemKind::Class(class) = kind else {
             return self.check_call(Call { params: kind.first_params(), args: input }, None);
         };
         check_length(self.of("calls").len, input[calls::NAMES].items().len(), "call")
-            .map_err(|fault| (calls::NAMES, fault))?;
+            .map_err(|fault| fault.in_part(calls::NAMES))?;
         let mut constructor = None;
         for (number, (function, args)) in calls::each(class, input).enumerate() {
             let call = Call { params: &function.params, args };
-            self.check_call(call, constructor)
-                .map_err(|(at, fault)| (calls::ARGUMENTS, fault.within(at).within(number)))?;
+            self.check_call(call, constructor).map_err(|InputFault { part, fault }| {
+                fault.within(part).within(number).in_part(calls::ARGUMENTS)
+            })?;
             constructor.get_or_insert(call);
         }
         Ok(())
     }
 
     /// An argument may point into another of the same call, or into one of the `constructor`.
-    fn check_call(
-        &self,
-        call: Call<'_>,
-        constructor: Option<Call<'_>>,
-    ) -> Result<(), (usize, Fault)> {
+    fn check_call(&self, call: Call<'_>, constructor: Option<Call<'_>>) -> Result<(), InputFault> {
         let find = |name: &str| call.argument(name).or_else(|| constructor?.argument(name));
         for (at, (param, value)) in call.params.iter().zip(call.args).enumerate() {
-            self.check_argument(param, value, find).map_err(|fault| (at, fault))?;
+            self.check_argument(param, value, find).map_err(|fault| fault.in_part(at))?;
         }
         Ok(())
     }

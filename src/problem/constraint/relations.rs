@@ -9,6 +9,28 @@ use crate::value::{Fault, Type, Value, leaves, unmatched};
 /// How far the values that are made go beyond a lower bound, if there is no upper one.
 const OPEN_SPAN: i64 = 100;
 
+/// The keys of problem.toml whose bound may depend on another input.
+#[derive(Debug, Clone, Copy)]
+pub enum TermKey {
+    AtLeast,
+    AtMost,
+    LenAtLeast,
+    LenAtMost,
+    Edges,
+}
+
+impl TermKey {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::AtLeast => "at_least",
+            Self::AtMost => "at_most",
+            Self::LenAtLeast => "len_at_least",
+            Self::LenAtMost => "len_at_most",
+            Self::Edges => "edges",
+        }
+    }
+}
+
 impl Constraint {
     /// The inputs that must be known before this one can be made. It may be among them itself.
     pub fn depends_on(&self) -> impl Iterator<Item = &str> {
@@ -19,13 +41,13 @@ impl Constraint {
     }
 
     /// Each bound that depends on an input, with its key.
-    pub fn terms(&self) -> impl Iterator<Item = (&'static str, &Term)> {
+    pub fn terms(&self) -> impl Iterator<Item = (TermKey, &Term)> {
         [
-            ("at_least", self.at_least.as_ref()),
-            ("at_most", self.at_most.as_ref()),
-            ("len_at_least", self.len_at_least.as_ref()),
-            ("len_at_most", self.len_at_most.as_ref()),
-            ("edges", self.edges.as_ref().map(|edges| &edges.nodes)),
+            (TermKey::AtLeast, self.at_least.as_ref()),
+            (TermKey::AtMost, self.at_most.as_ref()),
+            (TermKey::LenAtLeast, self.len_at_least.as_ref()),
+            (TermKey::LenAtMost, self.len_at_most.as_ref()),
+            (TermKey::Edges, self.edges.as_ref().map(|edges| &edges.nodes)),
         ]
         .into_iter()
         .filter_map(|(key, term)| Some((key, term?)))
@@ -131,11 +153,12 @@ impl Constraint {
             let numbers = || leaves(value).into_iter().filter_map(|leaf| leaf.as_int());
             let length = || Some(value.length() as i64);
             let (found, what, limit) = match key {
-                "at_least" => (numbers().find(|&n| n < bound), "", "at least"),
-                "at_most" => (numbers().find(|&n| n > bound), "", "at most"),
-                "len_at_least" => (length().filter(|&n| n < bound), "the length ", "at least"),
-                "len_at_most" => (length().filter(|&n| n > bound), "the length ", "at most"),
-                _ => continue,
+                TermKey::AtLeast => (numbers().find(|&n| n < bound), "", "at least"),
+                TermKey::AtMost => (numbers().find(|&n| n > bound), "", "at most"),
+                TermKey::LenAtLeast => (length().filter(|&n| n < bound), "the length ", "at least"),
+                TermKey::LenAtMost => (length().filter(|&n| n > bound), "the length ", "at most"),
+                // `Edges::check` looks at the number of nodes.
+                TermKey::Edges => continue,
             };
             if let Some(found) = found {
                 let help = format!("it must be {limit} {term}, which is {bound}");

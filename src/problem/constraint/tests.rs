@@ -10,7 +10,7 @@ fn check(signature: &str, tables: &str, valid: &str, invalid: &[(&str, &str)]) {
     };
     assert_eq!(outcome(valid), Ok(()), "{tables}");
     for (written, words) in invalid {
-        let (_, fault) = outcome(written).expect_err(written);
+        let fault = outcome(written).expect_err(written).fault;
         assert!(
             format!("{}; {}", fault.message, fault.help).contains(words),
             "{written}: {fault:?}"

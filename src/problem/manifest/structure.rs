@@ -74,7 +74,7 @@ impl Checker<'_, '_> {
         };
         for (key, term) in own.terms() {
             let wanted = "a number, as in \"n\", or a list's length, as in \"len(nums)\"";
-            check(key, &term.name, wanted, &|other| {
+            check(key.name(), &term.name, wanted, &|other| {
                 let is_number = other.ty.depth() == 0 && other.ty.holds_whole_numbers();
                 if term.is_length { other.ty.depth() > 0 } else { is_number && other != param }
             })?;

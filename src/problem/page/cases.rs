@@ -100,7 +100,7 @@ fn read_value(
         Kind::Board => {
             let cells = problem.read_part(0, written)?;
             let input = [cells, Value::list([])];
-            problem.check(&input).map_err(|(_, fault)| fault)?;
+            problem.check(&input).map_err(|refusal| refusal.fault)?;
             Ok(rows(board_of(problem, &input[PUZZLE])))
         }
         Kind::Cells => {

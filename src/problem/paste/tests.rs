@@ -6,7 +6,7 @@ use crate::value::testing::{json, seeded};
 
 fn read(problem: &Problem, text: &str) -> Result<(Value, Option<Value>), Fault> {
     let pasted = parse(problem, text)?;
-    let input = problem.read_input(pasted.input).map_err(|(_, fault)| fault)?;
+    let input = problem.read_input(pasted.input).map_err(|refusal| refusal.fault)?;
     let answer = pasted.answer.map(|answer| problem.read_answer(&input, answer)).transpose()?;
     Ok((Value::list(input), answer))
 }
