@@ -34,6 +34,17 @@ impl Observed {
         }
     }
 
+    /// A call whose answer is no value, for the reason in `words`.
+    pub fn of_unreadable_answer(words: String) -> Self {
+        Self {
+            verdict: Verdict::WrongAnswer,
+            actual: None,
+            aside: None,
+            message: Some(words),
+            failure: None,
+        }
+    }
+
     /// Whether the file failed while it was being loaded, before any call.
     pub fn on_load(&self) -> bool {
         self.failure.as_ref().is_some_and(|failure| failure.on_load)

@@ -1,15 +1,34 @@
 //! Grading a solution's calls, and confirming its failures in a fresh worker.
 
+use super::call::Reply;
 use super::{Call, Counterexample, Flow, Observed, Origin, Repeat, Ruling, Runner, Session};
 use crate::diagnostic::Result;
 use crate::language::Program;
 use crate::problem::{Case, Verdict};
-use crate::value::{AsInput, Input, InputRef, Packed, Value};
+use crate::value::{AsInput, Fault, Input, InputRef, Packed, Value};
 
 /// The reference's answer to an input, if there is one, and what a failing solution did with the same input.
 pub struct Mismatch {
     pub expected: Option<Value>,
     pub observed: Observed,
+}
+
+/// What is made of an answer that could be read.
+struct Grade {
+    verdict: Verdict,
+    /// The answer as a report is to show it.
+    actual: Value,
+    message: Option<String>,
+}
+
+impl Grade {
+    fn right(actual: Value) -> Self {
+        Self { verdict: Verdict::Accepted, actual, message: None }
+    }
+
+    fn wrong(actual: Value, message: Option<String>) -> Self {
+        Self { verdict: Verdict::WrongAnswer, actual, message }
+    }
 }
 
 impl Session<'_> {
@@ -24,57 +43,72 @@ impl Session<'_> {
             Ok(reply) => reply,
             Err(failure) => return Ok(Observed::of_failure(failure)),
         };
-        let wrong = Observed {
-            verdict: Verdict::WrongAnswer,
-            actual: None,
-            aside: None,
-            message: None,
-            failure: None,
-        };
         let actual = match reply.answer() {
             Ok(actual) => actual,
-            Err(words) => return Ok(Observed { message: Some(words), ..wrong }),
+            Err(words) => return Ok(Observed::of_unreadable_answer(words)),
         };
-        let judge = self.judge;
-        let problem = &judge.problem;
+        let grade = self.grade_answer(input, expected, actual)?;
+        let Grade { verdict, actual, message } = self.check_original(grade, input, reply);
+        let aside = if verdict == Verdict::Accepted { None } else { reply.aside() };
+        Ok(Observed { verdict, actual: Some(actual), aside, message, failure: None })
+    }
+
+    fn grade_answer(
+        &mut self,
+        input: &Input,
+        expected: Option<&Value>,
+        actual: Value,
+    ) -> Result<Grade> {
+        let problem = &self.judge.problem;
         let unfolded = problem.unfolded(input, &actual);
         let in_full = unfolded.as_ref().unwrap_or(&actual);
-        let wrong_type = problem.conform(input, in_full).err();
-        if wrong_type.is_some()
-            && let Some(tight) = problem.tightened(input, in_full)
-        {
-            let ruling = self.rule_on(input, expected, &tight)?;
-            if ruling == Ruling::Right {
-                self.loose_type = self.loose_type.take().or(wrong_type);
-                return Ok(Observed { verdict: Verdict::Accepted, actual: Some(tight), ..wrong });
+        let ruling = match problem.conform(input, in_full) {
+            Ok(()) => self.rule_on(input, expected, in_full)?,
+            Err(wrong_type) => {
+                if let Some(tight) = problem.tightened(input, in_full) {
+                    let grade = self.grade_tightened(input, expected, tight, wrong_type)?;
+                    // A wrong null is reported as nothing returned. No other type needs a word.
+                    if grade.verdict == Verdict::Accepted || !actual.is_null() {
+                        return Ok(grade);
+                    }
+                }
+                Ruling::Wrong(None)
             }
-            // That nothing was returned is worth saying. Any other type is beside the point.
-            if actual != Value::Null {
-                let message = ruling.into_message();
-                return Ok(Observed {
-                    actual: Some(tight),
-                    aside: reply.aside(),
-                    message,
-                    ..wrong
-                });
-            }
-        }
-        let ruling = match wrong_type {
-            Some(_) => Ruling::Wrong(None),
-            None => self.rule_on(input, expected, in_full)?,
         };
+        if ruling == Ruling::Right {
+            return Ok(Grade::right(unfolded.unwrap_or(actual)));
+        }
+        let message = problem.flaw(input, &actual).or(ruling.into_message());
+        // A wrong board is kept for the report, and is mostly like the right one.
+        Ok(Grade::wrong(actual.sharing_rows(expected.unwrap_or(&Value::Null)), message))
+    }
+
+    /// Grades an answer that had the `wrong_type`, and is `tight` once it is given the right one.
+    fn grade_tightened(
+        &mut self,
+        input: &Input,
+        expected: Option<&Value>,
+        tight: Value,
+        wrong_type: Fault,
+    ) -> Result<Grade> {
+        let ruling = self.rule_on(input, expected, &tight)?;
         if ruling != Ruling::Right {
-            let message = problem.flaw(input, &actual).or(ruling.into_message());
-            // A wrong board is kept for the report, and is mostly like the right one.
-            let actual = actual.sharing_rows(expected.unwrap_or(&Value::Null));
-            return Ok(Observed { actual: Some(actual), aside: reply.aside(), message, ..wrong });
+            return Ok(Grade::wrong(tight, ruling.into_message()));
         }
-        if problem.answer.deep_copy && reply.aside().is_some_and(|original| original != input[0]) {
-            let name = &problem.inputs[0].name;
-            let message = Some(format!("The copy is right, but `{name}` was not left as it was."));
-            return Ok(Observed { actual: Some(actual), aside: reply.aside(), message, ..wrong });
+        self.loose_type.get_or_insert(wrong_type);
+        Ok(Grade::right(tight))
+    }
+
+    /// A deep copy that is right in itself is wrong if the original has been changed.
+    fn check_original(&self, grade: Grade, input: &Input, reply: &Reply) -> Grade {
+        let problem = &self.judge.problem;
+        let is_right_copy = problem.answer.deep_copy && grade.verdict == Verdict::Accepted;
+        if !is_right_copy || reply.aside().is_none_or(|original| original == input[0]) {
+            return grade;
         }
-        Ok(Observed { verdict: Verdict::Accepted, actual: unfolded.or(Some(actual)), ..wrong })
+        let name = &problem.inputs[0].name;
+        let message = format!("The copy is right, but `{name}` was not left as it was.");
+        Grade::wrong(grade.actual, Some(message))
     }
 
     /// How a call on a stored case failed, if it did.
