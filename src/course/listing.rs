@@ -15,7 +15,7 @@ use super::{litter, names};
 use crate::diagnostic::text::grouped;
 
 /// What went wrong, in words that can follow a file's name.
-pub type Fault = String;
+pub type Complaint = String;
 
 pub struct Listing {
     /// In the order of their paths. Of a folder of litter, only the folder itself is here.
@@ -41,7 +41,7 @@ pub enum Kind {
     Folder,
     /// A file or a folder that no student wrote.
     Litter,
-    Unreadable(Fault),
+    Unreadable(Complaint),
 }
 
 pub enum Place {
@@ -61,7 +61,11 @@ impl Listing {
     }
 
     /// Lists `folder` without the `excluded` paths, or else the one file that it names.
-    pub fn of_disk(folder: &Path, excluded: &[PathBuf], max_entries: usize) -> Result<Self, Fault> {
+    pub fn of_disk(
+        folder: &Path,
+        excluded: &[PathBuf],
+        max_entries: usize,
+    ) -> Result<Self, Complaint> {
         let is_folder = folder.is_dir();
         let top = if is_folder { folder } else { folder.parent().unwrap_or(folder) };
         let path_of = |on_disk: &Path| {
@@ -90,7 +94,7 @@ impl Listing {
         Ok(Self::new(entries))
     }
 
-    pub fn of_zip(path: &Path, max_entries: usize) -> Result<Self, Fault> {
+    pub fn of_zip(path: &Path, max_entries: usize) -> Result<Self, Complaint> {
         let broken = |error| format!("is a broken zip archive ({error})");
         let file = File::open(path).map_err(|error| format!("cannot be read: {error}"))?;
         // This reads the number of entries without reading the entries.
@@ -138,7 +142,7 @@ impl Listing {
     }
 }
 
-fn check_count(entries: usize, max_entries: usize) -> Result<(), Fault> {
+fn check_count(entries: usize, max_entries: usize) -> Result<(), Complaint> {
     if entries > max_entries {
         return Err(format!("is over the limit of {} files and folders", grouped(max_entries)));
     }

@@ -19,7 +19,7 @@ mod work;
 
 pub use choice::{Chosen, Code, choose};
 pub use class::{Member, members};
-pub use download::{Download, Scope};
+pub use download::{Download, WhoseWork};
 pub use roster::Roster;
 pub use store::ResultStore;
 pub use student::{RosterColumns, RosterKind, Student};

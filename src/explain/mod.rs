@@ -29,7 +29,7 @@ pub use tester::{Allowance, Outcome, Tester, Trial};
 pub use variants::{batches, with_variants};
 
 use crate::diagnostic::Result;
-use crate::judge::{Judge, Judgement, Location, Note, Repeat, Search, Warning};
+use crate::judge::{Judge, Judgement, Location, Note, Repeat, Warning, WhyNoRepair};
 use crate::language::{Program, Source};
 use crate::problem::Verdict;
 
@@ -64,7 +64,9 @@ pub fn describe(judge: &Judge, program: &Program, judgement: &mut Judgement) {
             conditions::find(judge, program, judgement).map(|found| judgement.conditions = found)
         }
         // Times can be measured with no right answers.
-        Some(Search::NoReference) if is_slow && matches!(judge.may_make_inputs(), Ok(true)) => {
+        Some(WhyNoRepair::NoReference)
+            if is_slow && matches!(judge.may_make_inputs(), Ok(true)) =>
+        {
             slowness::measure(judge, program, judgement)
         }
         Some(_) => return,
@@ -86,12 +88,12 @@ pub fn describe_and_locate(
             (Some(_), obstacle) => {
                 // There is no need to say why no line was looked for if one is known already.
                 if judgement.location().is_none() {
-                    judgement.search = obstacle;
+                    judgement.why_no_repair = obstacle;
                 }
             }
             (None, _) => {
                 describe(judge, program, judgement);
-                judgement.search = Some(Search::NoSource);
+                judgement.why_no_repair = Some(WhyNoRepair::NoSource);
             }
         }
     }
@@ -135,7 +137,7 @@ fn search(
     let outcome = findings.map(|findings| {
         judgement.location = findings.location.or(judgement.location.take());
         judgement.repair = findings.repair;
-        judgement.search = findings.ending;
+        judgement.why_no_repair = findings.why_no_repair;
     });
     warn_of(outcome, judgement);
 }
@@ -147,16 +149,16 @@ fn has_counterexample(judgement: &Judgement) -> bool {
 }
 
 /// What keeps the solution from being tried on other inputs, if anything does.
-fn obstacle(judge: &Judge, judgement: &Judgement) -> Option<Search> {
+fn obstacle(judge: &Judge, judgement: &Judgement) -> Option<WhyNoRepair> {
     if judge.problem.kind.is_page() {
-        return Some(Search::NoSource);
+        return Some(WhyNoRepair::NoSource);
     }
     if !matches!(judge.reference(), Ok(Some(_))) {
-        return Some(Search::NoReference);
+        return Some(WhyNoRepair::NoReference);
     }
     let shows_alone =
         judgement.counterexample.as_ref().is_some_and(|found| found.repeat == Repeat::Alone);
-    (!shows_alone).then_some(Search::NotRepeatable)
+    (!shows_alone).then_some(WhyNoRepair::NotRepeatable)
 }
 
 fn warn_of(outcome: Result<()>, judgement: &mut Judgement) {

@@ -20,7 +20,7 @@ use crate::diagnostic::text::grouped;
 use crate::differences;
 use crate::edit::{Cost, Edit, Structure, propose_references};
 use crate::judge::{
-    Counterexample, Evidence, Flow, Judge, Location, Repair, Search as Ending, schedule,
+    Counterexample, Evidence, Flow, Judge, Location, Repair, WhyNoRepair, schedule,
 };
 use crate::language::Source;
 use crate::value::Value;
@@ -61,7 +61,7 @@ struct Lead {
     mended: usize,
 }
 
-struct Search<'a> {
+struct RepairSearch<'a> {
     judge: &'a Judge,
     name: &'a str,
     deadline: Instant,
@@ -80,7 +80,7 @@ pub struct Findings {
     pub location: Option<Location>,
     pub repair: Option<Repair>,
     /// Why there is no repair.
-    pub ending: Option<Ending>,
+    pub why_no_repair: Option<WhyNoRepair>,
 }
 
 /// Looks, up to the `deadline`, for the line that makes `source` fail as was `found`.
@@ -91,18 +91,18 @@ pub fn search(
     deadline: Instant,
 ) -> Result<Findings> {
     (judge.settings.status)(&format!("{}: looking for the faulty line", source.name));
-    let mut search = Search::new(judge, source, found, deadline)?;
+    let mut search = RepairSearch::new(judge, source, found, deadline)?;
     let at = |line: usize, evidence: Evidence| {
         Location::of_line(&source.name, &source.text, line, evidence)
     };
     let Some(mended) = search.mend(source, MAX_EDITS)? else {
         let is_out_of_time = search.is_out_of_time();
-        let ending = match search.tried {
-            0 if !is_out_of_time => Ending::NotEditable,
-            edits => Ending::NoRepair { edits, is_out_of_time },
+        let reason = match search.tried {
+            0 if !is_out_of_time => WhyNoRepair::NotEditable,
+            edits => WhyNoRepair::NoneFound { edits, is_out_of_time },
         };
         let location = search.likely.map(|(line, evidence)| at(line, evidence));
-        return Ok(Findings { location, repair: None, ending: Some(ending) });
+        return Ok(Findings { location, repair: None, why_no_repair: Some(reason) });
     };
     let line = mended.lines[0];
     let mut other_lines = mended.lines[1..].to_vec();
@@ -117,7 +117,7 @@ pub fn search(
     Ok(Findings {
         location: Some(at(line, evidence)),
         repair: Some(Repair { line, before: source.text.clone(), after: mended.text }),
-        ending: None,
+        why_no_repair: None,
     })
 }
 
@@ -132,7 +132,7 @@ fn later_lines(text: &str, mended: &Mended) -> Vec<usize> {
     lines.filter(|&line| line > 0 && !is_known(line)).collect()
 }
 
-impl<'a> Search<'a> {
+impl<'a> RepairSearch<'a> {
     fn new(
         judge: &'a Judge,
         source: &'a Source,

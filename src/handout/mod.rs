@@ -60,7 +60,7 @@ pub struct Handout {
     /// Whether the reference was judged in the copy.
     pub reference_tried: bool,
     /// What the proof found. A handout with any of these must not be written.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<CopyFault>,
 }
 
 /// What students do not get.
@@ -79,7 +79,7 @@ pub struct KeptBack {
 
 /// Something that the copy gives away, or that keeps it from working.
 #[derive(Debug, Serialize)]
-pub struct Fault {
+pub struct CopyFault {
     /// The file of the copy.
     pub file: String,
     /// What is wrong with it, as the rest of a sentence that starts with its name.

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use super::likeness::{self, Examples};
 use super::secrets::Secrets;
 use super::statement::Statement;
-use super::{Fault, Options};
+use super::{CopyFault, Options};
 use crate::diagnostic::text::head;
 use crate::diagnostic::{OrFail, Result};
 use crate::files::{MAX_FILE_BYTES, decode_lossy, read_bytes};
@@ -24,7 +24,7 @@ const OUR_FAULT: &str = "this is a fault in gridjudge; please report it";
 const SECRET_NAMES: [&str; 3] = ["hidden", "secret", "private"];
 
 pub struct Proof {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<CopyFault>,
     pub reference_tried: bool,
 }
 
@@ -38,7 +38,7 @@ struct Prover<'a> {
     root: &'a Path,
     original: &'a Judge,
     copy: Judge,
-    faults: Vec<Fault>,
+    faults: Vec<CopyFault>,
 }
 
 /// Proves the copy at `root` of the problem that `original` judges in `workspace`.
@@ -71,7 +71,7 @@ impl Prover<'_> {
         let folder = Path::new("problems").join(self.original.problem.slug());
         let path = self.root.join(folder).join(path);
         let file = path.strip_prefix(self.root).unwrap_or(&path).to_string_lossy().into_owned();
-        self.faults.push(Fault { file, message, help: help.to_owned() });
+        self.faults.push(CopyFault { file, message, help: help.to_owned() });
     }
 
     fn read_files(&self) -> Result<Vec<Written>> {

@@ -14,7 +14,7 @@ const READERS: [(&str, NodeType); 2] =
     [("to_tree_node(", NodeType::Tree), ("to_list_node(", NodeType::List)];
 
 #[derive(Debug)]
-pub struct Call {
+pub struct CallExpression {
     pub function: String,
     pub arguments: Vec<Argument>,
     /// The type of the result, if the call shows that it holds nodes.
@@ -28,7 +28,7 @@ pub struct Argument {
     pub ty: Option<Type>,
 }
 
-impl Call {
+impl CallExpression {
     /// Refuses a call that does more than convert nodes, since its cases are then not those of the
     /// solution's own function.
     pub fn parse(text: &str) -> Result<Self> {
@@ -89,7 +89,7 @@ mod tests {
     use super::*;
 
     fn spelt(text: &str) -> String {
-        let call = Call::parse(text).unwrap();
+        let call = CallExpression::parse(text).unwrap();
         let spell = |ty: &Option<Type>| ty.as_ref().map_or("?".to_owned(), Type::to_string);
         let arguments =
             call.arguments.iter().map(|one| format!("{}: {}", one.name, spell(&one.ty)));
@@ -123,7 +123,7 @@ mod tests {
             "Solution().pay({a}, 3)",
             "run({a})",
         ] {
-            assert!(Call::parse(call).is_err(), "{call}");
+            assert!(CallExpression::parse(call).is_err(), "{call}");
         }
     }
 }

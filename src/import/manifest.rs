@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::call::Call;
+use super::call::CallExpression;
 use super::yaml::Yaml;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{MAX_FILE_BYTES, read_file};
@@ -48,9 +48,9 @@ impl Manifest {
         self.0.text_at(&["entry", "call", "python3"])
     }
 
-    pub fn call(&self) -> Result<Call> {
+    pub fn call(&self) -> Result<CallExpression> {
         let missing = || Diagnostic::new("its manifest has no `entry.call.python3`");
-        Call::parse(self.call_text().ok_or_else(missing)?)
+        CallExpression::parse(self.call_text().ok_or_else(missing)?)
     }
 
     pub fn type_of(&self, param: &str) -> Option<Type> {

@@ -1,6 +1,6 @@
 //! The types of a problem's function: from its solutions, or else from its manifest and its values.
 
-use super::call::Call;
+use super::call::CallExpression;
 use super::checkout::Found;
 use super::manifest::Manifest;
 use crate::diagnostic::{Diagnostic, Result};
@@ -57,7 +57,12 @@ pub struct ParamType {
 }
 
 impl Types {
-    pub fn of(found: &Found, manifest: &Manifest, call: &Call, reference: &Source) -> Result<Self> {
+    pub fn of(
+        found: &Found,
+        manifest: &Manifest,
+        call: &CallExpression,
+        reference: &Source,
+    ) -> Result<Self> {
         if TWO_PART_ANSWERS.contains(&found.slug.as_str()) {
             let reason = "its answer is both a length and a changed array, and a case has only one";
             return Err(Diagnostic::new(reason));
@@ -108,7 +113,7 @@ impl ParamType {
 }
 
 /// The function as the first typed solution declares it.
-fn typed_declaration(found: &Found, call: &Call) -> Result<Option<DeclaredFunction>> {
+fn typed_declaration(found: &Found, call: &CallExpression) -> Result<Option<DeclaredFunction>> {
     let mut refusal = None;
     for name in TYPED_SOLUTIONS {
         let file = File::Disk(found.manifest.with_file_name(name));
@@ -123,7 +128,7 @@ fn typed_declaration(found: &Found, call: &Call) -> Result<Option<DeclaredFuncti
 }
 
 /// The function of `call`, if `source` has it. It is an error if the judge cannot call it.
-fn declaration(source: &Source, call: &Call) -> Option<Result<DeclaredFunction>> {
+fn declaration(source: &Source, call: &CallExpression) -> Option<Result<DeclaredFunction>> {
     let declared = source.declared().into_iter().find(|declared| {
         same_name(&declared.entry.name, &call.function)
             && declared.entry.params.len() == call.arguments.len()

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::call::{Call, Failure, Reply};
-use super::executor::Conditions;
+use super::executor::CallConditions;
 use super::monitor::{Monitor, TICK};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::count;
@@ -11,7 +11,7 @@ use crate::language::Program;
 use crate::problem::Verdict;
 use crate::sandbox::Exit;
 
-pub struct Batch {
+pub struct CommandBatch {
     /// One reply for each request, or the one failure of them all.
     pub replies: std::result::Result<Vec<Reply>, Failure>,
     pub time: Duration,
@@ -21,9 +21,13 @@ pub struct Batch {
     pub peak_kb: u64,
 }
 
-impl Batch {
+impl CommandBatch {
     /// Runs `requests`, each of which is a line. The limits hold for all of them together.
-    pub fn run(program: &Program, requests: &[Vec<u8>], conditions: &Conditions) -> Result<Self> {
+    pub fn run(
+        program: &Program,
+        requests: &[Vec<u8>],
+        conditions: &CallConditions,
+    ) -> Result<Self> {
         let limits = conditions.limits;
         let mut process = program.start(conditions.launch())?;
         process.stop_above(limits.memory_ceiling_kb());

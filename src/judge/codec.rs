@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::call::{Call, Failure, Reply};
-use super::executor::{Conditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD};
+use super::executor::{CallConditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD};
 use super::request::{is_control, verbatim};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::head;
@@ -39,7 +39,7 @@ impl<'a> CodecExecutor<'a> {
     fn encode(
         &mut self,
         inputs: &[InputRef<'_>],
-        conditions: &Conditions,
+        conditions: &CallConditions,
         on_slow: &dyn Fn(),
     ) -> Result<()> {
         let mut time = Duration::ZERO;
@@ -70,7 +70,7 @@ impl Executor for CodecExecutor<'_> {
     fn call(
         &mut self,
         inputs: &[InputRef<'_>],
-        conditions: &Conditions,
+        conditions: &CallConditions,
         on_slow: &dyn Fn(),
     ) -> Result<Call> {
         if self.encoded.is_empty() {

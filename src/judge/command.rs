@@ -6,9 +6,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::batch::Batch;
+use super::batch::CommandBatch;
 use super::call::{Call, Failure, Repeat};
-use super::executor::{Conditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD};
+use super::executor::{CallConditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD};
 use super::request::RequestForm;
 use crate::diagnostic::{OrFail, Result};
 use crate::language::Program;
@@ -54,15 +54,19 @@ impl<'a> CommandExecutor<'a> {
         Ok(requests)
     }
 
-    fn run(&mut self, requests: &[Vec<u8>], conditions: &Conditions) -> Result<Batch> {
-        let batch = Batch::run(self.program, requests, conditions)?;
+    fn run(&mut self, requests: &[Vec<u8>], conditions: &CallConditions) -> Result<CommandBatch> {
+        let batch = CommandBatch::run(self.program, requests, conditions)?;
         self.last_prints.clone_from(&batch.prints);
         self.peak_kb = self.peak_kb.max(batch.peak_kb);
         Ok(batch)
     }
 
     /// The calls for the first of `requests`, and for as many more as can be settled with it.
-    fn make_calls(&mut self, requests: &[Vec<u8>], conditions: &Conditions) -> Result<Vec<Call>> {
+    fn make_calls(
+        &mut self,
+        requests: &[Vec<u8>],
+        conditions: &CallConditions,
+    ) -> Result<Vec<Call>> {
         let batch = self.run(requests, conditions)?;
         if batch.replies.is_ok() || requests.len() == 1 {
             return Ok(batch.into_calls());
@@ -89,7 +93,7 @@ impl<'a> CommandExecutor<'a> {
         &mut self,
         requests: &[Vec<u8>],
         mut singles: Vec<Call>,
-        conditions: &Conditions,
+        conditions: &CallConditions,
     ) -> Result<Vec<Call>> {
         let whole = self.run_prefix(requests, &singles, conditions)?;
         if whole.replies.is_ok() {
@@ -130,8 +134,8 @@ impl<'a> CommandExecutor<'a> {
         &mut self,
         requests: &[Vec<u8>],
         singles: &[Call],
-        conditions: &Conditions,
-    ) -> Result<Batch> {
+        conditions: &CallConditions,
+    ) -> Result<CommandBatch> {
         let needed: Duration = singles.iter().map(|call| call.time).sum();
         let mut longer = *conditions;
         longer.limits.time += needed + needed / 2;
@@ -141,7 +145,7 @@ impl<'a> CommandExecutor<'a> {
 }
 
 /// The calls with the answers that they got in `batch`, where state can leak, and their own times.
-fn with_replies(singles: Vec<Call>, batch: Batch) -> Vec<Call> {
+fn with_replies(singles: Vec<Call>, batch: CommandBatch) -> Vec<Call> {
     let pairs = singles.into_iter().zip(batch.into_calls());
     pairs.map(|(single, together)| Call { time: single.time, ..together }).collect()
 }
@@ -150,7 +154,7 @@ impl Executor for CommandExecutor<'_> {
     fn call(
         &mut self,
         inputs: &[InputRef<'_>],
-        conditions: &Conditions,
+        conditions: &CallConditions,
         _: &dyn Fn(),
     ) -> Result<Call> {
         if self.made.is_empty() {

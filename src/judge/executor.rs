@@ -13,7 +13,7 @@ pub const MAX_BYTES_AHEAD: usize = 256 << 10;
 
 /// The conditions under which a call is made.
 #[derive(Debug, Clone, Copy)]
-pub struct Conditions {
+pub struct CallConditions {
     pub limits: Limits,
     /// The CPU time after which the call is stopped. It is usually the time limit.
     pub stop_after: Duration,
@@ -24,7 +24,7 @@ pub struct Conditions {
     pub muted: bool,
 }
 
-impl Conditions {
+impl CallConditions {
     pub fn launch(&self) -> Launch {
         Launch {
             memory_mb: self.limits.memory_mb,
@@ -44,7 +44,7 @@ pub trait Executor {
     fn call(
         &mut self,
         inputs: &[InputRef<'_>],
-        conditions: &Conditions,
+        conditions: &CallConditions,
         on_slow: &dyn Fn(),
     ) -> Result<Call>;
 

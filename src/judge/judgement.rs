@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Condition, Counterexample, Evidence, Location, Note, Repair, Search, Timed, Warning};
+use super::{
+    Condition, Counterexample, Evidence, Location, Note, Repair, Timed, Warning, WhyNoRepair,
+};
 use crate::diagnostic::Diagnostic;
 use crate::problem::{Problem, Verdict};
 
@@ -41,7 +43,7 @@ pub struct Judgement {
     /// The line that a search has found. See [`Judgement::location`] for the others.
     pub location: Option<Location>,
     pub repair: Option<Repair>,
-    pub search: Option<Search>,
+    pub why_no_repair: Option<WhyNoRepair>,
     /// The times of a slow solution at a smaller size and at a larger one.
     pub growth: Option<[Timed; 2]>,
     /// The line on which a failed solution's entry point stands.

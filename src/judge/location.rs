@@ -62,9 +62,9 @@ pub struct Repair {
 
 /// Why the search for a repair gave none.
 #[derive(Debug, Clone, Copy)]
-pub enum Search {
+pub enum WhyNoRepair {
     /// So many edits were tried.
-    NoRepair {
+    NoneFound {
         edits: usize,
         is_out_of_time: bool,
     },

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::call::{Call, Failure, Limits, Reply};
-use super::executor::{Conditions, Executor};
+use super::executor::{CallConditions, Executor};
 use super::{Judge, Judgement};
 use crate::browser::{self, PageFailure, PageLimits, Player, Site};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
@@ -36,7 +36,7 @@ impl Executor for PageExecutor<'_> {
     fn call(
         &mut self,
         inputs: &[InputRef<'_>],
-        conditions: &Conditions,
+        conditions: &CallConditions,
         _: &dyn Fn(),
     ) -> Result<Call> {
         let input = &*inputs[0].unpacked();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::call::Reply;
-use super::screening::Screen;
+use super::sieve::Sieve;
 use super::{Flow, Judge, Limits, Runner};
 use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result};
@@ -29,7 +29,7 @@ pub struct Session<'j> {
     reference: Option<Runner<'j>>,
     /// The reference will be asked about the inputs that are made up, so it must manage them.
     needs_answers: bool,
-    screen: Option<Screen<'j>>,
+    sieve: Option<Sieve<'j>>,
     rules: [Option<Runner<'j>>; 3],
     /// What was wrong with the type of the first answer that was accepted all the same.
     pub(super) loose_type: Option<Fault>,
@@ -41,7 +41,7 @@ impl<'j> Session<'j> {
             judge,
             reference: None,
             needs_answers: true,
-            screen: None,
+            sieve: None,
             rules: Default::default(),
             loose_type: None,
         }
@@ -54,7 +54,7 @@ impl<'j> Session<'j> {
 
     /// The size of an input that was passed over because the reference is too slow for it.
     pub fn too_slow_at(&self) -> Option<String> {
-        self.screen.as_ref()?.too_slow_at.clone()
+        self.sieve.as_ref()?.too_slow_at.clone()
     }
 
     fn own_limits(judge: &Judge, program: &Program) -> Limits {
@@ -147,8 +147,8 @@ impl Rules for Session<'_> {
         let is_usable = |input: &Input, answer: Option<Value>| {
             !may_be_invalid || answer.is_some_and(|it| judge.problem.conform(input, &it).is_ok())
         };
-        let screen = self.screen.get_or_insert_with(|| Screen::new(judge, reference));
-        let passes = screen.passes(&allowed, is_usable)?;
+        let sieve = self.sieve.get_or_insert_with(|| Sieve::new(judge, reference));
+        let passes = sieve.passes(&allowed, is_usable)?;
         for (valid, passes) in valid.iter_mut().filter(|valid| **valid).zip(passes) {
             *valid = passes;
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::call::{Call, Failure, Limits};
-use super::executor::Conditions;
+use super::executor::CallConditions;
 use super::monitor::{Monitor, TICK};
 use super::protocol;
 use crate::diagnostic::Result;
@@ -30,7 +30,7 @@ pub struct Wait<'a> {
     pub large: bool,
     /// How many requests have been sent after this one.
     pub behind: usize,
-    pub conditions: &'a Conditions,
+    pub conditions: &'a CallConditions,
     pub on_slow: &'a dyn Fn(),
 }
 
@@ -76,7 +76,7 @@ pub struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn start(program: &'a Program, conditions: &Conditions) -> Result<Self> {
+    pub fn start(program: &'a Program, conditions: &CallConditions) -> Result<Self> {
         let mut limits = conditions.limits;
         if conditions.generous_stack {
             limits.baseline_mb += GENEROUS_STACK_MB;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::call::{Call, Failure};
-use super::executor::{Conditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD};
+use super::executor::{CallConditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD};
 use super::request::RequestForm;
 use super::worker::{LARGE_REQUEST, Wait, Worker};
 use crate::diagnostic::{OrFail, Result};
@@ -87,7 +87,7 @@ impl<'a> WorkerExecutor<'a> {
     }
 
     /// Starts a worker and has it load the file. If that fails, the failure is remembered.
-    fn start(&mut self, conditions: &Conditions) -> Result<()> {
+    fn start(&mut self, conditions: &CallConditions) -> Result<()> {
         let mut worker = Worker::start(self.program, conditions)?;
         let Some(failure) = worker.load()? else {
             self.worker = Some(worker);
@@ -104,7 +104,7 @@ impl Executor for WorkerExecutor<'_> {
     fn call(
         &mut self,
         inputs: &[InputRef<'_>],
-        conditions: &Conditions,
+        conditions: &CallConditions,
         on_slow: &dyn Fn(),
     ) -> Result<Call> {
         let is_new_work = self.is_idle || self.worker.is_none();

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::Wording;
 use super::probes::Probes;
 use super::record::Behaviour;
-use super::search::{Findings, Search, is_hidden, is_quick_failure, outcome};
+use super::search::{Findings, InputSearch, is_hidden, is_quick_failure, outcome};
 use crate::diagnostic::Result;
 use crate::diagnostic::text::head;
 use crate::judge::{Counterexample, Judge, Judgement, Observed, Origin, Repeat, Runner, Session};
@@ -47,7 +47,7 @@ impl<'j> Behaviours<'j> {
         let id = fingerprint(judgement, &probed.unwrap_or_default());
         let findings = match (program, &mut runner) {
             (Some(program), Some(runner)) if judgement.counterexample.is_some() => {
-                self.find(id, &Search { judge: self.judge, program, judgement }, runner)
+                self.find(id, &InputSearch { judge: self.judge, program, judgement }, runner)
             }
             _ => self.rejection(judgement, program),
         };
@@ -75,7 +75,7 @@ impl<'j> Behaviours<'j> {
     }
 
     /// The `runner` has been given no hidden case.
-    fn find(&self, id: u32, search: &Search<'_>, runner: &mut Runner<'_>) -> Result<Findings> {
+    fn find(&self, id: u32, search: &InputSearch<'_>, runner: &mut Runner<'_>) -> Result<Findings> {
         let judgement = search.judgement;
         let Some(first) = &judgement.counterexample else { return Ok(Findings::default()) };
         let has_hidden_cases = self.judge.cases.iter().any(|case| case.hidden);
@@ -142,7 +142,7 @@ impl<'j> Behaviours<'j> {
     }
 
     /// The first solution with a behaviour is searched, and the others wait for that.
-    fn search_once(&self, id: u32, search: &Search<'_>) -> Searched {
+    fn search_once(&self, id: u32, search: &InputSearch<'_>) -> Searched {
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         let searched = Arc::clone(known.entry(id).or_default());
         drop(known);

@@ -22,7 +22,7 @@ const GENERATED_INPUTS: usize = 2000;
 const TIME_FOR_GENERATED: Duration = Duration::from_secs(2);
 
 /// A failing solution, and its results on the stored cases.
-pub struct Search<'s> {
+pub struct InputSearch<'s> {
     pub judge: &'s Judge,
     pub program: &'s Program,
     pub judgement: &'s Judgement,
@@ -67,7 +67,7 @@ pub fn outcome(observed: &Observed) -> String {
     format!("{:?} {:?}", observed.verdict, wrong_answer.map(ToString::to_string))
 }
 
-impl Search<'_> {
+impl InputSearch<'_> {
     /// Finds a failure, shrinks it and names the mistake.
     pub fn in_depth(&self) -> Result<Findings> {
         let open = match self.stored_failure(Visibility::Open)? {

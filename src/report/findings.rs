@@ -5,7 +5,7 @@ use super::units::duration;
 use super::{conditions, quotation};
 use crate::compare::timing::growth;
 use crate::diagnostic::text::{count, grouped};
-use crate::judge::{Condition, Evidence, Judgement, Location, Search, Timed};
+use crate::judge::{Condition, Evidence, Judgement, Location, Timed, WhyNoRepair};
 
 pub fn draw(canvas: &mut Canvas, judgement: &Judgement) {
     canvas.margin = 2;
@@ -46,21 +46,23 @@ fn draw_labelled(canvas: &mut Canvas, label: &str, words: &str) {
 /// What there is to say of its growth, and of a search that found no repair.
 pub(super) fn sentences(judgement: &Judgement) -> Vec<String> {
     let mut sentences = Vec::from_iter(judgement.growth.as_ref().map(measured_growth));
-    sentences.extend(judgement.search.map(why_no_repair));
+    sentences.extend(judgement.why_no_repair.map(why_no_repair));
     sentences
 }
 
-fn why_no_repair(search: Search) -> String {
-    let obstacle = match search {
-        Search::NoRepair { edits, is_out_of_time } => {
+fn why_no_repair(reason: WhyNoRepair) -> String {
+    let obstacle = match reason {
+        WhyNoRepair::NoneFound { edits, is_out_of_time } => {
             let rest =
                 if is_out_of_time { ", and the time is up; --budget gives more" } else { "" };
             return format!("None of {} makes it right{rest}.", count(edits, "small edit"));
         }
-        Search::NoSource => " in a page or a --command",
-        Search::NoReference => " without a reference; --against names one",
-        Search::NotRepeatable => ", since the failure does not show on one input alone",
-        Search::NotEditable => ": the file is too large, or does not fail alike once it is edited",
+        WhyNoRepair::NoSource => " in a page or a --command",
+        WhyNoRepair::NoReference => " without a reference; --against names one",
+        WhyNoRepair::NotRepeatable => ", since the failure does not show on one input alone",
+        WhyNoRepair::NotEditable => {
+            ": the file is too large, or does not fail alike once it is edited"
+        }
     };
     format!("No line can be looked for{obstacle}.")
 }

@@ -10,7 +10,7 @@ pub use args::Args;
 
 use super::options::Format;
 use super::{Context, Status, status_line};
-use crate::course::{self, Download, Member, Roster, Scope};
+use crate::course::{self, Download, Member, Roster, WhoseWork};
 use crate::diagnostic::text::count;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::judge::{Flow, Judge, Settings, schedule};
@@ -26,7 +26,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let judges = judges(&args.problems, &workspace, &settings)?;
     let slugs: Vec<&str> = judges.iter().map(|judge| judge.problem.slug()).collect();
     let roster = args.roster.as_deref().map(Roster::read).transpose()?;
-    let download = places::download(args, scope(args, context), &workspace, &slugs)?;
+    let download = places::download(args, whose_work(args, context), &workspace, &slugs)?;
     let grader = |judge| Grader::new(judge, args.marking(), report::course::WORDING);
     let graders: Vec<Grader<'_>> = judges.iter().map(grader).collect::<Result<_>>()?;
     let results_folder = ResultsFolder::of(args)?;
@@ -75,15 +75,15 @@ fn judges(names: &[String], workspace: &Workspace, settings: &Settings) -> Resul
     Ok(judges)
 }
 
-fn scope(args: &Args, context: &Context) -> Scope {
+fn whose_work(args: &Args, context: &Context) -> WhoseWork {
     let is_for_class = args.roster.is_some() || args.out.is_some() || args.shard.is_some();
     if args.one_student {
-        Scope::OneStudent
+        WhoseWork::OneStudent
     } else if context.global.format == Format::Gradescope && !is_for_class {
         // Gradescope hands its autograder the files of one student.
-        Scope::OneUnlessLabelled
+        WhoseWork::OneUnlessLabelled
     } else {
-        Scope::Class
+        WhoseWork::Class
     }
 }
 

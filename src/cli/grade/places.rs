@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Args;
-use crate::course::{Download, ResultStore, Scope};
+use crate::course::{Download, ResultStore, WhoseWork};
 use crate::diagnostic::text::short_path;
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::language::cache;
@@ -14,7 +14,7 @@ use crate::sandbox::Scratch;
 /// Opens the download, without those of the teacher's own files that lie in it.
 pub fn download(
     args: &Args,
-    scope: Scope,
+    whose_work: WhoseWork,
     workspace: &Workspace,
     slugs: &[&str],
 ) -> Result<Download> {
@@ -25,7 +25,7 @@ pub fn download(
         own.extend(["problems", "solutions"].map(|top| root.join(top)));
     }
     let excluded: Vec<PathBuf> = own.iter().filter_map(|path| path.canonicalize().ok()).collect();
-    let download = Download::open(&args.path, scope, &excluded, slugs)?;
+    let download = Download::open(&args.path, whose_work, &excluded, slugs)?;
     if download.is_empty() {
         let error =
             Diagnostic::new(format!("there are no submissions in {}", short_path(&args.path)));

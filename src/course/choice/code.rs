@@ -12,7 +12,7 @@ use crate::value::Interface;
 /// A file with its code.
 type Coded<'w> = (&'w WorkFile, &'w Source);
 
-pub struct Search<'w> {
+pub struct CodeSearch<'w> {
     problem: &'w Problem,
     interface: Interface,
     /// All the problems that are graded, this one among them.
@@ -20,7 +20,7 @@ pub struct Search<'w> {
     files: Vec<Coded<'w>>,
 }
 
-impl<'w> Search<'w> {
+impl<'w> CodeSearch<'w> {
     pub fn new(
         work: &'w Work,
         problem: &'w Problem,

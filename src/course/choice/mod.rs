@@ -39,7 +39,7 @@ pub fn choose<'w>(
     }
 
     let candidates = match problem.kind.interface() {
-        Some(interface) => code::Search::new(work, problem, interface, problems).candidates(),
+        Some(interface) => code::CodeSearch::new(work, problem, interface, problems).candidates(),
         None => pages(work),
     };
     let candidates = candidates.map_err(|lack| reasons::explain(&lack, work, problem))?;

@@ -21,7 +21,7 @@ const MAX_ENTRIES: usize = 500_000;
 
 /// Whose work a download holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Scope {
+pub enum WhoseWork {
     Class,
     OneStudent,
     /// One student's, unless its names are those of Canvas, Moodle or GitHub Classroom.
@@ -63,7 +63,12 @@ pub struct Part {
 impl Download {
     /// Reads the names in a folder or a zip archive. The `excluded` paths are nobody's work, and
     /// the `slugs` are those of the problems that are graded.
-    pub fn open(path: &Path, scope: Scope, excluded: &[PathBuf], slugs: &[&str]) -> Result<Self> {
+    pub fn open(
+        path: &Path,
+        whose_work: WhoseWork,
+        excluded: &[PathBuf],
+        slugs: &[&str],
+    ) -> Result<Self> {
         let real_path = path.canonicalize().cannot_at("read", path)?;
         let name = names::of_file(real_path.file_name().unwrap_or_default());
         let is_file = real_path.is_file();
@@ -77,7 +82,7 @@ impl Download {
         let listing =
             listing.map_err(|fault| Diagnostic::new(format!("{} {fault}", short_path(path))))?;
         let mut download = Self { listing, submissions: Vec::new(), warnings: Vec::new() };
-        download.split(names::split_extension(&name).0, scope, slugs);
+        download.split(names::split_extension(&name).0, whose_work, slugs);
         download.warn_of_listing();
         Ok(download)
     }
@@ -87,7 +92,7 @@ impl Download {
     }
 
     /// Finds the submissions. `own_name` is that of the download itself.
-    fn split(&mut self, own_name: &str, scope: Scope, slugs: &[&str]) {
+    fn split(&mut self, own_name: &str, whose_work: WhoseWork, slugs: &[&str]) {
         let entries = &self.listing.entries;
         let titles: Vec<String> = slugs.iter().map(|slug| names::letters(slug)).collect();
         let folder = items::class_folder(entries, &titles);
@@ -102,7 +107,9 @@ impl Download {
         let folder_name = if folder.path.is_empty() { own_name } else { folder.name() };
         let prefixes = Prefixes::of(&unlabelled, entries, folder_name, slugs);
         let is_labelled = unlabelled.len() < parts.len() || prefixes.are_of_classroom();
-        if scope == Scope::OneStudent || scope == Scope::OneUnlessLabelled && !is_labelled {
+        if whose_work == WhoseWork::OneStudent
+            || whose_work == WhoseWork::OneUnlessLabelled && !is_labelled
+        {
             self.submissions.push(Submission {
                 name: names::tidy(own_name),
                 id: None,

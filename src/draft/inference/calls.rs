@@ -3,14 +3,14 @@
 use crate::draft::Example;
 use crate::value::Value;
 
-pub struct Call<'e> {
+pub struct ExampleCall<'e> {
     pub name: String,
     pub arguments: &'e [Value],
     pub result: Option<&'e Value>,
 }
 
 /// The calls of `example`, the constructor first, if its inputs are their names and their arguments.
-pub fn of(example: &Example) -> Option<Vec<Call<'_>>> {
+pub fn of(example: &Example) -> Option<Vec<ExampleCall<'_>>> {
     let [names, arguments] = &example.inputs[..] else { return None };
     let (names, arguments) = (names.value.items(), arguments.value.items());
     let results = example.output.as_ref().map(Value::items);
@@ -21,7 +21,11 @@ pub fn of(example: &Example) -> Option<Vec<Call<'_>>> {
     let call = |at: usize| {
         let name = names[at].as_text()?.into_owned();
         let result = results.map(|results| &results[at]);
-        arguments[at].is_list().then(|| Call { name, arguments: arguments[at].items(), result })
+        arguments[at].is_list().then(|| ExampleCall {
+            name,
+            arguments: arguments[at].items(),
+            result,
+        })
     };
     (0..names.len()).map(call).collect()
 }

@@ -1,6 +1,6 @@
 //! The interface of a class, from the calls in the examples.
 
-use super::calls::{self, Call};
+use super::calls::{self, ExampleCall};
 use super::clues::Clues;
 use super::{Inferred, check_outputs, check_support, headings, refusal, types};
 use crate::diagnostic::Result;
@@ -23,19 +23,19 @@ pub fn is_calls(example: &Example, declared: &[Declared]) -> bool {
 /// The class that the examples call. At least the first of them has calls.
 pub fn infer(declared: &[Declared], examples: &[Example], clues: &Clues<'_>) -> Result<Inferred> {
     check_outputs(examples)?;
-    let mut scripts: Vec<Vec<Call<'_>>> = examples.iter().filter_map(calls::of).collect();
+    let mut scripts: Vec<Vec<ExampleCall<'_>>> = examples.iter().filter_map(calls::of).collect();
     let class = scripts[0][0].name.clone();
     scripts.retain(|script| script[0].name == class);
     let own = declared.iter().find(|own| same_name(&own.entry.name, &class));
     own.map(check_support).transpose()?;
 
-    let constructions: Vec<&Call<'_>> = scripts.iter().map(|script| &script[0]).collect();
+    let constructions: Vec<&ExampleCall<'_>> = scripts.iter().map(|script| &script[0]).collect();
     let params = by_heading(own.map(|own| &own.entry), &constructions, clues, |heading| {
         params(&class, heading, &constructions, clues)
     })?;
     let constructor = Function::new(&class, params, Type::Void);
 
-    let calls: Vec<&Call<'_>> = scripts.iter().flat_map(|script| &script[1..]).collect();
+    let calls: Vec<&ExampleCall<'_>> = scripts.iter().flat_map(|script| &script[1..]).collect();
     let declared_methods = own.map_or(&[][..], |own| &own.methods);
     let mut methods: Vec<Function> = Vec::new();
     for call in &calls {
@@ -67,7 +67,7 @@ pub fn infer(declared: &[Declared], examples: &[Example], clues: &Clues<'_>) -> 
 /// function stands in, if the `calls` fit it.
 fn by_heading<T>(
     declared: Option<&DeclaredFunction>,
-    calls: &[&Call<'_>],
+    calls: &[&ExampleCall<'_>],
     clues: &Clues<'_>,
     infer: impl Fn(Option<&DeclaredFunction>) -> Result<T>,
 ) -> Result<T> {
@@ -131,7 +131,7 @@ pub fn codec(
 fn method(
     name: &str,
     declared: Option<&DeclaredFunction>,
-    calls: &[&Call<'_>],
+    calls: &[&ExampleCall<'_>],
     clues: &Clues<'_>,
 ) -> Result<Function> {
     let results: Vec<&Value> = calls.iter().filter_map(|call| call.result).collect();
@@ -147,7 +147,7 @@ fn method(
 fn params(
     function: &str,
     declared: Option<&DeclaredFunction>,
-    calls: &[&Call<'_>],
+    calls: &[&ExampleCall<'_>],
     clues: &Clues<'_>,
 ) -> Result<Vec<Param>> {
     let own = declared.map_or(&[][..], |declared| &declared.params);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::call::{Call, Limits};
 use super::codec::CodecExecutor;
 use super::command::CommandExecutor;
-use super::executor::{Conditions, Executor};
+use super::executor::{CallConditions, Executor};
 use super::page::PageExecutor;
 use super::request::RequestForm;
 use super::retry::{self, Circumstances, Decision, Retry};
@@ -211,8 +211,8 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn conditions(&self) -> Conditions {
-        Conditions {
+    fn conditions(&self) -> CallConditions {
+        CallConditions {
             limits: self.limits,
             stop_after: self.limits.time,
             generous_stack: self.generous_stack,
@@ -255,7 +255,7 @@ impl<'a> Runner<'a> {
         &mut self,
         inputs: &[InputRef<'_>],
         at: usize,
-        mut conditions: Conditions,
+        mut conditions: CallConditions,
     ) -> Result<Call> {
         let call = self.executor.call(&inputs[at..], &conditions, &|| (self.on_slow)(at))?;
         if !call.overflowed_in_call() || self.default_stack || self.generous_stack {
@@ -276,7 +276,7 @@ impl<'a> Runner<'a> {
         &mut self,
         inputs: &[InputRef<'_>],
         at: usize,
-        conditions: &Conditions,
+        conditions: &CallConditions,
     ) -> Result<()> {
         self.executor.restart();
         for earlier in self.process_began_at..at {

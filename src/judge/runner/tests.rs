@@ -13,7 +13,7 @@ struct Moment<'m> {
     earlier: u64,
     /// How many calls all its processes have made before.
     ever: u64,
-    conditions: &'m Conditions,
+    conditions: &'m CallConditions,
 }
 
 /// What a pretended call would need, if nothing stopped it.
@@ -39,7 +39,7 @@ impl Executor for Fake<'_> {
     fn call(
         &mut self,
         inputs: &[InputRef<'_>],
-        conditions: &Conditions,
+        conditions: &CallConditions,
         _: &dyn Fn(),
     ) -> Result<Call> {
         let Value::Int(input) = inputs[0].unpacked()[0] else { panic!("the inputs are numbers") };

@@ -10,12 +10,12 @@ use crate::value::{Fault, InputFault, Param, PlainType, Type, Value, picture, ty
 
 /// The arguments of one call, with the parameters that they are for.
 #[derive(Clone, Copy)]
-struct Call<'a> {
+struct CallArguments<'a> {
     params: &'a [Param],
     args: &'a [Value],
 }
 
-impl<'a> Call<'a> {
+impl<'a> CallArguments<'a> {
     fn argument(self, name: &str) -> Option<&'a Value> {
         self.args.get(position(self.params, name)?)
     }
@@ -24,13 +24,14 @@ impl<'a> Call<'a> {
 impl Constraints {
     pub fn check(&self, kind: &ProblemKind, input: &[Value]) -> Result<(), InputFault> {
         let ProblemKind::Class(class) = kind else {
-            return self.check_call(Call { params: kind.first_params(), args: input }, None);
+            return self
+                .check_call(CallArguments { params: kind.first_params(), args: input }, None);
         };
         check_length(self.of("calls").len, input[calls::NAMES].items().len(), "call")
             .map_err(|fault| fault.in_part(calls::NAMES))?;
         let mut constructor = None;
         for (number, (function, args)) in calls::each(class, input).enumerate() {
-            let call = Call { params: &function.params, args };
+            let call = CallArguments { params: &function.params, args };
             self.check_call(call, constructor).map_err(|InputFault { part, fault }| {
                 fault.within(part).within(number).in_part(calls::ARGUMENTS)
             })?;
@@ -40,7 +41,11 @@ impl Constraints {
     }
 
     /// An argument may point into another of the same call, or into one of the `constructor`.
-    fn check_call(&self, call: Call<'_>, constructor: Option<Call<'_>>) -> Result<(), InputFault> {
+    fn check_call(
+        &self,
+        call: CallArguments<'_>,
+        constructor: Option<CallArguments<'_>>,
+    ) -> Result<(), InputFault> {
         let find = |name: &str| call.argument(name).or_else(|| constructor?.argument(name));
         for (at, (param, value)) in call.params.iter().zip(call.args).enumerate() {
             self.check_argument(param, value, find).map_err(|fault| fault.in_part(at))?;

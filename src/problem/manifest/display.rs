@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Checker;
+use super::ManifestCheck;
 use crate::diagnostic::Result;
 use crate::problem::{Display, Moves, Side};
 use crate::value::Value;
@@ -18,7 +18,7 @@ pub(super) struct DisplayTable {
     answer_cells: Option<String>,
 }
 
-impl Checker<'_, '_> {
+impl ManifestCheck<'_, '_> {
     pub(super) fn display(&self, table: DisplayTable) -> Result<Display> {
         let DisplayTable { moves, size, marks, sudoku, answer_cells } = table;
         Ok(Display {

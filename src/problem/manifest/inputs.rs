@@ -1,12 +1,12 @@
 //! Checking that each `[input.NAME]` table fits its parameter.
 
-use super::Checker;
+use super::ManifestCheck;
 use super::structure::{self, Misuse};
 use crate::diagnostic::Result;
 use crate::problem::{Constraint, Constraints, Pointer};
 use crate::value::{Param, PlainType, Type, typed};
 
-impl Checker<'_, '_> {
+impl ManifestCheck<'_, '_> {
     pub(super) fn constraints(&self, constraints: &Constraints, table: &[&str]) -> Result<()> {
         let calls = Param::new("calls", Type::String.array());
         for (name, constraint) in &constraints.0 {

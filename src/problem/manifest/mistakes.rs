@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use serde::de::value::Error as SerdeError;
 
-use super::Checker;
+use super::ManifestCheck;
 use super::keys::MistakeTable;
 use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::files::{MAX_FILE_BYTES, decode_lossy};
@@ -18,7 +18,7 @@ use crate::value::Value;
 const FAILING_VERDICTS: [&str; 5] =
     ["wrong_answer", "runtime_error", "time_limit", "memory_limit", "output_limit"];
 
-impl Checker<'_, '_> {
+impl ManifestCheck<'_, '_> {
     /// Reads one table. If the mistake is written as edits, its file is added to `folder`.
     pub(super) fn mistake(
         &self,

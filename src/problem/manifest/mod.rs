@@ -34,7 +34,7 @@ impl Problem {
 
         let title = checked_title(&document, manifest.title.take())?;
         let kind = read_kind(&document, &mut manifest, &folder)?;
-        let checker = Checker { document: &document, kind: &kind };
+        let checker = ManifestCheck { document: &document, kind: &kind };
         checker.limits(manifest.limits)?;
         checker.constraints(&manifest.input, &["input"])?;
         manifest.input.add_implied(&kind);
@@ -84,7 +84,7 @@ impl Constraints {
         let outline = Outline::of_manifest("problem.toml", tables)?;
         let document = Document::parse(&outline)?;
         let Manifest { mut input, .. } = document.deserialize()?;
-        Checker { document: &document, kind }.constraints(&input, &["input"])?;
+        ManifestCheck { document: &document, kind }.constraints(&input, &["input"])?;
         input.add_implied(kind);
         Ok(input)
     }
@@ -125,12 +125,12 @@ fn place_refusal(document: &Document<'_>, refusal: Refusal) -> Diagnostic {
 }
 
 /// Checks the other tables of problem.toml against the problem's kind.
-struct Checker<'c, 'a> {
+struct ManifestCheck<'c, 'a> {
     document: &'c Document<'a>,
     kind: &'c ProblemKind,
 }
 
-impl Checker<'_, '_> {
+impl ManifestCheck<'_, '_> {
     /// An error at the value under `keys`.
     fn refuse(
         &self,

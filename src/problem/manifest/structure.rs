@@ -1,6 +1,6 @@
 //! Checking the keys of an `[input.NAME]` table that speak of order, or of another input.
 
-use super::Checker;
+use super::ManifestCheck;
 use crate::diagnostic::Result;
 use crate::problem::Constraint;
 use crate::value::{Param, PlainType, Type};
@@ -60,7 +60,7 @@ pub(super) fn misused_key(own: &Constraint, ty: &Type) -> Option<Misuse> {
     misused.map(|(key, _, _, purpose)| Misuse { key, purpose })
 }
 
-impl Checker<'_, '_> {
+impl ManifestCheck<'_, '_> {
     /// Checks that each input which the constraint on `param` names has a type that fits.
     pub(super) fn relations(&self, own: &Constraint, param: &Param, table: &[&str]) -> Result<()> {
         let ty = &param.ty;

@@ -18,7 +18,7 @@ const SMALL_CELLS: usize = 100;
 /// After so many overruns, no more inputs are tried at all.
 const MAX_OVERRUNS: usize = 20;
 
-pub struct Screen<'j> {
+pub struct Sieve<'j> {
     judge: &'j Judge,
     runner: Runner<'j>,
     overruns: usize,
@@ -28,7 +28,7 @@ pub struct Screen<'j> {
     pub too_slow_at: Option<String>,
 }
 
-impl<'j> Screen<'j> {
+impl<'j> Sieve<'j> {
     pub fn new(judge: &'j Judge, reference: &'j Program) -> Self {
         Self {
             judge,
