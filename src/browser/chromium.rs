@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value as Json, json};
 
@@ -20,6 +20,9 @@ const APPLICATIONS: [&str; 2] = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 ];
+
+/// A browser that has not told its version after this long is taken to be broken.
+const MAX_START: Duration = Duration::from_secs(120);
 
 /// Every connection is sent to this proxy, whose name the resolver refuses, so none is ever made.
 pub const DEAD_PROXY: &str = "http://nowhere.invalid:1";
@@ -93,8 +96,8 @@ pub fn find() -> Result<PathBuf> {
 pub fn version() -> Result<String> {
     let mut browser = Chromium::start(TabKind::Window)?;
     let id = browser.send(None, "Browser.getVersion", json!({}));
-    // This waits for up to two minutes.
-    for _ in 0..1200 {
+    let started = Instant::now();
+    while started.elapsed() < MAX_START {
         if let Some(reply) = browser.receive(Duration::from_millis(100))?
             && reply["id"] == id
         {
@@ -137,7 +140,7 @@ impl Chromium {
         let program = find()?;
         let snap_folder =
             snap::shared_folder(&program).map(|parent| Scratch::within(&parent)).transpose()?;
-        let mut policy = Policy::new(Role::Worker, false);
+        let mut policy = Policy::uncontained(Role::Worker);
         policy.folder = snap_folder.as_ref().map(|folder| folder.path().to_owned());
         let invocation = Invocation::new(program)
             .args(FLAGS)

@@ -43,16 +43,26 @@ impl SavedCases {
         }
         let catching = match first_failed_case(judgement) {
             Some(name) => Some(name),
-            None => self.failed_case_not_yet_run(judge, &build()?)?,
+            None => self.failed_case_not_yet_run(judge, build)?,
         };
         Ok(catching.map(|case| Note::AlreadyCaught { case }))
     }
 
-    /// The name of a case that `program` fails, among those that this run saved or that `--case`
-    /// left out.
-    fn failed_case_not_yet_run(&self, judge: &Judge, program: &Program) -> Result<Option<String>> {
+    /// The name of a case that the solution fails, among those that this run saved or that
+    /// `--case` left out.
+    fn failed_case_not_yet_run(
+        &self,
+        judge: &Judge,
+        build: &dyn Fn() -> Result<Program>,
+    ) -> Result<Option<String>> {
+        let saved: Vec<&SavedCase> =
+            self.cases.iter().filter(|case| case.slug == judge.problem.slug()).collect();
+        if saved.is_empty() && judge.settings.case_filter.is_none() {
+            return Ok(None);
+        }
+        let program = &build()?;
         let mut session = Session::new(judge);
-        for case in self.cases.iter().filter(|case| case.slug == judge.problem.slug()) {
+        for case in saved {
             let origin = Origin::Case(case.name.clone());
             let tried = session.alone(program, &case.input, Some(case.expected.clone()), origin)?;
             if tried.observed.verdict != Verdict::Accepted {

@@ -1,11 +1,20 @@
 //! The cases that a candidate may run during an assessment: the examples, and their own.
 
+use std::path::Path;
+
 use super::{Case, File, Problem, cases, store};
 use crate::diagnostic::Diagnostic;
 
 const EXAMPLES_FILE: &str = "examples.toml";
 /// So many of the smallest cases stand in for the examples of a problem that has none.
 const STAND_INS: usize = 2;
+
+impl Case {
+    /// Whether it comes from the file of the problem's examples.
+    pub fn is_example(&self) -> bool {
+        Path::new(&*self.file).ends_with(EXAMPLES_FILE)
+    }
+}
 
 impl Problem {
     /// Reads those cases as [`cases::load`] does.

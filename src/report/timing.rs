@@ -76,10 +76,9 @@ fn describe_growth(series: &Series) -> String {
 fn block(timing: &Timing, index: usize, room: usize) -> Vec<Line> {
     let series = &timing.series[index];
     let scale = LogScale::of(timing);
-    let label_width =
-        timing.sizes.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let label_width = timing.sizes.iter().map(|size| size.label.chars().count()).max().unwrap_or(0);
     let mut lines = vec![title(timing, index)];
-    for (size, (label, _)) in timing.sizes.iter().enumerate() {
+    for (size, label) in timing.sizes.iter().map(|size| &size.label).enumerate() {
         let mut line = Line::of(&format!("{label:>label_width$}"), Tone::Faint);
         let Some(point) = series.points.get(size) else {
             lines.push(line.add("  over a limit", Tone::Bad));

@@ -78,6 +78,10 @@ impl Policy {
         Self { role, contained, readable: Vec::new(), writable: Vec::new(), folder: None }
     }
 
+    pub fn uncontained(role: Role) -> Self {
+        Self::new(role, false)
+    }
+
     /// The same for a process that starts in `folder`, and may change no other.
     pub fn in_folder(self, folder: &Path) -> Self {
         Self { writable: vec![folder.to_owned()], folder: Some(folder.to_owned()), ..self }

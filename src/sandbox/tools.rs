@@ -36,7 +36,7 @@ pub fn which(name: impl AsRef<OsStr>) -> Option<PathBuf> {
 pub fn ask(invocation: Invocation) -> Result<String> {
     let name = invocation.program.display().to_string();
     let finished =
-        Process::run(invocation, Policy::new(Role::Tool, false), Duration::from_secs(60))?;
+        Process::run(invocation, Policy::uncontained(Role::Tool), Duration::from_secs(60))?;
     if !finished.succeeded() {
         let reason = head(finished.stderr.trim(), 400);
         return Err(Diagnostic::new(format!("{name} does not work: {reason}")));

@@ -46,12 +46,13 @@ mod system {
     /// What the `stat` file of a process or a thread says.
     struct Stat {
         runnable: bool,
+        suspended: bool,
         cpu: Duration,
     }
 
     /// The CPU time of the whole process.
     pub fn cpu_time(pid: u32) -> Option<Duration> {
-        read_stat(Path::new(&format!("/proc/{pid}"))).map(|stat| stat.cpu)
+        stat_of(pid).map(|stat| stat.cpu)
     }
 
     pub fn usage(pid: u32) -> Option<Usage> {
@@ -69,9 +70,11 @@ mod system {
 
     /// Whether a signal, such as that of Ctrl-Z, has stopped the process.
     pub fn is_suspended(pid: u32) -> bool {
-        let line = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
-        let line = String::from_utf8_lossy(&line);
-        line.rsplit_once(") ").is_some_and(|(_, fields)| fields.starts_with('T'))
+        stat_of(pid).is_some_and(|stat| stat.suspended)
+    }
+
+    fn stat_of(pid: u32) -> Option<Stat> {
+        read_stat(Path::new(&format!("/proc/{pid}")))
     }
 
     fn read_stat(folder: &Path) -> Option<Stat> {
@@ -85,10 +88,12 @@ mod system {
         let microseconds = ticks * 1_000_000 / rustix::param::clock_ticks_per_second();
         // R is running or ready to run, and D is waiting for a disk.
         let runnable = matches!(fields[STATE], "R" | "D");
-        Some(Stat { runnable, cpu: Duration::from_micros(microseconds) })
+        let suspended = fields[STATE] == "T";
+        Some(Stat { runnable, suspended, cpu: Duration::from_micros(microseconds) })
     }
 
-    /// `VmHWM` starts afresh at `exec`; `ru_maxrss` would start at the judge's own size.
+    /// The largest resident size so far. `VmHWM` starts afresh at `exec`; `ru_maxrss` would
+    /// start at the judge's own size.
     pub fn resident_kb(pid: u32) -> Option<u64> {
         let status = fs::read(format!("/proc/{pid}/status")).ok()?;
         let status = String::from_utf8_lossy(&status);

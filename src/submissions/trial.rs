@@ -89,12 +89,11 @@ fn try_on(problem: &Arc<Problem>, source: &Source, settings: &Settings) -> Optio
     judge.cases.retain(|case| case.cells() <= MAX_CELLS && !case.outside_constraints);
     let (judgement, _) = judge.judge_source(source);
 
-    let is_example = |case: &Case| case.file.ends_with("examples.toml");
-    let has_examples = judge.cases.iter().any(is_example);
+    let has_examples = judge.cases.iter().any(Case::is_example);
     let mut results = judge.cases.iter().zip(&judgement.cases);
     let passes_examples = judgement.passed() > 0
         && results.all(|(case, result)| {
-            result.verdict == Verdict::Accepted || has_examples && !is_example(case)
+            result.verdict == Verdict::Accepted || has_examples && !case.is_example()
         });
     let percent_passed = (100 * judgement.passed()).checked_div(judge.cases.len())?;
     Some(Trial { judge, passes_examples, percent_passed })

@@ -6,6 +6,8 @@ use std::time::Duration;
 const MEASURABLE: Duration = Duration::from_micros(5);
 /// A call that takes this long, whatever its input, is doing work of its own.
 pub const TRUSTWORTHY: Duration = Duration::from_micros(100);
+/// The least exponent that is called linear.
+pub const LEAST_LINEAR: f64 = 0.7;
 
 /// The times at one size.
 #[derive(Debug, Clone, Copy)]
@@ -64,7 +66,7 @@ impl Growth {
 pub fn words(exponent: f64) -> &'static str {
     match exponent {
         ..0.35 => "constant",
-        ..0.7 => "less than linear",
+        ..LEAST_LINEAR => "less than linear",
         ..1.35 => "linear",
         ..1.7 => "between linear and quadratic",
         ..2.45 => "quadratic",
@@ -80,7 +82,7 @@ fn bounds(samples: &[Sample], fixed_cost: Duration) -> (f64, f64) {
     // At least a tenth of the time is taken to be the solution's own.
     let own = |time: Duration| time.saturating_sub(fixed_cost).max(time / 10);
     let mut most = slope(first.cells, own(first.best), last.cells, own(last.second_best));
-    if least < 0.7 {
+    if least < LEAST_LINEAR {
         // A runtime that compiles only what runs long makes one step look far too cheap. Growth
         // below linear must therefore show in every step.
         for pair in samples.windows(2) {

@@ -11,7 +11,7 @@ use crate::judge::{Flow, Judge, Runner, Session};
 use crate::language::Program;
 use crate::problem::Problem;
 use crate::value::Input;
-use growth::{Growth, Sample, TRUSTWORTHY};
+use growth::{Growth, LEAST_LINEAR, Sample, TRUSTWORTHY};
 
 const MAX_SIZES: usize = 7;
 /// Each input is run up to this many times, while there is time, and its best counts.
@@ -25,13 +25,18 @@ const LONG: Duration = Duration::from_millis(100);
 /// One problem's speed table.
 pub struct Timing {
     pub problem: Arc<Problem>,
-    /// Each size in words, and in cells.
-    pub sizes: Vec<(String, usize)>,
+    pub sizes: Vec<TimedSize>,
     /// One for each solution, after the reference's if there is one.
     pub series: Vec<Series>,
     pub has_reference: bool,
     /// Whether the first series is an oracle's, which stands in for the reference.
     pub has_oracle: bool,
+}
+
+pub struct TimedSize {
+    /// The size in words.
+    pub label: String,
+    pub cells: usize,
 }
 
 pub struct Series {
@@ -110,7 +115,10 @@ pub fn measure(judge: &Judge, candidates: &[Program], seed: u64) -> Result<Timin
             points,
         });
     }
-    let sizes = groups.into_iter().map(|group| (group.label, group.cells)).collect();
+    let sizes = groups
+        .into_iter()
+        .map(|SizeGroup { label, cells, .. }| TimedSize { label, cells })
+        .collect();
     Ok(Timing {
         problem: Arc::clone(&judge.problem),
         sizes,
@@ -218,7 +226,7 @@ fn growth(program: &Program, groups: &[SizeGroup], points: &[Point]) -> Growth {
     let samples: Vec<Sample> = groups.iter().zip(points).map(sample).collect();
     let growth = Growth::of(&samples);
     // A command's start-up can hide any growth.
-    let looks_flat = growth.exponent().is_some_and(|exponent| exponent < 0.7);
+    let looks_flat = growth.exponent().is_some_and(|exponent| exponent < LEAST_LINEAR);
     if !program.is_worker() && looks_flat { Growth::TooQuick } else { growth }
 }
 

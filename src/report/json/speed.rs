@@ -31,11 +31,11 @@ impl<'a> Speed<'a> {
         let series = timing.solutions().iter().find(|series| series.name == solution)?;
         let mut sizes = Vec::new();
         for (at, point) in series.points.iter().enumerate() {
-            let (size, cells) = &timing.sizes[at];
+            let size = &timing.sizes[at];
             let reference = timing.reference().and_then(|series| series.points.get(at));
             sizes.push(AtSize {
-                size,
-                cells: *cells,
+                size: &size.label,
+                cells: size.cells,
                 time_ms: milliseconds(point.time),
                 memory_kb: point.memory_kb,
                 reference_time_ms: reference.map(|point| milliseconds(point.time)),
