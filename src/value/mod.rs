@@ -277,3 +277,28 @@ pub mod testing {
         super::Value::from_json(text.as_bytes()).unwrap()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEXTS: [&str; 8] = ["", "B", "a", "aa", "ab", "b", "é", "éa"];
+
+    #[test]
+    fn texts_of_any_length_are_ordered_as_strings_are() {
+        for one in TEXTS {
+            for other in TEXTS {
+                let order = Value::text(one).order(&Value::text(other));
+                assert_eq!(order, one.cmp(other), "{one} and {other}");
+            }
+        }
+    }
+
+    #[test]
+    fn parts_are_counted_as_they_are_made() {
+        let others = testing::json("[null, 7, [], [null, [1, 2]]]");
+        for value in TEXTS.map(Value::text).iter().chain(others.items()) {
+            assert_eq!(value.part_count(), value.parts().len(), "{value}");
+        }
+    }
+}

@@ -52,6 +52,23 @@ fn orders_are_checked() {
 }
 
 #[test]
+fn every_cell_of_a_row_is_checked() {
+    check(
+        "f(a: int[][])",
+        "a.range = [1, 3]",
+        "[[[1,3],[2,2]]]",
+        &[("[[[1,3],[2,4]]]", "4 is out"), ("[[[1,0],[2,2]]]", "0 is out")],
+    );
+    check("f(a: TreeNode)", "a.range = [1, 3]", "[[1,null,3]]", &[("[[1,null,4]]", "4 is out")]);
+    check(
+        "f(a: string)",
+        "a = { symbols = 'ab', also_allowed = '.' }",
+        r#"["ab."]"#,
+        &[(r#"["ab.c"]"#, r#""c" is not one"#)],
+    );
+}
+
+#[test]
 fn nodes_are_checked() {
     check(
         "f(a: TreeNode)",

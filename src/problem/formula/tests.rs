@@ -39,6 +39,11 @@ fn a_formula_means_what_it_does_in_python() {
             r#"[[[1,2],[1,3],[2,1]],["","ab","b"],["b","a"],["a","b"]]"#,
         ),
         ("'-'.join(word(n, 3, 'ab') for n in [0, 1, 6, 9])", r#""aaa-aab-bba-aab""#),
+        (
+            "['-'.join('abc'), ''.join(['a', 'bc', '']), max(1, 2), min(1, 2)]",
+            r#"["a-b-c","abc",2,1]"#,
+        ),
+        ("[0, [len([j for j in range(i)]) for i in [1, 2] if [i]], 3]", "[0,[1,2],3]"),
         ("[y for x in [1, 2] for x in [x * 10] for y in [x + 1]]", "[11,21]"),
         (
             "[[randint(-5, 5), choice('abc')] for _ in range(3)] + shuffled(range(6))",
@@ -79,6 +84,7 @@ fn a_faulty_formula_is_refused_with_its_cause() {
         ("sorted([[], ['a', 1], [0]])", "`<` does not apply"),
         ("sorted([[], [True, 1], [0]])", "`<` does not apply"),
         ("[0 for a in [range(10 ** 6)] for i in range(10 ** 6) if a * 0]", "8,000,000 items"),
+        ("''.join(['a', 1])", "a text"),
         ("max([])", "at least one item"),
         ("len(1, 2)", "wrong number of arguments"),
         ("[0] * 10 ** 12", "8,000,000 items"),

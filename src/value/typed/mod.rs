@@ -188,7 +188,9 @@ fn example(ty: &Type) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::value::NodeType;
     use crate::value::testing::json;
+    use crate::value::tree::Tree;
 
     #[test]
     fn every_spelling_of_a_board_reads_the_same() {
@@ -220,5 +222,42 @@ mod tests {
         {
             assert!(conform(&json(answer), &ty).is_err(), "{answer} as {ty}");
         }
+    }
+
+    #[test]
+    fn the_short_cuts_for_a_tree_agree_with_building_it() {
+        let tree = Type::Node(NodeType::Tree);
+        for length in 0..8 {
+            for gaps in 0..1 << length {
+                let item = |at: i64| if gaps >> at & 1 == 1 { Value::Null } else { Value::Int(at) };
+                let written = Value::list((0..length).map(item));
+                let built = Tree::read(written.items()).map(|tree| tree.to_value());
+                assert_eq!(conform(&written, &tree), built.clone().map(drop), "{written}");
+                assert_eq!(read(written.clone(), &tree, &Hints::default()), built, "{written}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_item_of_a_list_is_held_to_its_type_as_it_is_alone() {
+        let items = json("[-2147483649, -2147483648, -1, 2147483647, 2147483648, 1.5, null, true]");
+        for ty in [Type::Int, Type::Long, Type::UInt32, Type::Double, Type::Char, Type::Int.array()]
+        {
+            for item in items.items() {
+                let in_list = conform(&Value::list([item.clone()]), &ty.clone().array());
+                let alone = conform(item, &ty).map_err(|fault| fault.within(0));
+                assert_eq!(in_list, alone, "{item} as {ty}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_string_is_respelt_only_where_there_are_symbols() {
+        let hints = Hints { symbols: vec!['E', 'M'], ..Hints::default() };
+        assert_eq!(read(Value::text("Em"), &Type::String, &hints), Ok(Value::text("EM")));
+        assert_eq!(
+            read(Value::text("Em"), &Type::String, &Hints::default()),
+            Ok(Value::text("Em"))
+        );
     }
 }
