@@ -112,7 +112,7 @@ impl Session<'_> {
     }
 
     /// How a call on a stored case failed, if it did.
-    pub(super) fn grade_case(
+    pub fn grade_case(
         &mut self,
         case: &Case,
         expected: Option<&Packed>,

@@ -14,6 +14,8 @@ use crate::value::Packed;
 
 /// Filling even the generous stack can take as long as an endless loop, and then counts as one.
 const SLOW_OVERFLOW: Duration = Duration::from_secs(1);
+/// So do quicker overflows, once they have taken this long in all.
+const TIME_FOR_OVERFLOWS: Duration = Duration::from_secs(3);
 
 /// What a program is judged as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,11 +43,17 @@ enum LaterCases {
 }
 
 impl LaterCases {
-    fn after(observed: &Observed, time: Duration, keep_going: bool) -> Self {
+    fn after(
+        observed: &Observed,
+        time: Duration,
+        all_overflows: Duration,
+        keep_going: bool,
+    ) -> Self {
         if observed.on_load() || observed.verdict == Verdict::CompileError {
             return Self::AreHopeless;
         }
-        let overflowed_slowly = observed.overflowed() && time >= SLOW_OVERFLOW;
+        let is_slow = time >= SLOW_OVERFLOW || all_overflows >= TIME_FOR_OVERFLOWS;
+        let overflowed_slowly = observed.overflowed() && is_slow;
         let hit_limit = observed.verdict.is_limit() || overflowed_slowly;
         if hit_limit && !keep_going { Self::AreSkipped } else { Self::Run }
     }
@@ -179,6 +187,7 @@ impl Judge {
         });
         let mut first_failure = None;
         let mut overruns_in_a_row = 0;
+        let mut all_overflows = Duration::ZERO;
         runner.run(&inputs, |index, call| {
             if program.is_page() {
                 status(&format!("{name}: {} of {} cases played", index + 1, inputs.len()));
@@ -200,7 +209,10 @@ impl Judge {
             let Some(failure) = failure else { return Ok(Flow::Go) };
             let keep_going = self.settings.keep_going
                 && self.settings.max_overruns_in_a_row.is_none_or(|max| overruns_in_a_row < max);
-            let later = LaterCases::after(&failure.observed, call.time, keep_going);
+            if failure.observed.overflowed() {
+                all_overflows += call.time;
+            }
+            let later = LaterCases::after(&failure.observed, call.time, all_overflows, keep_going);
             judgement.cut_short = later == LaterCases::AreSkipped;
             first_failure.get_or_insert((index, failure));
             Ok(Flow::stop_if(later != LaterCases::Run))
@@ -248,7 +260,8 @@ mod tests {
     use crate::judge::Failure;
 
     fn later_cases(failure: Failure, seconds: u64, keep_going: bool) -> LaterCases {
-        LaterCases::after(&Observed::of_failure(&failure), Duration::from_secs(seconds), keep_going)
+        let time = Duration::from_secs(seconds);
+        LaterCases::after(&Observed::of_failure(&failure), time, time, keep_going)
     }
 
     #[test]
@@ -264,6 +277,17 @@ mod tests {
             || Failure { stack_overflow: true, ..Failure::new(Verdict::RuntimeError, "") };
         assert_eq!(later_cases(overflow(), 0, false), LaterCases::Run);
         assert_eq!(later_cases(overflow(), 2, false), LaterCases::AreSkipped);
+    }
+
+    #[test]
+    fn quick_overflows_count_as_a_limit_once_they_add_up() {
+        let overflow = Failure { stack_overflow: true, ..Failure::new(Verdict::RuntimeError, "") };
+        let after = |all_overflows| {
+            let observed = Observed::of_failure(&overflow);
+            LaterCases::after(&observed, Duration::from_millis(100), all_overflows, false)
+        };
+        assert_eq!(after(Duration::from_secs(2)), LaterCases::Run);
+        assert_eq!(after(Duration::from_secs(3)), LaterCases::AreSkipped);
     }
 
     #[test]

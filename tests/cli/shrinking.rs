@@ -163,6 +163,60 @@ fn a_mistake_is_shrunk_and_named_in_another_language_whichever_case_caught_it() 
     assert!(folder.write("a.py", also_wrong).result(&["test", "a.py"])["mistake"].is_null());
 }
 
+/// A clone of a graph that remembers a copy too late, and ends its process where it would overflow.
+/// Each start is slow, as a JVM's is, and adds a letter to the file `LOG`.
+const DIES_OF_RECURSION: &str = "import os, time
+open('LOG', 'a').write('s')
+time.sleep(0.1)
+def cloneGraph(node, depth=0):
+    if depth > 200:
+        os._exit(1)
+    return node and Node(node.val, [cloneGraph(other, depth + 1) for other in node.neighbors])
+";
+
+#[test]
+fn a_crash_that_ends_the_process_is_named_without_a_process_for_each_probe() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("a.py", DIES_OF_RECURSION.replace("LOG", folder.path("log").to_str().unwrap()));
+    let run = folder.run(&["test", "a.py", "--no-sandbox", "--format", "csv"]);
+    run.exits(1).says(",remembers_too_late");
+    let starts = folder.read("log").len();
+    assert!(starts < 80, "{starts} processes");
+}
+
+#[test]
+fn past_its_last_affordable_crash_a_solution_is_still_run_where_the_mistake_answers() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::new();
+    let reference = "def twice(n):\n    return 2 * n\n";
+    let cases = (0..30).map(|n| format!("[[case]]\ninput.n = {n}\n"));
+    folder.write(
+        "problems/twice/problem.toml",
+        "title = 'Twice'\nsignature = 'twice(n: int) -> int'\n[input.n]\nrange = [0, 40]\n\
+         [mistakes.small]\nverdict = 'runtime_error'\nhint = 'Small numbers.'",
+    );
+    folder.write("problems/twice/cases/a.toml", cases.collect::<String>());
+    folder.write("solutions/twice/reference.py", reference);
+    folder.write(
+        "solutions/twice/mistakes/small.py",
+        "def twice(n):\n    assert n > 25\n    return 2 * n\n",
+    );
+    for (dies_if, id) in [("n <= 25", "small"), ("n <= 25 or n == 28", "")] {
+        let solution = format!(
+            "import os, time\ntime.sleep(0.1)\ndef twice(n):\n    return os._exit(1) if {dies_if} else 2 * n\n"
+        );
+        folder.write("a.py", solution);
+        let run = folder.run(&["test", "a.py", "--problem", "twice", "--format", "csv"]);
+        let named = run.exits(1).says("runtime_error").stdout.trim_end().rsplit(',').next();
+        assert_eq!(named, Some(id), "{dies_if}");
+    }
+}
+
 #[test]
 fn a_solution_that_is_only_slow_is_told_so_but_not_named_or_shrunk() {
     let spin = "{ let cells = board.len() * board[0].len(); \

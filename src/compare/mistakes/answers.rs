@@ -6,12 +6,13 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use super::prober::{Behaviour, Prober};
 use crate::diagnostic::Result;
 use crate::generate::Generator;
-use crate::judge::{Flow, Judge, Judgement, Observed, Runner, Session};
+use crate::judge::{Counterexample, Flow, Judge, Judgement, Runner, Session};
 use crate::language::Program;
 use crate::problem::{Problem, Verdict};
-use crate::value::{Input, cells};
+use crate::value::{Input, Packed, cells};
 
 /// Generated probes come in rounds. The first few are always run, and the rest while there is time.
 const PROBES_PER_ROUND: usize = 150;
@@ -20,26 +21,36 @@ const MAX_ROUNDS: usize = 12;
 const TIME_FOR_ROUNDS: Duration = Duration::from_millis(400);
 /// The solution is not run again on a stored case of more cells than this. Its verdict is compared.
 const MAX_PROBE_CELLS: usize = 1000;
+/// A recursion that overflows on so few cells is endless. The runtime's own stack shows that as
+/// well as the generous one, and far sooner. Larger probes are then left out, as they may be deep.
+const MAX_ENDLESS_CELLS: usize = 100;
 
 /// A probe on which a known mistake takes this long is a hard one for it, and the same code in a
 /// slow language may well run out of time there.
 const HARD: Duration = Duration::from_millis(1);
 
-/// The places of those `known` mistakes that answer just as `program` does, which failed on the
-/// input `failing`.
+/// The places of those `known` mistakes that answer just as `program` does, which failed on `found`.
 pub fn answering_alike(
     judge: &Judge,
     known: &[&Program],
     program: &Program,
     judgement: &Judgement,
-    failing: &Input,
+    found: &Counterexample,
 ) -> Result<Vec<usize>> {
-    let suspect = |(place, known)| Suspect { place, runner: judge.probing_runner(known) };
+    let failing = &found.input;
+    let is_endless = found.observed.overflowed() && cells(failing) <= MAX_ENDLESS_CELLS;
+    let prober = |program| {
+        let mut runner = judge.probing_runner(program);
+        runner.default_stack |= is_endless;
+        Prober::new(runner)
+    };
+    let suspect = |(place, known)| Suspect { place, prober: prober(known), seen: Vec::new() };
     let mut comparison = Comparison {
         session: Session::new(judge),
-        solution: judge.probing_runner(program),
+        solution: prober(program),
         suspects: known.iter().copied().enumerate().map(suspect).collect(),
         tried: HashSet::new(),
+        max_cells: if is_endless { MAX_ENDLESS_CELLS } else { usize::MAX },
     };
     let started = Instant::now();
     if cells(failing) <= MAX_PROBE_CELLS {
@@ -60,7 +71,16 @@ pub fn answering_alike(
     }
     // A large counterexample comes late, since smaller probes usually leave no suspect to run on it.
     comparison.probe(vec![failing.clone()])?;
-    comparison.check_large_cases(judgement)
+
+    let mut places = Vec::new();
+    for Suspect { place, prober, .. } in comparison.suspects {
+        let mut runner = prober.into_runner();
+        runner.default_stack = judge.settings.default_stack;
+        if agrees_on_large_cases(&mut comparison.session, runner, judgement)? {
+            places.push(place);
+        }
+    }
+    Ok(places)
 }
 
 /// The inputs of the stored cases that are quick to run again.
@@ -75,18 +95,51 @@ fn small_cases(judge: &Judge, judgement: &Judgement) -> Vec<Input> {
     inputs
 }
 
+/// Whether a known mistake passes and fails the same large cases as the solution did.
+fn agrees_on_large_cases(
+    session: &mut Session<'_>,
+    mut mistake: Runner<'_>,
+    judgement: &Judgement,
+) -> Result<bool> {
+    let judge = session.judge;
+    let is_compared = |&at: &usize| {
+        let case = &judge.cases[at];
+        let verdict = judgement.cases[at].verdict;
+        let was_answered = matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        was_answered && case.cells() > MAX_PROBE_CELLS && !case.outside_constraints
+    };
+    let places: Vec<usize> = (0..judgement.cases.len()).filter(is_compared).collect();
+    let inputs: Vec<&Packed> = places.iter().map(|&at| &judge.cases[at].packed_input).collect();
+    let mut agrees = true;
+    mistake.run(&inputs, |index, call| {
+        let at = places[index];
+        let failure = session.grade_case(&judge.cases[at], judge.packed_answer(at)?, &call)?;
+        // Where the known mistake is slow, nothing can be told.
+        if failure.as_ref().is_some_and(|found| found.observed.verdict.is_limit()) {
+            return Ok(Flow::Stop);
+        }
+        agrees = failure.is_none() == (judgement.cases[at].verdict == Verdict::Accepted);
+        Ok(Flow::stop_if(!agrees))
+    })?;
+    Ok(agrees)
+}
+
 /// A known mistake that has not been ruled out.
 struct Suspect<'j> {
     place: usize,
-    runner: Runner<'j>,
+    prober: Prober<'j>,
+    /// What it did on the latest probes, as far as it got.
+    seen: Vec<Behaviour>,
 }
 
 struct Comparison<'j> {
     session: Session<'j>,
-    solution: Runner<'j>,
+    solution: Prober<'j>,
     suspects: Vec<Suspect<'j>>,
     /// Where a problem has few inputs, the same ones are drawn again and again.
     tried: HashSet<Input>,
+    /// No larger probe is run.
+    max_cells: usize,
 }
 
 impl Comparison<'_> {
@@ -95,74 +148,31 @@ impl Comparison<'_> {
         if self.suspects.is_empty() {
             return Ok(());
         }
-        probes.retain(|probe| self.tried.insert(probe.clone()));
+        probes.retain(|probe| cells(probe) <= self.max_cells && self.tried.insert(probe.clone()));
+        for suspect in &mut self.suspects {
+            suspect.seen = suspect.prober.run(&mut self.session, &probes)?;
+        }
         let problem = &self.session.judge.problem;
-        let own = behaviour(&mut self.session, &mut self.solution, &probes)?;
-        for mut suspect in std::mem::take(&mut self.suspects) {
-            let theirs = behaviour(&mut self.session, &mut suspect.runner, &probes)?;
-            let mut compared = 0..own.len().min(theirs.len());
-            if compared.all(|at| are_alike(problem, &probes[at], &theirs[at], &own[at])) {
-                self.suspects.push(suspect);
+        let mut waiting: Vec<usize> = (0..probes.len()).collect();
+        while !waiting.is_empty() {
+            let inputs: Vec<Input> = waiting.iter().map(|&at| probes[at].clone()).collect();
+            let own = self.solution.run(&mut self.session, &inputs)?;
+            for (at, own) in waiting.drain(..own.len()).zip(&own) {
+                let is_alike = |known: &Behaviour| are_alike(problem, &probes[at], known, own);
+                self.suspects.retain(|suspect| suspect.seen.get(at).is_none_or(is_alike));
             }
+            if own.last().is_none_or(Behaviour::overran) {
+                break;
+            }
+            // If probes are left, the solution can afford no more crashes. So it goes on only with
+            // those on which a crash would rule a suspect out.
+            waiting.retain(|&at| {
+                let mut seen = self.suspects.iter().filter_map(|suspect| suspect.seen.get(at));
+                seen.any(Behaviour::answered)
+            });
         }
         Ok(())
     }
-
-    /// The places of the suspects that pass and fail the same large cases as the solution did.
-    fn check_large_cases(mut self, judgement: &Judgement) -> Result<Vec<usize>> {
-        if self.suspects.is_empty() {
-            return Ok(Vec::new());
-        }
-        let mut inputs = Vec::new();
-        let mut solution_passed = Vec::new();
-        for (case, result) in self.session.judge.cases.iter().zip(&judgement.cases) {
-            let was_answered = matches!(result.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-            if was_answered && case.cells() > MAX_PROBE_CELLS && !case.outside_constraints {
-                inputs.push(case.input());
-                solution_passed.push(result.verdict == Verdict::Accepted);
-            }
-        }
-        let agrees = |(theirs, &passed): (&Behaviour, &bool)| {
-            theirs.failure.is_none() == passed || theirs.overran()
-        };
-        let mut places = Vec::new();
-        for mut suspect in self.suspects {
-            let theirs = behaviour(&mut self.session, &mut suspect.runner, &inputs)?;
-            if theirs.iter().zip(&solution_passed).all(agrees) {
-                places.push(suspect.place);
-            }
-        }
-        Ok(places)
-    }
-}
-
-/// What a program did on one probe.
-struct Behaviour {
-    failure: Option<Observed>,
-    time: Duration,
-}
-
-impl Behaviour {
-    fn overran(&self) -> bool {
-        self.failure.as_ref().is_some_and(|observed| observed.verdict.is_limit())
-    }
-}
-
-/// What a program does on each probe, up to its first overrun.
-fn behaviour(
-    session: &mut Session<'_>,
-    runner: &mut Runner<'_>,
-    probes: &[Input],
-) -> Result<Vec<Behaviour>> {
-    let mut seen = Vec::with_capacity(probes.len());
-    session.run_beside_reference(runner, probes, |_, call, mismatch| {
-        let failure = mismatch.map(|mismatch| mismatch.observed);
-        let behaviour = Behaviour { failure, time: call.time };
-        let flow = Flow::stop_if(behaviour.overran());
-        seen.push(behaviour);
-        flow
-    })?;
-    Ok(seen)
 }
 
 fn are_alike(problem: &Problem, input: &Input, known: &Behaviour, own: &Behaviour) -> bool {

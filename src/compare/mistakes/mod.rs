@@ -3,6 +3,7 @@
 
 mod answers;
 mod overruns;
+mod prober;
 
 use crate::diagnostic::Result;
 use crate::judge::{Judge, Judgement, source_files};
@@ -71,7 +72,7 @@ pub fn name_among<'k>(
     suspects
         .retain(|mistake| declares(mistake, verdict) || declares(mistake, Verdict::WrongAnswer));
     let programs: Vec<&Program> = suspects.iter().map(|mistake| &mistake.program).collect();
-    for at in answers::answering_alike(judge, &programs, program, judgement, &found.input)? {
+    for at in answers::answering_alike(judge, &programs, program, judgement, found)? {
         ids.push(suspects[at].id.as_str());
     }
     Ok(ids)
