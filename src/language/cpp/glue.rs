@@ -77,7 +77,7 @@ impl<'a> File<'a> {
             at -= 2;
             scopes.insert(0, self.code.word(at));
         }
-        let mut is_member = !scopes.is_empty();
+        let mut is_member = scopes.last().is_some_and(|name| !self.code.has(&["namespace", name]));
         while let Some(open) = self.code.enclosing(at) {
             at = open;
             let is_keyword =

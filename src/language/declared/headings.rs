@@ -92,6 +92,15 @@ pub fn typed_parameters<'a>(
     found.params.iter().map(read).collect()
 }
 
+/// How many parameters stand before the first that has a default, or that takes any number of
+/// arguments as `*rest` and `...rest` do.
+pub fn required_count(code: &Code<'_>, found: &Declaration<'_>) -> usize {
+    let is_required = |param: &&Range<usize>| {
+        !matches!(code.word(param.start), "*" | "/" | ".") && !code.mentions((*param).clone(), "=")
+    };
+    found.params.iter().take_while(is_required).count()
+}
+
 /// The spelling of the type in a parameter such as `rows: int = 3`. It is empty if there is none.
 pub fn annotation<'a>(code: &Code<'a>, tokens: Range<usize>) -> &'a str {
     let end = find_or_end(code, tokens.clone(), "=");

@@ -1,6 +1,7 @@
 //! The few lines between a Go solution and the driver. The solution's package gains one name.
 
-use crate::language::spelling::{capitalised, driver_name};
+use super::starter;
+use crate::language::spelling::driver_name;
 use crate::language::syntax::{Code, Declaration};
 use crate::value::signature::same_name;
 use crate::value::{Function, Interface};
@@ -11,6 +12,9 @@ import gridjudge_driver \"gridjudge/driver\"
 var gridjudge_settings = &gridjudge_driver.Settings
 var gridjudge_step = gridjudge_driver.Step
 ";
+
+/// What LeetCode calls the function that makes a class's object.
+const CONSTRUCTOR: &str = "Constructor";
 
 pub struct Glue {
     /// A file for the solution's package, which hands out its functions.
@@ -27,54 +31,85 @@ pub struct Chosen<'a> {
 
 /// The declaration of each of the interface's functions, or the name of one that the file lacks.
 pub fn choose<'a>(code: &Code<'a>, interface: &Interface) -> Result<Chosen<'a>, String> {
-    let declarations = code.declarations();
-    let find = |function: &Function, is_wanted: &dyn Fn(&Declaration<'_>) -> bool| {
-        // Of equals, the first wins.
-        let best = declarations.iter().rev().filter(|found| is_wanted(found)).max_by_key(|found| {
-            let is_plain = receiver(code, found).is_none();
-            (is_plain, found.params.len() == function.params.len(), found.name == function.name)
-        });
-        best.cloned()
-    };
+    let finder = Finder { code, interface, declarations: code.declarations() };
     let entry = interface.entry();
     if !interface.is_class() {
-        let found = find(entry, &|found| entry.answers_to(found.name)).ok_or(&entry.name)?;
-        return Ok(Chosen { entry: Some(found), methods: Vec::new() });
+        let found = finder.best(entry, &entry.name, &|found| entry.answers_to(found.name));
+        return Ok(Chosen { entry: Some(found.ok_or(&entry.name)?), methods: Vec::new() });
     }
-    let methods_of = |class: Option<&str>| -> Result<Vec<Declaration<'a>>, String> {
-        let find_method = |method: &Function| {
-            let is_wanted = |found: &Declaration<'_>| {
-                method.answers_to(found.name) && receiver(code, found) == class
-            };
-            let is_promoted = |found: &Declaration<'_>| {
-                let types = class.zip(receiver(code, found));
-                method.answers_to(found.name)
-                    && types.is_some_and(|(outer, inner)| may_embed(code, outer, inner))
-            };
-            let found = find(method, &is_wanted).or_else(|| find(method, &is_promoted));
-            found.ok_or_else(|| capitalised(&method.name))
-        };
-        interface.methods().iter().map(find_method).collect()
-    };
-    let is_constructor = |found: &Declaration<'_>, class: &str| {
-        found.name == "Constructor" || same_name(found.name, &format!("New{class}"))
-    };
     if interface.is_codec() {
-        // Its methods may belong to any type, or to none.
-        let own = Some(entry.name.as_str());
-        let others = declarations.iter().filter_map(|found| receiver(code, found)).map(Some);
-        let mut classes = [own].into_iter().chain(others).chain([None]);
-        let class = classes.find(|&class| methods_of(class).is_ok()).unwrap_or(own);
-        let makes_it = |found: &Declaration<'_>| {
-            class
-                .is_some_and(|class| is_constructor(found, class) && returned(code, found) == class)
-        };
-        return Ok(Chosen { entry: find(entry, &makes_it), methods: methods_of(class)? });
+        return finder.codec();
     }
-    let constructor =
-        find(entry, &|found| is_constructor(found, &entry.name)).ok_or("Constructor")?;
-    let methods = methods_of(Some(returned(code, &constructor)))?;
+    let constructor = finder.best(entry, CONSTRUCTOR, &|found| is_constructor(found, &entry.name));
+    let constructor = constructor.ok_or(CONSTRUCTOR)?;
+    let methods = finder.methods(Some(returned(code, &constructor)))?;
     Ok(Chosen { entry: Some(constructor), methods })
+}
+
+struct Finder<'f, 'a> {
+    code: &'f Code<'a>,
+    interface: &'f Interface,
+    declarations: Vec<Declaration<'a>>,
+}
+
+impl<'a> Finder<'_, 'a> {
+    /// The likeliest of the wanted declarations to be `function`, which a starter calls `usual_name`.
+    /// A helper's name often differs from that only in its case, as `search` does from `Search`.
+    fn best(
+        &self,
+        function: &Function,
+        usual_name: &str,
+        is_wanted: &dyn Fn(&Declaration<'_>) -> bool,
+    ) -> Option<Declaration<'a>> {
+        // Of equals, the first wins.
+        let wanted = self.declarations.iter().rev().filter(|found| is_wanted(found));
+        let best = wanted.max_by_key(|found| {
+            let is_plain = receiver(self.code, found).is_none();
+            (is_plain, found.params.len() == function.params.len(), found.name == usual_name)
+        });
+        best.cloned()
+    }
+
+    /// The interface's methods as those of `class`, or else as plain functions.
+    fn methods(&self, class: Option<&str>) -> Result<Vec<Declaration<'a>>, String> {
+        self.interface.methods().iter().map(|method| self.method(method, class)).collect()
+    }
+
+    fn method(&self, method: &Function, class: Option<&str>) -> Result<Declaration<'a>, String> {
+        let code = self.code;
+        let is_own = |found: &Declaration<'_>| {
+            method.answers_to(found.name) && receiver(code, found) == class
+        };
+        let is_promoted = |found: &Declaration<'_>| {
+            let types = class.zip(receiver(code, found));
+            method.answers_to(found.name)
+                && types.is_some_and(|(outer, inner)| may_embed(code, outer, inner))
+        };
+        let name = starter::method_name(self.interface, method);
+        let own = self.best(method, &name, &is_own);
+        own.or_else(|| self.best(method, &name, &is_promoted)).ok_or(name)
+    }
+
+    /// A codec's methods may belong to any type, or to none.
+    fn codec(&self) -> Result<Chosen<'a>, String> {
+        let entry = self.interface.entry();
+        let own = Some(entry.name.as_str());
+        let others = self.declarations.iter().filter_map(|found| receiver(self.code, found));
+        let mut classes = [own].into_iter().chain(others.map(Some)).chain([None]);
+        let class = classes.find(|&class| self.methods(class).is_ok()).unwrap_or(own);
+        let makes_it = |found: &Declaration<'_>| {
+            let made = returned(self.code, found);
+            class == Some(made) && is_constructor(found, made)
+        };
+        Ok(Chosen {
+            entry: self.best(entry, CONSTRUCTOR, &makes_it),
+            methods: self.methods(class)?,
+        })
+    }
+}
+
+fn is_constructor(found: &Declaration<'_>, class: &str) -> bool {
+    found.name == CONSTRUCTOR || same_name(found.name, &format!("New{class}"))
 }
 
 /// Whether the struct `outer` has a field that is only the type `inner`, whose methods it then has.

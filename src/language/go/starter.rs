@@ -16,19 +16,28 @@ pub fn write(interface: &Interface) -> String {
     node_comments(interface) + &code
 }
 
-/// As on LeetCode, a codec for nodes has its methods in lower case, and any other no constructor.
+/// As on LeetCode, a codec has a constructor only if it is for nodes.
 fn class(interface: &Interface) -> String {
     let class = &interface.entry().name;
-    let encodes_nodes = interface.is_codec() && !interface.node_types().is_empty();
-    let spelt = if encodes_nodes { name } else { capitalised };
-    let method =
-        |each: &Function| define(&format!("(this *{class}) {}", spelt(each.name_in("go"))), each);
+    let method = |each: &Function| {
+        define(&format!("(this *{class}) {}", method_name(interface, each)), each)
+    };
     let mut text = format!("type {class} struct {{\n}}\n");
-    if encodes_nodes || !interface.is_codec() {
+    if encodes_nodes(interface) || !interface.is_codec() {
         let params = params(interface.entry());
         text += &format!("\nfunc Constructor({params}) {class} {{\n\treturn {class}{{}}\n}}\n");
     }
     text + &each_method(interface.methods(), method)
+}
+
+fn encodes_nodes(interface: &Interface) -> bool {
+    interface.is_codec() && !interface.node_types().is_empty()
+}
+
+/// As on LeetCode, a method starts with a capital, except in a codec for nodes.
+pub fn method_name(interface: &Interface, method: &Function) -> String {
+    let plain = method.name_in("go");
+    if encodes_nodes(interface) { name(plain) } else { capitalised(plain) }
 }
 
 /// For each node type, a comment that shows its definition.

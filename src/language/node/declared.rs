@@ -7,7 +7,7 @@ use crate::language::declared::headings::{
 };
 use crate::language::declared::{Definition, Parameter, Role, TypeNames, TypeReader};
 use crate::language::syntax::{Code, Declaration};
-use crate::value::Type;
+use crate::value::{Interface, Type};
 
 static TYPE_NAMES: TypeNames = TypeNames {
     leaves: &[
@@ -93,6 +93,32 @@ fn definition<'a>(
         params: found.params.iter().enumerate().map(parameter).collect::<Option<_>>()?,
         returns: types.read(returns),
     })
+}
+
+/// Whether a function that the judge calls declares a `bigint` parameter, in TypeScript or in JSDoc.
+/// What its helpers declare does not count.
+pub fn wants_bigint(code: &Code<'_>, interface: &Interface) -> bool {
+    let is_asked_for = |name: &str| interface.functions().any(|function| function.answers_to(name));
+    let is_documented = |at: usize| {
+        let mut spellings = Comment::before(code, at).params.into_iter();
+        spellings.any(|(_, spelling)| spelling.to_lowercase().contains("bigint"))
+    };
+    let declares_one = |found: &Declaration<'_>| {
+        is_documented(found.at)
+            || found.params.iter().any(|param| code.mentions(param.clone(), "bigint"))
+    };
+    let all = code.declarations();
+    let is_called = |found: &&Declaration<'_>| {
+        if found.name != "constructor" {
+            return is_asked_for(found.name);
+        }
+        let mut members = all.iter().filter(|it| code.enclosing(it.at) == code.enclosing(found.at));
+        interface.is_class() && members.any(|member| is_asked_for(member.name))
+    };
+    // Such as `const f = memoize(…)`, which is not seen as a function.
+    let is_assigned = |&at: &usize| is_asked_for(code.word(at)) && code.word(at + 1) == "=";
+    all.iter().filter(is_called).any(declares_one)
+        || (0..code.tokens.len()).filter(is_assigned).any(is_documented)
 }
 
 /// The class in `Class.prototype = { … }`, if `found` lies within those braces.

@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::libraries::TEST_FRAMEWORKS;
 use super::prelude::{Form, Prelude};
 use super::translator::Translator;
-use super::{Node, glue, names, transpile, types};
+use super::{Node, declared, glue, names, transpile, types};
 use crate::diagnostic::Diagnostic;
 use crate::language::BuildError;
+use crate::language::declared::headings::required_count;
 use crate::language::export::{self, Passing, Printer, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
 use crate::language::syntax::{Code, Declaration, is_inside};
@@ -54,7 +55,7 @@ fn main_body(
     show: &str,
 ) -> Result<String, Diagnostic> {
     let mut arguments = sample.steps.iter().flat_map(Step::typed_arguments);
-    let bigints = glue::wants_bigint(code, job.interface)
+    let bigints = declared::wants_bigint(code, job.interface)
         || arguments.any(|argument| types::needs_bigint(argument.value, argument.ty));
     let printer = Printer {
         end: ";",
@@ -150,6 +151,8 @@ fn left_out_at(
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Home {
     OtherObject,
+    /// The top level, for a function with more parameters than the problem has.
+    TopLevelHelper,
     /// A prototype, or something that is named `Solution`.
     SolutionObject,
     TopLevel,
@@ -167,8 +170,16 @@ fn callee(code: &Code<'_>, function: &Function) -> Option<String> {
             && matches!(code.word(at - 1), "const" | "let" | "var")
             && code.enclosing(at).is_none()
     });
+    let takes_more = |at: usize| {
+        let found = declarations.iter().find(|found| found.at == at);
+        found.is_some_and(|found| required_count(code, found) > function.params.len())
+    };
+    let reached = |at: usize| match reach(code, at)? {
+        (Home::TopLevel, callee) if takes_more(at) => Some((Home::TopLevelHelper, callee)),
+        other => Some(other),
+    };
     let places = named.map(|found| found.at).chain(assigned);
-    let (_, callee) = places.filter_map(|at| reach(code, at)).max_by_key(|(home, _)| *home)?;
+    let (_, callee) = places.filter_map(reached).max_by_key(|(home, _)| *home)?;
     Some(callee)
 }
 

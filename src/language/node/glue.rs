@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Node, imports, libraries, nodes, queues, transpile, types};
+use super::{Node, declared, imports, libraries, nodes, queues, transpile, types};
 use crate::language::job::Job;
 use crate::language::syntax::Code;
 use crate::value::{Function, Interface};
@@ -38,7 +38,7 @@ pub fn task(language: &Node, job: &Job<'_>, installed: &BTreeMap<String, String>
         "isSwitched": job.switched,
         "inPlace": job.interface.in_place(),
         "holders": holders(&code),
-        "wantsBigInt": wants_bigint(&code, job.interface),
+        "wantsBigInt": declared::wants_bigint(&code, job.interface),
         "queueDialect": queues::dialect(job),
         "provided": BTreeMap::from(libraries::PROVIDED),
         "installed": installed,
@@ -93,14 +93,4 @@ fn holders<'a>(code: &Code<'a>) -> Vec<&'a str> {
         at += 1;
     }
     names
-}
-
-/// Whether a parameter is declared as a `bigint`, in TypeScript or in JSDoc.
-pub fn wants_bigint(code: &Code<'_>, interface: &Interface) -> bool {
-    let is_called = |name| {
-        name == "constructor" || interface.functions().any(|function| function.answers_to(name))
-    };
-    let called = code.declarations().into_iter().filter(|found| is_called(found.name));
-    called.flat_map(|found| found.params).any(|param| code.mentions(param, "bigint"))
-        || code.text.to_lowercase().contains("@param {bigint")
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use super::imports::has_relative_import;
 use super::{names, nodes, types};
+use crate::language::declared::headings::required_count;
 use crate::language::export::{self, Passing, Printer, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
 use crate::language::syntax::Code;
@@ -87,6 +88,8 @@ struct Definition<'a> {
     class: Option<&'a str>,
     name: &'a str,
     takes_self: bool,
+    /// One that needs more arguments than the problem has is a helper.
+    is_helper: bool,
 }
 
 impl Definition<'_> {
@@ -114,6 +117,7 @@ fn definitions<'a>(code: &Code<'a>, function: &Function) -> Vec<Definition<'a>> 
                 class,
                 name: found.name,
                 takes_self: found.has_receiver,
+                is_helper: required_count(code, found) > function.params.len(),
             });
         }
     }
@@ -127,7 +131,8 @@ fn function(
     printer: &Printer<'_>,
 ) -> String {
     let best = definitions(code, step.function).into_iter().max_by_key(|found| {
-        (found.class == Some("Solution"), found.class.is_none(), found.name == step.function.name)
+        let has_usual_name = found.name == step.function.name;
+        (found.class == Some("Solution"), !found.is_helper, found.class.is_none(), has_usual_name)
     });
     let mut body = String::new();
     let callee = match best {

@@ -145,9 +145,10 @@ def find_function(namespace: dict[str, Any], function: Function) -> Callable[[],
     """What gives the function to call for one case: a method of a new object, as on LeetCode."""
     functions = {name: value for name, value in namespace.items() if not isinstance(value, type)}
     bare = spelling(function, functions)
+    prefers_method = not bare or only_shares_name(functions[bare], function, namespace["__name__"])
     for owner in classes_in(namespace, "Solution"):
         method = spelling(function, members_of(owner))
-        if method and (not bare or owner is namespace.get("Solution")):
+        if method and (prefers_method or owner is namespace.get("Solution")):
             return method_of(owner, method)
     if not bare:
         raise NoEntryError(function["names"][0], [function])
@@ -157,6 +158,17 @@ def find_function(namespace: dict[str, Any], function: Function) -> Callable[[],
         methods = {name: value for name, value in functions.items() if not name.startswith("__")}
         return method_of(type("Solution", (), methods), bare)
     return lambda: entry
+
+
+def only_shares_name(found: Any, function: Function, module: str) -> bool:
+    """Whether `found` is a library's, as `heapq.merge` is, or a helper that needs more arguments."""
+    if getattr(found, "__module__", None) != module:
+        return True
+    code = getattr(found, "__code__", None)
+    if code is None or code.co_varnames[:1] == ("self",):
+        return False
+    required: int = code.co_argcount - len(found.__defaults__ or ())
+    return required > len(function["params"])
 
 
 def method_of(owner: type, name: str) -> Callable[[], Any]:

@@ -176,7 +176,7 @@ impl Caller<'_> {
 
     fn class(&self, object: &Object<'_>, sample: &Sample<'_>) -> Result<Main, String> {
         let code = &self.file.code;
-        let class = object.owner;
+        let class = object.ty;
         let variable = fresh(code, "object");
         let show = fresh(code, "show");
         let print = |expression: &str, ty: &Type| {

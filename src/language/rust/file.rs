@@ -1,5 +1,7 @@
 //! How a Rust file declares what a problem asks for. The build script shares this file.
 
+use std::ops::Range;
+
 use super::grammar::GRAMMAR;
 use crate::language::syntax::{Code, Declaration};
 use crate::value::signature::{Function, Interface};
@@ -41,17 +43,20 @@ impl<'a> File<'a> {
     /// The type whose `impl` holds a declaration: empty at the top level, `None` anywhere else.
     fn owner(&self, found: &Declaration<'_>) -> Option<&'a str> {
         let Some(open) = self.code.enclosing(found.at) else { return Some("") };
-        self.code.mentions(self.code.header(open), "impl").then(|| self.code.word(open - 1))
+        let header = self.code.header(open);
+        self.code.mentions(header.clone(), "impl").then(|| implemented_type(&self.code, header))
     }
 
+    /// Of several, the one with the right number of parameters is taken, and then the one with the
+    /// usual name. A helper's often differs from that only by an underscore.
     pub fn find(&self, function: &Function, owner: &str) -> Option<&Declaration<'a>> {
         let fits = |found: &&Declaration<'a>| {
             function.answers_to(found.name) && self.owner(found) == Some(owner)
         };
-        self.declarations
-            .iter()
-            .filter(fits)
-            .max_by_key(|found| found.params.len() == function.params.len())
+        let usual_name = snake_case(function.name_in("rust"));
+        self.declarations.iter().filter(fits).max_by_key(|found| {
+            (found.params.len() == function.params.len(), found.name == usual_name)
+        })
     }
 
     /// The owned form of the type that the solution declares, and how it is borrowed.
@@ -115,7 +120,12 @@ impl<'a> File<'a> {
         // A codec's methods may belong to any type, or to none.
         let others = self.declarations.iter().filter_map(|found| self.owner(found));
         let mut owners = [class, "Solution"].into_iter().chain(others);
-        let owner = owners.find(has_methods).filter(|_| interface.is_codec()).unwrap_or(class);
+        let owner = if interface.is_codec() {
+            owners.find(has_methods)
+        } else {
+            aliased_type(&self.code, class).filter(has_methods)
+        };
+        let owner = owner.unwrap_or(class);
 
         let new = Function { name: "new".to_owned(), ..interface.entry().clone() };
         let constructor = self.find(&new, owner).filter(|_| !owner.is_empty());
@@ -125,6 +135,9 @@ impl<'a> File<'a> {
         let mut methods = interface.methods().iter().filter_map(|each| self.find(each, owner));
         let (ty, plain_value) = if constructor.is_none() && methods.all(|it| !it.has_receiver) {
             ("()", "()".to_owned())
+        } else if !interface.is_codec() {
+            // An alias may give the type its generic arguments.
+            (class, String::new())
         } else if fields(&self.code, owner).is_some_and(|fields| !fields.is_empty()) {
             (owner, format!("{owner}::default()"))
         } else {
@@ -132,6 +145,28 @@ impl<'a> File<'a> {
         };
         Ok(Object { owner, ty, constructor, plain_value })
     }
+}
+
+/// The name of the type in the `header` of an `impl`, such as `impl<T> Stack<T> where T: Ord`.
+fn implemented_type<'a>(code: &Code<'a>, header: Range<usize>) -> &'a str {
+    let mut name = "";
+    let mut depth = 0;
+    for word in header.map(|at| code.word(at)).take_while(|&word| word != "where") {
+        match word {
+            "<" => depth += 1,
+            ">" => depth -= 1,
+            _ if depth == 0 => name = word,
+            _ => {}
+        }
+    }
+    name
+}
+
+/// The `Stack` in `type MinStack = Stack;`, if `alias` is `MinStack`.
+fn aliased_type<'a>(code: &Code<'a>, alias: &str) -> Option<&'a str> {
+    let defines_it =
+        |&at: &usize| [at, at + 1, at + 2].map(|at| code.word(at)) == ["type", alias, "="];
+    (0..code.tokens.len()).find(defines_it).map(|at| code.word(at + 3))
 }
 
 /// The names of the fields of the struct `name`, if `code` defines one outside its functions.

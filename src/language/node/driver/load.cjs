@@ -94,12 +94,16 @@ function prepare() {
  * @returns {Function}
  */
 function entryAmong(scope, module) {
-  const { spellings, absent } = task.entry;
+  const { spellings, params, absent } = task.entry;
   const exported = [module.exports, module.exports?.default];
   const holders = [...task.holders.map((name) => scope[name]), ...exported];
   /** @param {any} value */
   const fits = (value) => isFunction(value) && (task.isClass || !isClass(value));
   let entry = spellings.map((name) => scope[name]).find(fits);
+  if (!task.isClass && entry?.length > params.length) {
+    // With more parameters than the problem has, it may only be a helper of the method in `Solution`.
+    entry = spellings.map((name) => methodOf(scope.Solution, name)).find(isFunction) ?? entry;
+  }
   for (const name of spellings) {
     for (const holder of holders) entry ??= methodOf(holder, name);
   }
