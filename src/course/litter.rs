@@ -21,7 +21,9 @@ pub fn is_installed(name: &str, parent: &str, parent_has: &dyn Fn(&str) -> bool)
             environment.library_folders.contains(&name)
         }
     };
-    let is_generated = language::ALL.iter().any(|known| known.generated_folders().contains(&name));
+    let is_generated = language::ALL
+        .iter()
+        .any(|known| known.facts().conventions.generated_folders.contains(&name));
     is_generated && !is_environment(name) || Environment::all().any(is_installed_in)
 }
 

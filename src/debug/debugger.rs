@@ -84,7 +84,7 @@ struct Candidate<'a> {
 /// The debugger of `language` that is called `name`, or else all of them, the best first.
 fn candidates<'a>(name: Option<&'a str>, language: &dyn Language) -> Result<Vec<Candidate<'a>>> {
     let title = language.facts().title;
-    let known = language.debuggers();
+    let known = language.facts().debuggers;
     if known.is_empty() {
         let titles: Vec<&str> =
             languages_with_debuggers().map(|other| other.facts().title).collect();
@@ -116,11 +116,11 @@ fn none_installed(candidates: &[Candidate<'_>]) -> Diagnostic {
 }
 
 fn languages_with_debuggers() -> impl Iterator<Item = &'static dyn Language> {
-    language::ALL.iter().copied().filter(|language| !language.debuggers().is_empty())
+    language::ALL.iter().copied().filter(|language| !language.facts().debuggers.is_empty())
 }
 
 fn debugger_names(language: &dyn Language) -> Vec<&'static str> {
-    language.debuggers().iter().map(|facts| facts.name).collect()
+    language.facts().debuggers.iter().map(|facts| facts.name).collect()
 }
 
 /// Returns "a, b and c".

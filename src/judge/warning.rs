@@ -2,7 +2,7 @@
 
 use super::Call;
 use crate::diagnostic::Diagnostic;
-use crate::language::{Language, Program, Site, Withheld};
+use crate::language::{Program, Site, Withheld};
 use crate::problem::Verdict;
 
 /// Something that the user should know, whatever the verdict is.
@@ -217,7 +217,7 @@ impl Warning {
     pub fn about_call(call: &Call, program: &Program, input: impl Fn() -> InputName) -> Vec<Self> {
         let mut warnings = Vec::new();
         if let Some(line) = call.script_line
-            && let Some(guard) = program.language().and_then(Language::main_guard)
+            && let Some(guard) = program.language().and_then(|it| it.facts().conventions.main_guard)
         {
             warnings.push(Self::UnguardedScript { line, guard });
         }

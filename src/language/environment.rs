@@ -17,7 +17,7 @@ pub struct Environment {
 impl Environment {
     /// Those of every language.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        ALL.iter().filter_map(|language| language.environment())
+        ALL.iter().filter_map(|language| language.facts().conventions.environment)
     }
 
     pub fn is_named(&self, name: &str) -> bool {

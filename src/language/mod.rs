@@ -18,6 +18,7 @@ mod entry_name;
 mod environment;
 mod excerpt;
 mod export;
+mod facts;
 mod fingerprint;
 mod go;
 mod helpers;
@@ -50,6 +51,7 @@ pub use declared::declared_in_starter;
 pub use entry_name::returns_no_value;
 pub use environment::Environment;
 pub use export::{Sample, Standalone, Step};
+pub use facts::Facts;
 pub use helpers::{MAX_HELPERS, Reason as WithheldBecause, Withheld};
 pub use job::BuildError;
 pub use native::Site;
@@ -60,15 +62,13 @@ pub use source::Source;
 pub use syntax::Node;
 pub use toolchain::Toolchain;
 
-use crate::diagnostic::text::printable;
 use crate::diagnostic::{Diagnostic, Result, suggest};
 use crate::value::{Function, Interface};
 use declared::Definition;
-use idioms::Idioms;
+use facts::{Conventions, SpareDriver};
 use job::{Job, Runnable};
-use openings::Openings;
-use syntax::{Code, Grammar};
-use toolchain::{Selectors, Tool};
+use syntax::Code;
+use toolchain::Selectors;
 
 /// Every language, in the order in which messages and reports list them.
 pub static ALL: &[&dyn Language] = &[
@@ -88,50 +88,6 @@ pub const GENEROUS_STACK_MB: u64 = 256;
 /// Every build calls the user's file this, plus its extension, so that the cache goes by content
 /// alone. Messages get the user's own file name back.
 const SOURCE_STEM: &str = "gridjudge_solution";
-
-/// What every language must say about itself.
-pub struct Facts {
-    /// What flags and reports call it.
-    pub name: &'static str,
-    /// What sentences call it.
-    pub title: &'static str,
-    /// The first is the usual one.
-    pub extensions: &'static [&'static str],
-    /// What a problem's time limit is multiplied by.
-    pub time_factor: u32,
-    /// What [`Language::baseline_mb`] is with the usual toolchain.
-    baseline_mb: u64,
-    /// Whether its runtime frees memory by itself. Solutions in two such languages look alike.
-    pub collects_garbage: bool,
-    /// What to do about recursion that is too deep for the runtime's own stack.
-    pub deep_recursion: &'static str,
-    /// How to get the toolchain.
-    pub install: &'static str,
-    /// A solution to `echo(text: string) -> string`.
-    pub echo: &'static str,
-    /// The programs that it needs. The first is the compiler or the interpreter.
-    tools: &'static [Tool],
-    grammar: &'static Grammar,
-    pub idioms: &'static Idioms,
-    openings: Openings,
-}
-
-impl Facts {
-    /// `text` as line comments, which nothing in it can end. It ends with a newline. A blank line
-    /// must follow, since some compilers join the next line to one that ends with a backslash.
-    pub fn comment(&self, text: &str) -> String {
-        let mark = self.grammar.line_comment();
-        let mut comment = String::new();
-        for line in text.trim_end().lines() {
-            // Even in a comment, some compilers refuse a byte order mark, and some read `\u000a` as
-            // a line end.
-            let harmless = printable(line).replace('\u{feff}', "").replace("\\u", "\\ u");
-            comment += format!("{mark} {harmless}").trim_end();
-            comment.push('\n');
-        }
-        comment
-    }
-}
 
 /// How one worker is to be started.
 #[derive(Debug, Clone, Copy, Default)]
@@ -226,18 +182,6 @@ pub trait Language: Sync {
         "--version"
     }
 
-    /// Whether its driver can be started as a [spare](spares). The last of a [`Runnable`]'s builds
-    /// must then be the one that holds the solution.
-    fn has_spares(&self) -> bool {
-        false
-    }
-
-    /// The folder within a solution's build that holds the driver, unless that has a build of its
-    /// own. A spare reads these files before it is given the solution.
-    fn driver_folder(&self) -> Option<&'static str> {
-        None
-    }
-
     /// How to start its compiler as a spare, if that is slow to start.
     fn spare_compiler(&self, _job: &Job<'_>) -> Result<Option<spares::compiler::Plan>> {
         Ok(None)
@@ -253,11 +197,6 @@ pub trait Language: Sync {
         message
     }
 
-    /// Whether it has a type for chars beside the one for strings.
-    fn knows_chars(&self) -> bool {
-        true
-    }
-
     /// How many parameters `function` has in this language, not counting a receiver.
     fn arity(&self, function: &Function) -> usize {
         function.params.len()
@@ -268,46 +207,9 @@ pub trait Language: Sync {
         Selectors::default()
     }
 
-    /// The names of the folders in which its tools keep dependencies and build products. A search
-    /// for solutions passes over them.
-    fn generated_folders(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// The folder in which its tools install libraries for one project, if people also keep their
-    /// own files there.
-    fn environment(&self) -> Option<&'static Environment> {
-        None
-    }
-
     /// The code of a Jupyter notebook's cell, as it can stand in a source file.
     fn notebook_cell(&self, cell: &str) -> String {
         cell.to_owned()
-    }
-
-    /// The words that a teacher's starter has in the place of a function's body.
-    fn placeholders(&self) -> &'static [&'static str] {
-        &["..."]
-    }
-
-    /// The first words of the code below a starter that tries it out, if there is a usual way.
-    fn script_opening(&self) -> Option<[&'static str; 2]> {
-        None
-    }
-
-    /// Whether a file in this language may be a part of a web page, and no solution of its own.
-    fn runs_in_pages(&self) -> bool {
-        false
-    }
-
-    /// What keeps a script from running when its file is loaded, in a language that has such code.
-    fn main_guard(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// The debuggers that can run its solutions, the best first.
-    fn debuggers(&self) -> &'static [DebuggerFacts] {
-        &[]
     }
 
     /// A program to run in place of the debugger `command`, which fits that to this language.

@@ -11,7 +11,7 @@ use crate::value::Interface;
 /// means that there are none; the run that meets it again will report it.
 pub fn start_spares(source: &Source, interface: &Interface, contained: bool, memory_mb: u64) {
     spares::dismiss();
-    if !source.language.has_spares() {
+    if source.language.facts().spare_driver.is_none() {
         return;
     }
     if let Ok(model) = model_for(source, interface, contained) {

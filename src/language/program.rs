@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::cache::Built;
 use super::job::{Job, Runnable, TIMEOUT, build_name};
 use super::spares::worker::Wanted;
-use super::{BuildError, CrashReport, GENEROUS_STACK_MB, Language, Launch, Source, spares};
+use super::{
+    BuildError, CrashReport, GENEROUS_STACK_MB, Language, Launch, Source, SpareDriver, spares,
+};
 use crate::browser::Site;
 use crate::diagnostic::{Result, text};
 use crate::sandbox::{Invocation, Policy, Process, Role, Scratch};
@@ -184,12 +186,15 @@ impl Program {
 
     /// What a spare must be like to run it. It is `None` in a language that has no spares.
     pub(super) fn wanted_of_spare(&self, launch: Launch) -> Option<Wanted<'_>> {
-        let language = self.language().filter(|language| language.has_spares())?;
+        let driver_folder = match self.language()?.facts().spare_driver? {
+            SpareDriver::BuiltApart => None,
+            SpareDriver::InFolder(name) => Some(name),
+        };
         Some(Wanted {
             invocation: self.invocation(launch),
             policy: &self.policy,
             build: self.runnable.builds.last()?.path(),
-            driver_folder: language.driver_folder(),
+            driver_folder,
         })
     }
 

@@ -22,7 +22,9 @@ pub enum Found {
 /// Whether a file or folder of this name is hidden, or holds dependencies or build products.
 pub fn is_passed_over(name: &str) -> bool {
     name.starts_with('.')
-        || language::ALL.iter().any(|language| language.generated_folders().contains(&name))
+        || language::ALL
+            .iter()
+            .any(|language| language.facts().conventions.generated_folders.contains(&name))
 }
 
 /// The files and pages in `folder` and below it that `is_code` or `is_page` accepts, and the files
@@ -92,7 +94,7 @@ fn is_left_alone(entry: &DirEntry) -> bool {
 
 /// Whether a page could load the file at `path`.
 fn is_script(path: &Path) -> bool {
-    language::of_path(path).is_some_and(|language| language.runs_in_pages())
+    language::of_path(path).is_some_and(|language| language.facts().conventions.runs_in_pages)
 }
 
 /// Whether one of the folders from that of `file` up to `top` has an index.html.

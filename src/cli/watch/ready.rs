@@ -26,7 +26,7 @@ pub fn start_spares(subject: Option<&Subject>, context: &Context) {
 fn try_to_start_spares(subject: &Subject, context: &Context) -> Result<()> {
     let language = subject.lang.as_deref().map(language::named).transpose()?;
     let source = Source::read(&File::Disk(subject.file.clone()), language)?;
-    if !source.language.has_spares() {
+    if source.language.facts().spare_driver.is_none() {
         return Ok(());
     }
     let workspace = context.global.workspace()?;

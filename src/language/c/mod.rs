@@ -21,7 +21,7 @@ use super::native::{Attempt, Builder, DEBUGGERS, Dialect, NO_GLUE, compiler, inc
 use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::Tool;
-use super::{BuildError, CrashReport, DebuggerFacts, Facts, Language, Program, Toolchain};
+use super::{BuildError, Conventions, CrashReport, Facts, Language, Program, Toolchain};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::value::{Function, Interface};
 
@@ -34,6 +34,7 @@ static FACTS: Facts = Facts {
     time_factor: 3,
     baseline_mb: 32,
     collects_garbage: false,
+    knows_chars: true,
     deep_recursion: "Use a loop, with an array as a stack or a queue.",
     install: "install gcc or clang (`apt install gcc`, or `xcode-select --install` on a Mac)",
     echo: "char* echo(char* text) { return text; }",
@@ -41,6 +42,9 @@ static FACTS: Facts = Facts {
     grammar: &grammar::GRAMMAR,
     idioms: &super::native::idioms::IDIOMS,
     openings: Openings { keywords: &[("typedef", Opening::Braced)], ..Openings::NONE },
+    conventions: Conventions::USUAL,
+    debuggers: DEBUGGERS,
+    spare_driver: None,
 };
 
 const DRIVER: &[(&str, &str)] = &[
@@ -131,10 +135,6 @@ impl Language for C {
 
     fn symbolise(&self, message: String, program: &Program) -> String {
         report::symbolise(&message, program)
-    }
-
-    fn debuggers(&self) -> &'static [DebuggerFacts] {
-        DEBUGGERS
     }
 
     fn arity(&self, function: &Function) -> usize {

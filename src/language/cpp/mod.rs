@@ -20,11 +20,11 @@ use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::nodes::Nodes;
-use super::native::{Builder, compiler, includes, report};
+use super::native::{Builder, DEBUGGERS, compiler, includes, report};
 use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::Tool;
-use super::{BuildError, CrashReport, Facts, Language, Program, Toolchain};
+use super::{BuildError, Conventions, CrashReport, Facts, Language, Program, Toolchain};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::ask;
 use crate::value::Interface;
@@ -39,6 +39,7 @@ static FACTS: Facts = Facts {
     time_factor: 3,
     baseline_mb: 32,
     collects_garbage: false,
+    knows_chars: true,
     deep_recursion: "Use a loop with a std::stack or a std::queue.",
     install: "install g++ or clang++ (`apt install g++`, or `xcode-select --install` on a Mac)",
     echo: "struct Solution { string echo(string text) { return text; } };",
@@ -59,6 +60,9 @@ static FACTS: Facts = Facts {
             ("private:", Opening::Section),
         ],
     },
+    conventions: Conventions::USUAL,
+    debuggers: DEBUGGERS,
+    spare_driver: None,
 };
 
 /// The newest first, by the names that a compiler has for them while they are drafts too.
@@ -163,10 +167,6 @@ impl Language for Cpp {
 
     fn symbolise(&self, message: String, program: &Program) -> String {
         report::symbolise(&message, program)
-    }
-
-    fn debuggers(&self) -> &'static [super::DebuggerFacts] {
-        super::native::DEBUGGERS
     }
 }
 

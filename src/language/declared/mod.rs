@@ -59,7 +59,7 @@ impl Source {
         let mut declared = choice::ranked(&code, &definitions);
         declared.dedup();
         for each in &mut declared {
-            each.knows_chars = self.language.knows_chars();
+            each.knows_chars = self.language.facts().knows_chars;
             nodes::apply_comment(&code, each);
             each.unsupported = missing_api.clone().or(each.unsupported.take());
         }

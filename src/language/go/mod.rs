@@ -25,7 +25,7 @@ use super::job::{Job, Runnable};
 use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
-use super::{BuildError, CrashReport, Facts, FailureKind, Language, Toolchain};
+use super::{BuildError, Conventions, CrashReport, Facts, FailureKind, Language, Toolchain};
 use crate::diagnostic::Result;
 use crate::sandbox::Invocation;
 use crate::value::Interface;
@@ -53,6 +53,7 @@ static FACTS: Facts = Facts {
     time_factor: 1,
     baseline_mb: 16,
     collects_garbage: true,
+    knows_chars: true,
     deep_recursion: "Use a loop with a slice as the stack, or move large arrays out of the \
         recursive function.",
     install: "install it from https://go.dev/dl",
@@ -65,6 +66,9 @@ static FACTS: Facts = Facts {
         rank: 3,
         keywords: &[("type", Opening::Class), ("func", Opening::Braced)],
     },
+    conventions: Conventions::USUAL,
+    debuggers: &[],
+    spare_driver: None,
 };
 
 impl Language for Go {

@@ -30,7 +30,7 @@ use super::openings::{Opening, Openings};
 use super::spares::compiler::Plan;
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
-use super::{BuildError, Facts, Language, Launch, Toolchain};
+use super::{BuildError, Conventions, Facts, Language, Launch, SpareDriver, Toolchain};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::Invocation;
 use crate::value::Interface;
@@ -79,6 +79,7 @@ static FACTS: Facts = Facts {
     time_factor: 3,
     baseline_mb: 96 + YOUNG_MB,
     collects_garbage: true,
+    knows_chars: true,
     deep_recursion: "Use a loop with an ArrayDeque, or recurse in a Thread with a larger \
         stackSize.",
     install: "install a JDK: `apt install default-jdk-headless` or `brew install --cask temurin`",
@@ -92,6 +93,9 @@ static FACTS: Facts = Facts {
         rank: 5,
         keywords: &[("class", Opening::Class), ("public", Opening::Visibility)],
     },
+    conventions: Conventions::USUAL,
+    debuggers: &[],
+    spare_driver: Some(SpareDriver::BuiltApart),
 };
 
 impl Language for Java {
@@ -156,10 +160,6 @@ impl Language for Java {
         folder: Option<&Path>,
     ) -> Vec<Range<usize>> {
         helpers::needed_imports(code, &marked, folder)
-    }
-
-    fn has_spares(&self) -> bool {
-        true
     }
 
     fn spare_compiler(&self, job: &Job<'_>) -> Result<Option<Plan>> {

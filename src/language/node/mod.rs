@@ -30,7 +30,8 @@ use super::spares::compiler::Plan;
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
 use super::{
-    BuildError, CrashReport, Facts, FailureKind, GENEROUS_STACK_MB, Language, Launch, Toolchain,
+    BuildError, Conventions, CrashReport, Facts, FailureKind, GENEROUS_STACK_MB, Language, Launch,
+    SpareDriver, Toolchain,
 };
 use crate::diagnostic::Result;
 use crate::sandbox::Invocation;
@@ -79,6 +80,7 @@ const JAVASCRIPT: Facts = Facts {
     time_factor: 3,
     baseline_mb: 64 + 3 * SEMI_SPACE_MB,
     collects_garbage: true,
+    knows_chars: false,
     deep_recursion: "Use a loop with an array as the stack or queue; Node's own stack holds about \
         10,000 calls.",
     install: "install Node 18 or later from https://nodejs.org",
@@ -97,6 +99,14 @@ const JAVASCRIPT: Facts = Facts {
             ("const", Opening::Variable),
         ],
     },
+    conventions: Conventions {
+        generated_folders: &["node_modules"],
+        main_guard: Some("if (require.main === module)"),
+        runs_in_pages: true,
+        ..Conventions::USUAL
+    },
+    debuggers: &[],
+    spare_driver: Some(SpareDriver::InFolder(OUR_FOLDER)),
 };
 
 const TYPESCRIPT: Facts = Facts {
@@ -126,10 +136,6 @@ impl Language for Node {
 
     fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
         declared::definitions(code)
-    }
-
-    fn knows_chars(&self) -> bool {
-        false
     }
 
     fn starter(&self, interface: &Interface) -> String {
@@ -186,14 +192,6 @@ impl Language for Node {
         imports::needed(self, code, &marked, folder)
     }
 
-    fn has_spares(&self) -> bool {
-        true
-    }
-
-    fn driver_folder(&self) -> Option<&'static str> {
-        Some(OUR_FOLDER)
-    }
-
     fn spare_compiler(&self, job: &Job<'_>) -> Result<Option<Plan>> {
         match self {
             Self::JavaScript => Ok(None),
@@ -208,18 +206,6 @@ impl Language for Node {
             files: &[".nvmrc", ".node-version"],
             ..Selectors::default()
         }
-    }
-
-    fn generated_folders(&self) -> &'static [&'static str] {
-        &["node_modules"]
-    }
-
-    fn main_guard(&self) -> Option<&'static str> {
-        Some("if (require.main === module)")
-    }
-
-    fn runs_in_pages(&self) -> bool {
-        true
     }
 
     fn crash_report(&self, output: &str) -> Option<CrashReport> {

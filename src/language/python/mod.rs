@@ -27,8 +27,8 @@ use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
 use super::{
-    BuildError, CrashReport, DebuggerFacts, Facts, FailureKind, GENEROUS_STACK_MB, Language,
-    Toolchain,
+    BuildError, Conventions, CrashReport, DebuggerFacts, Facts, FailureKind, GENEROUS_STACK_MB,
+    Language, SpareDriver, Toolchain,
 };
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::Invocation;
@@ -86,6 +86,7 @@ static FACTS: Facts = Facts {
     time_factor: 10,
     baseline_mb: 16,
     collects_garbage: true,
+    knows_chars: false,
     deep_recursion: "Use a loop with a list or deque, or call sys.setrecursionlimit first.",
     install: "install Python 3.8 or later, with `apt install python3` or `brew install python`",
     echo: "def echo(text): return text",
@@ -101,6 +102,16 @@ static FACTS: Facts = Facts {
         rank: 1,
         keywords: &[("class", Opening::Class), ("def", Opening::Indented)],
     },
+    conventions: Conventions {
+        generated_folders: &["__pycache__", "venv"],
+        environment: Some(&VIRTUAL_ENVIRONMENT),
+        placeholders: &["pass", "...", "None", "NotImplementedError"],
+        script_opening: Some(["if", "__name__"]),
+        main_guard: Some(r#"if __name__ == "__main__":"#),
+        runs_in_pages: false,
+    },
+    debuggers: &[PDB],
+    spare_driver: Some(SpareDriver::BuiltApart),
 };
 
 impl Language for Python {
@@ -115,10 +126,6 @@ impl Language for Python {
 
     fn definitions<'a>(&self, code: &Code<'a>) -> Vec<Definition<'a>> {
         declared::definitions(code)
-    }
-
-    fn knows_chars(&self) -> bool {
-        false
     }
 
     fn starter(&self, interface: &Interface) -> String {
@@ -202,10 +209,6 @@ impl Language for Python {
         imports::needed_imports(code, marked, folder, &toolchain)
     }
 
-    fn has_spares(&self) -> bool {
-        true
-    }
-
     fn selectors(&self) -> Selectors {
         Selectors {
             variables: &["VIRTUAL_ENV"],
@@ -215,32 +218,8 @@ impl Language for Python {
         }
     }
 
-    fn generated_folders(&self) -> &'static [&'static str] {
-        &["__pycache__", "venv"]
-    }
-
-    fn environment(&self) -> Option<&'static Environment> {
-        Some(&VIRTUAL_ENVIRONMENT)
-    }
-
     fn notebook_cell(&self, cell: &str) -> String {
         notebook::code_of(cell)
-    }
-
-    fn placeholders(&self) -> &'static [&'static str] {
-        &["pass", "...", "None", "NotImplementedError"]
-    }
-
-    fn script_opening(&self) -> Option<[&'static str; 2]> {
-        Some(["if", "__name__"])
-    }
-
-    fn main_guard(&self) -> Option<&'static str> {
-        Some(r#"if __name__ == "__main__":"#)
-    }
-
-    fn debuggers(&self) -> &'static [DebuggerFacts] {
-        &[PDB]
     }
 
     fn place_of_interrupt<'m>(&self, message: &'m str) -> Option<&'m str> {

@@ -27,7 +27,7 @@ use super::native::DEBUGGERS;
 use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
-use super::{BuildError, CrashReport, DebuggerFacts, Facts, FailureKind, Language, Toolchain};
+use super::{BuildError, Conventions, CrashReport, Facts, FailureKind, Language, Toolchain};
 use crate::diagnostic::Result;
 use crate::sandbox::Invocation;
 use crate::value::Interface;
@@ -44,6 +44,7 @@ static FACTS: Facts = Facts {
     time_factor: 1,
     baseline_mb: 8,
     collects_garbage: false,
+    knows_chars: true,
     deep_recursion: "Use a loop with a Vec or VecDeque, or recurse in a thread with a larger \
         stack_size.",
     install: "install it from https://rustup.rs",
@@ -61,6 +62,13 @@ static FACTS: Facts = Facts {
             ("pub", Opening::Braced),
         ],
     },
+    conventions: Conventions {
+        generated_folders: &["target"],
+        placeholders: &["...", "None"],
+        ..Conventions::USUAL
+    },
+    debuggers: DEBUGGERS,
+    spare_driver: None,
 };
 
 impl Language for Rust {
@@ -129,18 +137,6 @@ impl Language for Rust {
 
     fn selectors(&self) -> Selectors {
         tools::selectors()
-    }
-
-    fn generated_folders(&self) -> &'static [&'static str] {
-        &["target"]
-    }
-
-    fn placeholders(&self) -> &'static [&'static str] {
-        &["...", "None"]
-    }
-
-    fn debuggers(&self) -> &'static [DebuggerFacts] {
-        DEBUGGERS
     }
 
     fn debugger_wrapper(&self, command: &str) -> Option<PathBuf> {
