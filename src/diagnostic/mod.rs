@@ -12,7 +12,7 @@ use std::path::Path;
 /// A name is suggested only if its Jaro-Winkler similarity to the typed one is above this.
 const MIN_SIMILARITY: f64 = 0.8;
 
-pub type Result<T> = std::result::Result<T, Diagnostic>;
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 #[derive(Debug, Clone)]
 pub struct Diagnostic {

@@ -48,7 +48,7 @@ impl Debuggable {
         source: &Source,
         interface: &Interface,
         contained: bool,
-    ) -> std::result::Result<Self, BuildError> {
+    ) -> Result<Self, BuildError> {
         let path = std::path::absolute(&source.name).cannot("find the current folder")?;
         let path = path.to_string_lossy().into_owned();
         let interface = &source.fitted(interface);
@@ -112,7 +112,7 @@ impl Source {
                 && code.word(at.wrapping_sub(1)) != "."
                 && declarations.iter().all(|found| found.at != at);
             if is_call {
-                edits.push((token.start..token.end(), breakpoint.stand_in.to_owned()));
+                edits.push((token.bytes(), breakpoint.stand_in.to_owned()));
             }
         }
         Self { text: code.edited(edits), ..self.clone() }

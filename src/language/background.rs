@@ -55,7 +55,7 @@ pub fn hidden_command() -> Option<ExitCode> {
 }
 
 impl Order {
-    fn follow(self) -> std::result::Result<cache::Built, BuildError> {
+    fn follow(self) -> Result<cache::Built, BuildError> {
         let Self { key, files, steps, policy } = self;
         cache::obtain(&key, |folder| {
             write_files(&Recipe { files, ..Recipe::default() }, folder)?;

@@ -10,6 +10,7 @@ use std::time::Duration;
 use super::cache::{self, Built};
 use super::helpers::{Helpers, folder_of};
 use super::markers::{keep_only, marked_bytes};
+use super::syntax::Code;
 use super::{Language, Launch, SOURCE_STEM, Source, Toolchain, spares};
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::{Invocation, Policy, Process, Role};
@@ -126,11 +127,19 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// The helper files as the files of a recipe, in `folder` within the build. The folder's name
-    /// ends with a slash, or is empty.
-    pub fn helper_files(&self, folder: &str) -> Vec<(String, String)> {
-        let files = self.helpers.files.iter();
-        files.map(|helper| (format!("{folder}{}", helper.path), helper.text.clone())).collect()
+    /// The solution and then its helper files as the files of a recipe, in `folder` within the build.
+    /// The folder's name ends with a slash, or is empty.
+    pub fn files_in(&self, folder: &str) -> Vec<(String, String)> {
+        let mut files = vec![(format!("{folder}{}", self.file_name()), self.source.text.clone())];
+        for helper in &self.helpers.files {
+            files.push((format!("{folder}{}", helper.path), helper.text.clone()));
+        }
+        files
+    }
+
+    /// The code of the solution, and then that of each helper file.
+    pub fn parsed_files(&self) -> Vec<Code<'_>> {
+        self.texts().map(|text| Code::new(text, self.source.grammar())).collect()
     }
 
     /// The text of the solution, and then that of each helper file.
@@ -168,7 +177,7 @@ impl<'a> Job<'a> {
 
     /// Follows a recipe, unless the cache has its result. A step that fails rejects the source,
     /// with all that it printed.
-    pub fn make(&self, recipe: &Recipe) -> std::result::Result<Built, BuildError> {
+    pub fn make(&self, recipe: &Recipe) -> Result<Built, BuildError> {
         self.make_as(&self.key_of(recipe)?, recipe)
     }
 
@@ -188,7 +197,7 @@ impl<'a> Job<'a> {
     }
 
     /// Like [`Job::make`], for a recipe that has the same result as the one with this `key`.
-    pub fn make_as(&self, key: &str, recipe: &Recipe) -> std::result::Result<Built, BuildError> {
+    pub fn make_as(&self, key: &str, recipe: &Recipe) -> Result<Built, BuildError> {
         cache::obtain(key, |folder| {
             write_files(recipe, folder)?;
             self.run_steps(recipe, folder)?;
@@ -206,7 +215,7 @@ impl<'a> Job<'a> {
         })
     }
 
-    fn run_steps(&self, recipe: &Recipe, folder: &Path) -> std::result::Result<(), BuildError> {
+    fn run_steps(&self, recipe: &Recipe, folder: &Path) -> Result<(), BuildError> {
         let policy = self.compiler_policy(&recipe.readable)?.in_folder(folder);
         // A build for debugging has the user's own path in its errors, and others have our name.
         let with_our_name = |words: &str| match self.debugged {
@@ -244,7 +253,7 @@ pub(super) fn run_step(
     policy: &Policy,
     folder: &Path,
     timeout: Duration,
-) -> std::result::Result<(), BuildError> {
+) -> Result<(), BuildError> {
     let finished = match spares::compiler::run(step, policy, folder, timeout) {
         Some(finished) => finished,
         None => Process::run(step.clone(), policy.clone(), timeout)?,

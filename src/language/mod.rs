@@ -145,14 +145,10 @@ pub trait Language: Sync {
     fn probe(&self, found: &[PathBuf]) -> Result<Toolchain>;
 
     /// Makes a worker from the job's source, and says how to start it.
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError>;
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError>;
 
     /// The file and one input as a program of its own, for a file that builds.
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError>;
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError>;
 
     /// The files that `code` may import, as paths from the solution's `folder`. The code itself
     /// lies in the subfolder `within`, which is empty for the solution. Paths that lead to no file

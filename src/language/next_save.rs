@@ -35,7 +35,7 @@ fn model_for(
     source: &Source,
     interface: &Interface,
     contained: bool,
-) -> std::result::Result<Program, BuildError> {
+) -> Result<Program, BuildError> {
     // With no time for a compiler, this finds only a build that is there already.
     Program::build_within(source, interface, contained, Duration::ZERO).or_else(|_| {
         let text = source.language.starter(interface);

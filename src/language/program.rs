@@ -63,7 +63,7 @@ impl Program {
         source: &Source,
         interface: &Interface,
         contained: bool,
-    ) -> std::result::Result<Self, BuildError> {
+    ) -> Result<Self, BuildError> {
         Self::build_within(source, interface, contained, TIMEOUT)
     }
 
@@ -73,7 +73,7 @@ impl Program {
         interface: &Interface,
         contained: bool,
         timeout: Duration,
-    ) -> std::result::Result<Self, BuildError> {
+    ) -> Result<Self, BuildError> {
         let interface = &source.fitted(interface);
         let program = Self::of_job(&Job { timeout, ..Job::new(source, interface, contained) })?;
         Ok(Self { source: Some(source.clone()), ..program })
@@ -86,13 +86,13 @@ impl Program {
         interface: &Interface,
         contained: bool,
         timeout: Duration,
-    ) -> std::result::Result<Self, BuildError> {
+    ) -> Result<Self, BuildError> {
         let interface = &source.fitted(interface);
         let job = Job { switched: true, timeout, ..Job::new(source, interface, contained) };
         Ok(Self::of_runnable(&job, source.language.build(&job)?))
     }
 
-    pub(super) fn of_job(job: &Job<'_>) -> std::result::Result<Self, BuildError> {
+    pub(super) fn of_job(job: &Job<'_>) -> Result<Self, BuildError> {
         let built = job.source.language.build(job);
         let runnable = built.map_err(|build_error| tidy_rejection(build_error, &job.source))?;
         Ok(Self::of_runnable(job, runnable))

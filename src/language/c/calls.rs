@@ -142,9 +142,7 @@ impl<'a> File<'a> {
     }
 
     pub fn terminates_rows(&self) -> bool {
-        let helpers = self.job.helpers.files.iter().map(|helper| helper.text.as_str());
-        let mut texts = helpers.chain([self.code.text]);
-        texts.any(|text| STRING_USES.iter().any(|sign| text.contains(sign)))
+        self.job.texts().any(|text| STRING_USES.iter().any(|sign| text.contains(sign)))
     }
 
     /// A class's functions have its name in front of theirs.

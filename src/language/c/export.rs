@@ -184,7 +184,7 @@ impl Main<'_> {
 /// Whether the solution uses uthash, and has no copy of its own.
 pub fn needs_uthash(job: &Job<'_>) -> bool {
     let has_copy = job.helpers.files.iter().any(|helper| helper.path.ends_with("uthash.h"));
-    !has_copy && files::any_has(&files::scan_all(job), "UT_hash_handle")
+    !has_copy && files::any_has(&job.parsed_files(), "UT_hash_handle")
 }
 
 fn prelude(code: &Code<'_>, has_own_bool: bool, needs_uthash: bool) -> String {

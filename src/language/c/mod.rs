@@ -95,7 +95,7 @@ impl Language for C {
         compiler::probe(&found[0], "c")
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let builder = Builder::new(job, dialect())?;
         let nodes = Nodes::of(job, false);
         let unfit = glue::write(&job.source.parse(), job, &nodes).err();
@@ -103,11 +103,7 @@ impl Language for C {
         builder.finish(built.map(|(built, _)| built), unfit)
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let builder = Builder::new(job, dialect())?;
         let text = &job.source.text;
         let (_, nodes) =
@@ -159,7 +155,7 @@ fn compile(
     job: &Job<'_>,
     text: &str,
     nodes: &Nodes,
-) -> std::result::Result<Built, BuildError> {
+) -> Result<Built, BuildError> {
     let glue = glue::write(&job.source.parse(), job, nodes);
     let glue = glue.as_deref().unwrap_or(NO_GLUE);
     let node_flags = nodes.flags();

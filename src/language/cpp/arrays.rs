@@ -154,7 +154,7 @@ fn rewrite_use(code: &Code<'_>, at: usize, depth: usize) -> Vec<Edit> {
         && let Some(tokens) = sizeof_around(code, at, last)
     {
         let line_ends: String = code.slice(tokens.clone()).matches('\n').collect();
-        let bytes = code.tokens[tokens.start].start..code.tokens[tokens.end - 1].end();
+        let bytes = code.bytes(tokens.clone());
         return vec![(bytes, format!("{name}.bytes[{}]{line_ends}", opens.len()))];
     }
     // An address may lie one past the end, and a capture or a loop takes the view itself.

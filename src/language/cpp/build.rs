@@ -162,7 +162,7 @@ pub fn compile(
 }
 
 pub fn headers_on_demand(job: &Job<'_>) -> Vec<&'static str> {
-    let files = files::scan_all(job);
+    let files = job.parsed_files();
     let is_used = |words: &[&str]| words.iter().any(|word| files::any_has(&files, word));
     ON_DEMAND.iter().filter(|(_, words)| is_used(words)).map(|(header, _)| *header).collect()
 }

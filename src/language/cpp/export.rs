@@ -118,7 +118,7 @@ fn prelude(job: &Job<'_>, is_libcxx: bool) -> String {
     for header in headers_on_demand(job) {
         let _ = writeln!(text, "#if __has_include(<{header}>)\n#include <{header}>\n#endif");
     }
-    let files = native::files::scan_all(job);
+    let files = job.parsed_files();
     if ["__gcd", "__lg"].iter().any(|word| native::files::any_has(&files, word)) {
         text += include_str!("gnu.hpp");
     }

@@ -115,7 +115,7 @@ impl Language for Cpp {
         Ok(toolchain)
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let builder = Builder::new(job, dialect(&toolchain))?;
         let code = job.source.parse();
@@ -130,11 +130,7 @@ impl Language for Cpp {
         builder.finish(built.map(|(worker, _)| worker.built), unfit)
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let toolchain = job.toolchain()?;
         let code = job.source.parse();
         let builder = Builder::new(job, dialect(&toolchain))?;

@@ -98,7 +98,7 @@ pub fn without_object_parameters(code: &Code<'_>) -> Option<String> {
             (this..code.tokens.len()).find(|&at| matches!(code.word(at + 1), "," | ")"))?;
         let body = (code.partner(open)..code.tokens.len()).find(|&at| code.word(at) == "{")?;
         let block_end = code.enclosing(variable).map_or(code.tokens.len(), |at| code.partner(at));
-        edits.push((code.tokens[this].start..code.tokens[this].end(), String::new()));
+        edits.push((code.tokens[this].bytes(), String::new()));
         edits.extend(pass_to_itself(code, code.word(own_name), body..code.partner(body)));
         edits.extend(pass_to_itself(code, code.word(variable), code.partner(body)..block_end));
     }

@@ -149,9 +149,7 @@ fn extended(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 
 /// The file's text with some of its tokens replaced. The edits are in order.
 pub fn edited(code: &Code<'_>, edits: impl Iterator<Item = (Range<usize>, String)>) -> String {
-    let bytes =
-        |tokens: Range<usize>| code.tokens[tokens.start].start..code.tokens[tokens.end - 1].end();
-    code.edited(edits.map(|(tokens, new)| (bytes(tokens), new)))
+    code.edited(edits.map(|(tokens, new)| (code.bytes(tokens), new)))
         .trim_matches('\n')
         .trim_end()
         .to_owned()

@@ -81,6 +81,6 @@ impl NodeCode<'_> {
         let code = Code::new(functions, &GRAMMAR);
         let ours = names::top_level(&code);
         let uses = code.tokens.iter().filter(|token| ours.contains(token.text));
-        code.edited(uses.map(|token| (token.start..token.end(), fresh(self.theirs, token.text))))
+        code.edited(uses.map(|token| (token.bytes(), fresh(self.theirs, token.text))))
     }
 }

@@ -88,7 +88,7 @@ impl Language for Go {
         tools::probe(&found[0])
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let (built, _) = link(job)?;
         let worker = built.path().join("worker");
         let starts_goroutines = starts_goroutines(job);
@@ -110,11 +110,7 @@ impl Language for Go {
         })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let (_, inputs) = link(job)?;
         export::write(job, sample, &inputs).map_err(|name| job.no_entry(&name))
     }
@@ -174,8 +170,6 @@ fn own_place(line: &str) -> Option<&str> {
 }
 
 fn starts_goroutines(job: &Job<'_>) -> bool {
-    job.texts().any(|text| {
-        let code = Code::new(text, &GRAMMAR);
-        code.tokens.iter().any(|token| STARTERS_OF_GOROUTINES.contains(&token.text))
-    })
+    let files = job.parsed_files();
+    STARTERS_OF_GOROUTINES.iter().any(|word| files.iter().any(|code| code.has(&[word])))
 }

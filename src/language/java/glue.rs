@@ -22,7 +22,7 @@ pub fn adapt(code: &Code<'_>) -> String {
             _ => None,
         };
         for token in last.map_or(&[][..], |last| &code.tokens[at..=last]) {
-            text.replace_range(token.start..token.end(), &" ".repeat(token.text.len()));
+            text.replace_range(token.bytes(), &" ".repeat(token.text.len()));
         }
         // Only the top level is changed.
         if code.word(at) == "{" {

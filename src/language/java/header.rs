@@ -59,8 +59,3 @@ fn statement(code: &Code<'_>, start: usize) -> Range<usize> {
     let semicolon = (start..code.tokens.len()).find(|&at| code.word(at) == ";");
     start..semicolon.unwrap_or(start) + 1
 }
-
-/// The bytes of a stretch of tokens, which is not empty.
-pub fn bytes(code: &Code<'_>, tokens: &Range<usize>) -> Range<usize> {
-    code.tokens[tokens.start].start..code.tokens[tokens.end - 1].end()
-}

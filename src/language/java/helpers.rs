@@ -49,8 +49,8 @@ pub fn needed_imports(
         name => marked_words().any(|token| token.text == name),
     };
     let needed = header::imports(code).into_iter().filter(is_needed);
-    let mut kept: Vec<_> = needed.map(|import| header::bytes(code, &import.tokens)).collect();
-    kept.extend(header::package_statement(code).map(|tokens| header::bytes(code, &tokens)));
+    let mut kept: Vec<_> = needed.map(|import| code.bytes(import.tokens.clone())).collect();
+    kept.extend(header::package_statement(code).map(|tokens| code.bytes(tokens)));
     kept.retain(|bytes| !marked.contains(&bytes.start));
     kept
 }

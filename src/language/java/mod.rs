@@ -115,7 +115,7 @@ impl Language for Java {
         tools::probe(&found[0])
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let driver = build_driver(job, &toolchain)?;
         let built = compile::solution(job, &toolchain, driver.path())?.built;
@@ -138,11 +138,7 @@ impl Language for Java {
         })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let toolchain = job.toolchain()?;
         let driver = build_driver(job, &toolchain)?;
         let compiled = compile::solution(job, &toolchain, driver.path())?;

@@ -89,7 +89,7 @@ impl Provided {
             may_bring_class && !import.is_standard() && import.path[0] != own_package
         };
         let blanked = |import: Import<'_>| {
-            let bytes = header::bytes(&code, &import.tokens);
+            let bytes = code.bytes(import.tokens.clone());
             let blank = text[bytes.clone()].replace(|c| c != '\n', " ");
             (bytes, blank)
         };

@@ -41,7 +41,7 @@ impl<'a> Packages<'a> {
         let mut edits = Vec::new();
         for at in 0..code.tokens.len() {
             let Some(prefix) = self.prefix_at(&code, at) else { continue };
-            let bytes = header::bytes(&code, &prefix);
+            let bytes = code.bytes(prefix.clone());
             let mut replacement: String = text[bytes.clone()].matches('\n').collect();
             if imports.iter().any(|import| import.tokens.contains(&at)) {
                 replacement = format!("{replacement}{target}.");

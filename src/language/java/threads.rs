@@ -5,13 +5,11 @@
 
 use std::path::Path;
 
-use super::grammar::GRAMMAR;
 use super::tools;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Toolchain;
 use crate::language::cache::Built;
 use crate::language::job::{Job, Recipe, owned};
-use crate::language::syntax::Code;
 
 /// Parts of the names of the JDK's classes and methods that run code in other threads.
 const SIGNS_OF_THREADS: &[&str] = &[
@@ -39,10 +37,8 @@ const MANIFEST: &str = "Premain-Class: gridjudge.ExitHook\nCan-Retransform-Class
 /// Whether the solution or one of its helper files names something that can start a thread.
 pub fn may_start_threads(job: &Job<'_>) -> bool {
     let is_sign = |word: &str| SIGNS_OF_THREADS.iter().any(|sign| word.contains(sign));
-    job.texts().any(|text| {
-        let code = Code::new(text, &GRAMMAR);
-        code.tokens.iter().any(|token| token.is_word() && is_sign(token.text))
-    })
+    let files = job.parsed_files();
+    files.iter().flat_map(|code| &code.tokens).any(|token| token.is_word() && is_sign(token.text))
 }
 
 /// Packs the agent's jar. It holds the one class that the JDK's own code must be able to call.

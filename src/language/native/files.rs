@@ -1,10 +1,11 @@
 //! The user's files as a build has them: the solution and its helper files, in a folder of their
 //! own, where they neither hide the driver's files nor are hidden by them.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::includes::{has_extension, quoted};
 use crate::language::cache;
+use crate::language::helpers::without_dots;
 use crate::language::job::Job;
 use crate::language::syntax::Code;
 
@@ -14,12 +15,6 @@ pub const FOLDER: &str = "gridjudge_files/";
 /// Reads `text` in the language of the job's solution.
 pub fn parse<'t>(job: &Job<'_>, text: &'t str) -> Code<'t> {
     Code::new(text, job.source.grammar())
-}
-
-/// The solution and each of its helper files.
-pub fn scan_all<'j>(job: &'j Job<'_>) -> Vec<Code<'j>> {
-    let helpers = job.helpers.files.iter().map(|helper| parse(job, &helper.text));
-    [job.source.parse()].into_iter().chain(helpers).collect()
 }
 
 /// Whether the solution or one of its helper files has this word.
@@ -36,7 +31,7 @@ pub fn has_main(job: &Job<'_>, path: &str) -> bool {
 pub fn with_main_renamed(job: &Job<'_>, text: &str, name: &str) -> String {
     let code = parse(job, text);
     let calls = code.tokens.windows(2).filter(|pair| pair[0].text == "main" && pair[1].text == "(");
-    code.edited(calls.map(|pair| (pair[0].start..pair[0].end(), name.to_owned())))
+    code.edited(calls.map(|pair| (pair[0].bytes(), name.to_owned())))
 }
 
 pub fn digest_of_sources(job: &Job<'_>) -> String {
@@ -62,18 +57,6 @@ pub fn implementations<'j>(job: &'j Job<'_>, solution: &str, extensions: &[&str]
 /// Whether `written`, which may have `.` and `..` in it, leads to `path`.
 pub fn same_place(written: &Path, path: &Path) -> bool {
     without_dots(written) == path
-}
-
-pub fn without_dots(written: &Path) -> PathBuf {
-    let mut path = PathBuf::new();
-    for part in written.iter().filter(|&part| part != ".") {
-        if part == ".." {
-            path.pop();
-        } else {
-            path.push(part);
-        }
-    }
-    path
 }
 
 /// In a build for debugging, the line that has the compiler take the file at `path` for the user's

@@ -86,8 +86,6 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 
 /// The bytes of each `#include` and `using` before the `marked` bytes that is no part of a harness.
 pub fn needed(code: &Code<'_>, marked: Range<usize>, folder: Option<&Path>) -> Vec<Range<usize>> {
-    let bytes =
-        |tokens: Range<usize>| code.tokens[tokens.start].start..code.tokens[tokens.end - 1].end();
     let before_marked = code.tokens.partition_point(|token| token.start < marked.start);
     let mut kept = Vec::new();
     let mut has_helper = false;
@@ -104,7 +102,7 @@ pub fn needed(code: &Code<'_>, marked: Range<usize>, folder: Option<&Path>) -> V
         let is_library = between(target, '<', '>').is_some_and(is_library_header);
         if open_conditions == 0 && (is_helper || is_library) {
             has_helper |= is_helper;
-            kept.push(bytes(directive));
+            kept.push(code.bytes(directive));
         }
     }
     for at in (0..before_marked).filter(|&at| code.word(at) == "using") {
@@ -114,7 +112,7 @@ pub fn needed(code: &Code<'_>, marked: Range<usize>, folder: Option<&Path>) -> V
             LIBRARY_NAMESPACES.contains(&name) || (has_helper && name != PLUGIN_NAMESPACE);
         let is_alias = code.mentions(at..end, "=");
         if is_known && !is_alias && code.enclosing(at).is_none() {
-            kept.push(bytes(at..end + 1));
+            kept.push(code.bytes(at..end + 1));
         }
     }
     kept

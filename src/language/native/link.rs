@@ -109,8 +109,8 @@ impl<'a> Builder<'a> {
         attempt: Attempt<'_>,
         implementations: &[&str],
     ) -> Result<Built, BuildError> {
-        let mut written = vec![(self.job.file_name(), attempt.text.to_owned())];
-        written.extend(self.job.helper_files(""));
+        let mut written = self.job.files_in("");
+        written[0] = (self.job.file_name(), attempt.text.to_owned());
         let rewritten = self.with_fills(&written);
         // After a `#line`, a compiler quotes other lines than those that it has compiled.
         let quotes_truly = attempt.namespace.is_none() && self.job.debugged.is_none();
@@ -155,7 +155,7 @@ impl<'a> Builder<'a> {
         let name = self.job.file_name();
         let compiled = [&[name.as_str()], implementations].concat();
         let record = serde_json::to_string(&sources.filled).cannot("describe a build")?;
-        let glue = files::forget_macros(&files::scan_all(self.job)) + attempt.glue;
+        let glue = files::forget_macros(&self.job.parsed_files()) + attempt.glue;
         let mut files = vec![(GLUE.to_owned(), glue), (fill::RECORD.to_owned(), record)];
         if !implementations.is_empty() {
             files.push((LINKED.to_owned(), implementations.join("\n")));

@@ -107,7 +107,7 @@ pub struct Nodes {
 impl Nodes {
     pub fn of(job: &Job<'_>, is_cpp: bool) -> Self {
         let types = job.interface.node_types();
-        let files = if types.is_empty() { Vec::new() } else { files::scan_all(job) };
+        let files = if types.is_empty() { Vec::new() } else { job.parsed_files() };
         let class = |node: &NodeType| {
             let name = node.class_name();
             let own = own_spelling(&files, name, is_cpp);

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::compiler::ADDR2LINE;
-use super::files::{FOLDER, without_dots};
+use super::files::FOLDER;
+use crate::language::helpers::without_dots;
 use crate::language::job::build_name;
 use crate::language::{CrashReport, FailureKind, Program, Toolchain};
 use crate::sandbox::{Invocation, Policy, Process, Role};

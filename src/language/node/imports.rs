@@ -195,7 +195,7 @@ pub fn needed(
     let mut kept = Vec::new();
     for import in of(code) {
         let Some(Statement { tokens, bindings }) = import.statement(code) else { continue };
-        let bytes = code.tokens[tokens.start].start..code.tokens[tokens.end - 1].end();
+        let bytes = code.bytes(tokens.clone());
         if marked.contains(&bytes.start) {
             continue;
         }

@@ -151,12 +151,11 @@ impl Language for Node {
         Ok(toolchain)
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let libraries = libraries::find(&toolchain);
         let task = glue::task(self, job, &libraries.folders);
-        let mut recipe = Recipe { files: job.helper_files(""), ..Recipe::default() };
-        recipe.files.push((job.file_name(), job.source.text.clone()));
+        let mut recipe = Recipe { files: job.files_in(""), ..Recipe::default() };
         recipe.files.push(our_file("task.json", &task));
         recipe.files.extend(DRIVER.map(|(name, text)| our_file(name, text)));
         let built = match self {
@@ -171,11 +170,7 @@ impl Language for Node {
         })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         export::write(self, job, sample)
     }
 

@@ -40,9 +40,7 @@ pub enum Form {
 
 impl Prelude {
     pub fn of(language: &Node, job: &Job<'_>, code: &Code<'_>, form: Form) -> Self {
-        let parse = |text| Code::new(text, job.source.grammar());
-        let helpers: Vec<Code<'_>> =
-            job.helpers.files.iter().map(|file| parse(&file.text)).collect();
+        let helpers = job.parsed_files().split_off(1);
         let mut prelude = Self::default();
 
         prelude.define_nodes(language, job, code, &helpers);

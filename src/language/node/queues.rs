@@ -31,8 +31,7 @@ enum Mention {
 }
 
 pub fn dialect(job: &Job<'_>) -> Dialect {
-    let helpers = job.helpers.files.iter().map(|helper| helper.text.as_str());
-    dialect_of(helpers.chain([job.source.text.as_str()]), job.source.grammar())
+    dialect_of(job.texts(), job.source.grammar())
 }
 
 fn dialect_of<'a>(texts: impl Iterator<Item = &'a str>, grammar: &'static Grammar) -> Dialect {

@@ -34,7 +34,7 @@ pub fn script_of(path: &str) -> String {
 }
 
 /// Follows `recipe`, and translates the solution and its helper files.
-pub fn make(job: &Job<'_>, mut recipe: Recipe) -> std::result::Result<Built, BuildError> {
+pub fn make(job: &Job<'_>, mut recipe: Recipe) -> Result<Built, BuildError> {
     let toolchain = job.toolchain()?;
     let translator = Translator::of(&toolchain)?;
     let mut sources = vec![job.file_name()];

@@ -53,8 +53,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     let mut above = imports.to_owned();
     let mut below = String::new();
     if !node_types.is_empty() {
-        let parse = |text| Code::new(text, job.source.grammar());
-        let helpers: Vec<_> = job.helpers.files.iter().map(|file| parse(&file.text)).collect();
+        let helpers = job.parsed_files().split_off(1);
         above += &format!("{}\n\n{}", nodes::IMPORTS, nodes::classes(&code, &node_types, &helpers));
         below = nodes::functions(&code, &body);
     } else if !imports.is_empty() {

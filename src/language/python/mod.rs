@@ -136,13 +136,11 @@ impl Language for Python {
         probe::toolchain(&found[0])
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let python = Invocation::new(&toolchain.programs[0]).args(FLAGS);
         let driver = build_driver(job, &python)?;
-        let mut files = job.helper_files("");
-        files.push((job.file_name(), job.source.text.clone()));
-        let solution = job.make(&Recipe { files, ..Recipe::default() })?;
+        let solution = job.make(&Recipe { files: job.files_in(""), ..Recipe::default() })?;
 
         let mut worker = python
             .arg(driver.path().join("gridjudge_driver.pyc"))
@@ -166,17 +164,11 @@ impl Language for Python {
         })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let python = Invocation::new(&job.toolchain()?.programs[0]).args(FLAGS);
         let driver = build_driver(job, &python)?;
         // They lie in a folder of their own, where the script cannot import one by mistake.
-        let mut files =
-            vec![(format!("{EXPORTED_FOLDER}{}", job.file_name()), job.source.text.clone())];
-        files.extend(job.helper_files(EXPORTED_FOLDER));
+        let mut files = job.files_in(EXPORTED_FOLDER);
         let step = python
             .arg("write_imports.py")
             .arg(driver.path().join("origins"))

@@ -120,5 +120,5 @@ fn renamed(code: &Code<'_>, text: &str) -> String {
     let ours = Code::new(text, &GRAMMAR);
     let names: Vec<&str> = helper_definitions().map(|(name, _)| name).collect();
     let taken = ours.tokens.iter().filter(|token| names.contains(&token.text));
-    ours.edited(taken.map(|token| (token.start..token.end(), fresh(code, token.text))))
+    ours.edited(taken.map(|token| (token.bytes(), fresh(code, token.text))))
 }

@@ -85,7 +85,7 @@ impl From<Unrecognised> for Diagnostic {
     }
 }
 
-pub type Recognition = std::result::Result<Recognised, Unrecognised>;
+pub type Recognition = Result<Recognised, Unrecognised>;
 
 /// The problem that the file called `name` solves. A file that is run by `--command` has no
 /// `source` that could be read, and only its path to go by.
@@ -210,7 +210,7 @@ fn the_only(
     name: &str,
     problems: &[&IndexedProblem],
     index: &Index<'_>,
-) -> std::result::Result<Arc<Problem>, Unrecognised> {
+) -> Result<Arc<Problem>, Unrecognised> {
     const HELP: &str = "name it with --problem; `gridjudge list` shows them all";
     match problems {
         [only] => Ok(index.problem(only)?),

@@ -73,18 +73,13 @@ pub struct Compiled {
     pub edition: &'static str,
 }
 
-/// The solution's code, and then that of each helper file.
-pub fn user_files<'a>(job: &'a Job<'_>) -> Vec<Code<'a>> {
-    job.texts().map(|text| Code::new(text, &GRAMMAR)).collect()
-}
-
 /// Builds in the usual edition, or else in another one that the errors point to. If none will do,
 /// the errors are those of the usual edition.
-pub fn compile(job: &Job<'_>, glue: &str) -> std::result::Result<Compiled, BuildError> {
-    let files = user_files(job);
+pub fn compile(job: &Job<'_>, glue: &str) -> Result<Compiled, BuildError> {
+    let files = job.parsed_files();
     let nodes = Nodes::new(job.texts(), job.interface);
     let libraries = Libraries::build(job, crates::uses_rand(&files), nodes.are_used())?;
-    let attempt = |edition: &'static str| -> std::result::Result<Compiled, BuildError> {
+    let attempt = |edition: &'static str| -> Result<Compiled, BuildError> {
         let built = job.make(&recipe(job, &files, glue, &nodes, &libraries, edition)?)?;
         Ok(Compiled { built, edition })
     };

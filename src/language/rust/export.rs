@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use super::compile::user_files;
 use super::crates::{RAND_SOURCE, uses_rand};
 use super::export_nodes::NodeCode;
 use super::file::{File, Object};
@@ -45,7 +44,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, edition: &str) -> Result<Standa
         indented(&body),
         nodes.items(),
     );
-    let files = user_files(job);
+    let files = job.parsed_files();
     let text = if uses_rand(&files) { with_rand(&text, uses_rand(&files[1..])) } else { text };
     // A module may be called `main` too, and its file or folder is exported beside the program.
     let has_main = job

@@ -20,11 +20,7 @@ pub enum Libraries {
 }
 
 impl Libraries {
-    pub fn build(
-        job: &Job<'_>,
-        with_rand: bool,
-        with_nodes: bool,
-    ) -> std::result::Result<Self, BuildError> {
+    pub fn build(job: &Job<'_>, with_rand: bool, with_nodes: bool) -> Result<Self, BuildError> {
         if with_rand {
             return Ok(Self::Rand(build_rand(job)?));
         }

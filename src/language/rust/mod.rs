@@ -88,7 +88,7 @@ impl Language for Rust {
         tools::probe(&found[0])
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         if job.debugged.is_none()
             && let Some(index) = embedded::find(job)
         {
@@ -107,11 +107,7 @@ impl Language for Rust {
         Ok(Runnable { builds: vec![built], ..worker })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let glue =
             glue::write(&job.source.text, job.interface).map_err(|name| job.no_entry(&name))?;
         let edition = compile(job, &glue)?.edition;

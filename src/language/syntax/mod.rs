@@ -45,6 +45,10 @@ impl Token<'_> {
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
+
+    pub fn bytes(&self) -> Range<usize> {
+        self.start..self.end()
+    }
 }
 
 fn is_word_char(c: char) -> bool {
@@ -116,6 +120,11 @@ impl<'a> Code<'a> {
             Some([only]) => only.text,
             _ => "",
         }
+    }
+
+    /// The bytes of a stretch of tokens, which must not be empty.
+    pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
+        self.tokens[tokens.start].start..self.tokens[tokens.end - 1].end()
     }
 
     /// Whether `word` occurs in a stretch of tokens.

@@ -37,7 +37,7 @@ impl NodeFunctions {
         if job.interface.is_codec() {
             parts.push(include_str!("encoded.h").to_owned());
         }
-        let own_files = files::scan_all(job);
+        let own_files = job.parsed_files();
         let free_name = |name: &'static str| {
             let mut free = name.to_owned();
             while files::any_has(&own_files, &free) {
