@@ -8,10 +8,11 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::job::{Job, Recipe, TIMEOUT, run_step, write_files};
+use super::job::{Job, TIMEOUT};
+use super::recipe::Recipe;
 use super::{BuildError, cache};
 use crate::diagnostic::{OrFail, Result};
-use crate::sandbox::{self, Invocation, Policy};
+use crate::sandbox::{self, Policy};
 
 /// The hidden command that makes this binary follow an [`Order`].
 const BUILD: &str = "__build";
@@ -21,19 +22,14 @@ const PAUSE: Duration = Duration::from_millis(50);
 #[derive(Serialize, Deserialize)]
 struct Order {
     key: String,
-    files: Vec<(String, String)>,
-    steps: Vec<Invocation>,
+    recipe: Recipe,
     policy: Policy,
 }
 
-/// Has `recipe` followed in the background. It must have few files, and no executables.
-pub fn start(job: &Job<'_>, recipe: &Recipe) -> Result<()> {
-    let order = Order {
-        key: job.key_of(recipe)?,
-        files: recipe.files.clone(),
-        steps: recipe.steps.clone(),
-        policy: job.compiler_policy(&recipe.readable)?,
-    };
+/// Has `recipe` followed in the background. It travels as an argument, so it must have few files.
+pub fn start(job: &Job<'_>, recipe: Recipe) -> Result<()> {
+    let order =
+        Order { key: job.key_of(&recipe)?, policy: job.compiler_policy(&recipe.readable)?, recipe };
     let order = serde_json::to_string(&order).cannot("describe a build")?;
     sandbox::start_detached(&[BUILD, &order])
 }
@@ -56,11 +52,6 @@ pub fn hidden_command() -> Option<ExitCode> {
 
 impl Order {
     fn follow(self) -> Result<cache::Built, BuildError> {
-        let Self { key, files, steps, policy } = self;
-        cache::obtain(&key, |folder| {
-            write_files(&Recipe { files, ..Recipe::default() }, folder)?;
-            let policy = policy.in_folder(folder);
-            steps.iter().try_for_each(|step| run_step(step, &policy, folder, TIMEOUT))
-        })
+        cache::obtain(&self.key, |folder| self.recipe.follow(folder, self.policy, TIMEOUT))
     }
 }

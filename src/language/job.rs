@@ -1,58 +1,22 @@
-//! Building a program. A build is described as data, and that data is its key in the cache, so no
-//! change of source, driver, flag or compiler can meet a stale build.
+//! What a language is asked to build, and how it gets builds. A recipe is its own key in the cache,
+//! so no change of source, driver, flag or compiler can meet a stale build.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::cache::{self, Built};
 use super::helpers::{Helpers, folder_of};
 use super::markers::{keep_only, marked_bytes};
+use super::recipe::Recipe;
 use super::syntax::Code;
-use super::{Language, Launch, SOURCE_STEM, Source, Toolchain, spares};
-use crate::diagnostic::{Diagnostic, OrFail, Result};
-use crate::sandbox::{Invocation, Policy, Process, Role};
+use super::{BuildError, Language, Launch, SOURCE_STEM, Source, Toolchain};
+use crate::diagnostic::{OrFail, Result};
+use crate::sandbox::{Invocation, Policy, Role};
 use crate::value::{Function, Interface};
 
 /// How long one step of a build usually may take.
 pub const TIMEOUT: Duration = Duration::from_secs(180);
-
-/// Why there is no program.
-#[derive(Debug)]
-pub enum BuildError {
-    /// The source is at fault; these are the compiler's words, or ours.
-    Rejected(String),
-    /// The source lacks a function or a class that the problem asks for; these are our words.
-    NoEntry(String),
-    Error(Diagnostic),
-}
-
-impl BuildError {
-    /// Puts a rejection in other words. An error stays as it is.
-    pub(super) fn reworded(self, reword: impl FnOnce(&str) -> String) -> Self {
-        match self {
-            Self::Rejected(words) => Self::Rejected(reword(&words)),
-            Self::NoEntry(words) => Self::NoEntry(reword(&words)),
-            error @ Self::Error(_) => error,
-        }
-    }
-
-    /// For code that is not on trial, whose rejection is an error too.
-    pub fn into_error(self, explain: impl FnOnce(&str) -> Diagnostic) -> Diagnostic {
-        match self {
-            Self::Rejected(words) | Self::NoEntry(words) => explain(&words),
-            Self::Error(error) => error,
-        }
-    }
-}
-
-impl From<Diagnostic> for BuildError {
-    fn from(error: Diagnostic) -> Self {
-        Self::Error(error)
-    }
-}
 
 /// What a language is asked to build.
 pub struct Job<'a> {
@@ -73,24 +37,6 @@ pub struct Job<'a> {
     /// How long one step may take.
     pub(super) timeout: Duration,
     pub(super) contained: bool,
-}
-
-/// How to make one folder of the cache.
-#[derive(Debug, Default)]
-pub struct Recipe {
-    /// Written first, by their paths within the folder.
-    pub files: Vec<(String, String)>,
-    /// Run in the folder, in order. The folder moves afterwards, so they must use relative paths.
-    pub steps: Vec<Invocation>,
-    /// What the steps may read besides the toolchain, such as other builds.
-    pub readable: Vec<PathBuf>,
-    /// Products that are to be run. A contained linker cannot mark them so itself.
-    pub executables: Vec<&'static str>,
-}
-
-/// A driver's sources, as the files of a recipe.
-pub fn owned(files: &[(&str, &str)]) -> Vec<(String, String)> {
-    files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect()
 }
 
 /// What a language hands back.
@@ -198,12 +144,12 @@ impl<'a> Job<'a> {
 
     /// Like [`Job::make`], for a recipe that has the same result as the one with this `key`.
     pub fn make_as(&self, key: &str, recipe: &Recipe) -> Result<Built, BuildError> {
-        cache::obtain(key, |folder| {
-            write_files(recipe, folder)?;
-            self.run_steps(recipe, folder)?;
-            mark_executables(recipe, folder)?;
-            Ok(())
-        })
+        let built = cache::obtain(key, |folder| {
+            recipe.follow(folder, self.compiler_policy(&recipe.readable)?, self.timeout)
+        });
+        // A build for debugging has the user's own path in its errors, and others have our name.
+        let Some(path) = self.debugged else { return built };
+        built.map_err(|error| error.reworded(|words| words.replace(path, &self.file_name())))
     }
 
     /// What a compiler may do that also reads `readable`, apart from changing its folder.
@@ -214,63 +160,6 @@ impl<'a> Job<'a> {
             ..Policy::new(Role::Compiler, self.contained)
         })
     }
-
-    fn run_steps(&self, recipe: &Recipe, folder: &Path) -> Result<(), BuildError> {
-        let policy = self.compiler_policy(&recipe.readable)?.in_folder(folder);
-        // A build for debugging has the user's own path in its errors, and others have our name.
-        let with_our_name = |words: &str| match self.debugged {
-            Some(path) => words.replace(path, &self.file_name()),
-            None => words.to_owned(),
-        };
-        for step in &recipe.steps {
-            run_step(step, &policy, folder, self.timeout)
-                .map_err(|error| error.reworded(with_our_name))?;
-        }
-        Ok(())
-    }
-}
-
-pub(super) fn write_files(recipe: &Recipe, folder: &Path) -> Result<()> {
-    for (name, text) in &recipe.files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder)).cannot_at("write", &path)?;
-        fs::write(&path, text).cannot_at("write", &path)?;
-    }
-    Ok(())
-}
-
-fn mark_executables(recipe: &Recipe, folder: &Path) -> Result<()> {
-    for name in &recipe.executables {
-        let path = folder.join(name);
-        fs::set_permissions(&path, fs::Permissions::from_mode(0o755))
-            .cannot_at("prepare", &path)?;
-    }
-    Ok(())
-}
-
-pub(super) fn run_step(
-    step: &Invocation,
-    policy: &Policy,
-    folder: &Path,
-    timeout: Duration,
-) -> Result<(), BuildError> {
-    let finished = match spares::compiler::run(step, policy, folder, timeout) {
-        Some(finished) => finished,
-        None => Process::run(step.clone(), policy.clone(), timeout)?,
-    };
-    if finished.succeeded() {
-        return Ok(());
-    }
-    let words = (finished.stdout + &finished.stderr).replace(&format!("{}/", folder.display()), "");
-    if words.contains("No space left on device") {
-        let message = format!("the disk that holds {} is full", folder.display());
-        return Err(Diagnostic::new(message).into());
-    }
-    Err(BuildError::Rejected(match finished.exit {
-        Some(_) if !words.trim().is_empty() => words,
-        Some(exit) => format!("The compiler {exit}."),
-        None => format!("The compiler was stopped after {} seconds.", timeout.as_secs()),
-    }))
 }
 
 /// What the user's file is called in a build.

@@ -74,6 +74,13 @@ pub fn store(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Writes a file at `name` below the `folder` of a build.
+pub fn write_file(folder: &Path, name: &Path, content: &[u8]) -> Result<(), Diagnostic> {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap_or(folder)).cannot_at("write", &path)?;
+    fs::write(&path, content).cannot_at("write", &path)
+}
+
 /// A finished build, which stays in place as long as this value lives.
 #[derive(Debug)]
 pub struct Built {

@@ -2,9 +2,10 @@
 
 use super::{LIBCXX, OBJECT_PARAMETERS, SOURCE_EXTENSIONS, STANDARD, arrays, glue, newer};
 use crate::language::cache::Built;
-use crate::language::job::{Job, owned};
+use crate::language::job::Job;
 use crate::language::native::nodes::Nodes;
 use crate::language::native::{Attempt, Builder, Dialect, NO_GLUE, compiler, files};
+use crate::language::recipe::owned;
 use crate::language::syntax::Code;
 use crate::language::{BuildError, Toolchain};
 

@@ -13,7 +13,8 @@ use super::tools::{self, OLDEST, compile, root};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Toolchain;
 use crate::language::cache::Built;
-use crate::language::job::{Job, Recipe, owned};
+use crate::language::job::Job;
+use crate::language::recipe::{Recipe, owned};
 use crate::sandbox::{Invocation, which};
 
 const DRIVER: [(&str, &str); 11] = [

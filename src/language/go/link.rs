@@ -10,7 +10,8 @@ use super::{glue, helpers, names, types};
 use crate::diagnostic::Diagnostic;
 use crate::language::cache::Built;
 use crate::language::helpers::Helper;
-use crate::language::job::{Job, Recipe};
+use crate::language::job::Job;
+use crate::language::recipe::Recipe;
 use crate::language::syntax::Code;
 use crate::language::{BuildError, Toolchain};
 
@@ -172,7 +173,7 @@ fn recipe(
             // A run this short is over before collecting would pay.
             .env("GOGC", "off");
         recipe.steps.extend([main, link]);
-        recipe.executables.push("worker");
+        recipe.executables.push("worker".to_owned());
     }
     recipe
 }

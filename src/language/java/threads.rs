@@ -9,7 +9,8 @@ use super::tools;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::Toolchain;
 use crate::language::cache::Built;
-use crate::language::job::{Job, Recipe, owned};
+use crate::language::job::Job;
+use crate::language::recipe::{Recipe, owned};
 
 /// Parts of the names of the JDK's classes and methods that run code in other threads.
 const SIGNS_OF_THREADS: &[&str] = &[

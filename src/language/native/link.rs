@@ -9,7 +9,7 @@ use super::{Builder, GLUE, MACROS, broken, command, compiler, units};
 use crate::diagnostic::OrFail;
 use crate::language::BuildError;
 use crate::language::cache::Built;
-use crate::language::job::Recipe;
+use crate::language::recipe::Recipe;
 use crate::language::syntax::Code;
 use crate::sandbox::Invocation;
 use crate::value::NodeType;
@@ -199,7 +199,7 @@ impl<'a> Builder<'a> {
             files,
             steps: link(compiler_with(None), inputs.clone()),
             readable: vec![self.sources.path().to_owned()],
-            executables: vec!["worker"],
+            executables: vec!["worker".to_owned()],
         };
         if let Some(built) = self.job.find(&recipe)? {
             return Ok(built);

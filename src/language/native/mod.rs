@@ -32,7 +32,8 @@ pub use fill::Site;
 pub use link::{Attempt, ExportPlan};
 
 use super::cache::Built;
-use super::job::{Job, Recipe, Runnable, owned};
+use super::job::{Job, Runnable};
+use super::recipe::{Recipe, owned};
 use super::{BuildError, Launch, Toolchain};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::text::head;

@@ -9,7 +9,7 @@ use super::{Builder, DRIVER_FOLDER, MACROS, broken, command, compiler, units};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::background;
 use crate::language::cache::{self, Built};
-use crate::language::job::Recipe;
+use crate::language::recipe::Recipe;
 use crate::sandbox::Invocation;
 
 impl Builder<'_> {
@@ -49,7 +49,7 @@ impl Builder<'_> {
     /// Has the prelude precompiled for later builds. If that fails, the next one does it itself.
     pub(super) fn precompile_in_background(&self) {
         static STARTED: Once = Once::new();
-        STARTED.call_once(|| drop(background::start(self.job, &self.prelude_recipe())));
+        STARTED.call_once(|| drop(background::start(self.job, self.prelude_recipe())));
     }
 
     /// The flags that put the prelude before a file: in its `precompiled` form, or else as text.

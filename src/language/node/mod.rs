@@ -24,8 +24,9 @@ use rustix::process::{Resource, getrlimit};
 
 use super::declared::Definition;
 use super::export::{Sample, Standalone};
-use super::job::{Job, Recipe, Runnable};
+use super::job::{Job, Runnable};
 use super::openings::{Opening, Openings};
+use super::recipe::Recipe;
 use super::spares::compiler::Plan;
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};

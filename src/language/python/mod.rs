@@ -22,8 +22,9 @@ use super::declared::Definition;
 use super::environment::Environment;
 use super::export::{Sample, Standalone};
 use super::helpers::folder_of;
-use super::job::{Job, Recipe, Runnable, owned};
+use super::job::{Job, Runnable};
 use super::openings::{Opening, Openings};
+use super::recipe::{Recipe, owned};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
 use super::{

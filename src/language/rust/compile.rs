@@ -10,7 +10,8 @@ use super::{crates, glue, tools};
 use crate::diagnostic::Result;
 use crate::language::BuildError;
 use crate::language::cache::Built;
-use crate::language::job::{Job, Recipe, owned};
+use crate::language::job::Job;
+use crate::language::recipe::{Recipe, owned};
 use crate::language::syntax::Code;
 use crate::sandbox::Invocation;
 
@@ -175,7 +176,7 @@ fn recipe(
         files.push((helper.path.clone(), rerooted(code, |_| true)));
     }
     Ok(Recipe {
-        executables: vec!["worker"],
+        executables: vec!["worker".to_owned()],
         ..libraries.recipe(job, nodes.are_used(), rustc, files)
     })
 }

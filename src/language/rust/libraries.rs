@@ -6,7 +6,8 @@ use super::{crates, glue, tools};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::BuildError;
 use crate::language::cache::Built;
-use crate::language::job::{Job, Recipe, owned};
+use crate::language::job::Job;
+use crate::language::recipe::{Recipe, owned};
 use crate::sandbox::Invocation;
 
 const DRIVER_FILE: &str = "gridjudge_driver.rs";

@@ -7,8 +7,9 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{SPARE_VARIABLE, copy_contents, inodes, write_file};
+use super::{SPARE_VARIABLE, copy_contents, inodes};
 use crate::diagnostic::Result;
+use crate::language::cache::write_file;
 use crate::sandbox::{Exit, Finished, Invocation, Policy, Process, Scratch};
 
 const READY: &str = "ready\n";

@@ -16,7 +16,6 @@ use std::{fs, io};
 
 use walkdir::WalkDir;
 
-use crate::diagnostic::{OrFail, Result};
 use crate::sandbox::{Invocation, Policy};
 
 /// The variable that tells a driver or a compiler's script that it is a spare.
@@ -26,13 +25,6 @@ const SPARE_VARIABLE: &str = "GRIDJUDGE_SPARE";
 pub fn dismiss() {
     compiler::dismiss();
     worker::dismiss();
-}
-
-/// Writes a file at `name` below `folder`.
-fn write_file(folder: &Path, name: &Path, content: &[u8]) -> Result<()> {
-    let path = folder.join(name);
-    fs::create_dir_all(path.parent().unwrap_or(folder)).cannot_at("write", &path)?;
-    fs::write(&path, content).cannot_at("write", &path)
 }
 
 /// Which files a process is started from and may read. Its rights are tied to those very files,

@@ -6,8 +6,9 @@ use std::{fs, io};
 
 use walkdir::WalkDir;
 
-use super::{SPARE_VARIABLE, copy_contents, inodes, write_file};
+use super::{SPARE_VARIABLE, copy_contents, inodes};
 use crate::diagnostic::Result;
+use crate::language::cache::write_file;
 use crate::sandbox::{Invocation, Policy, Process, Scratch};
 
 /// The report of a wrong answer takes up to so many workers: for the cases, to repeat the failure,
