@@ -17,7 +17,9 @@ use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::nodes::Nodes;
-use super::native::{Attempt, Builder, DEBUGGERS, Dialect, NO_GLUE, compiler, includes, report};
+use super::native::{
+    Attempt, Builder, DEBUGGERS, Dialect, NO_GLUE, Native, compiler, includes, report,
+};
 use super::openings::{Opening, Openings};
 use super::recipe::owned;
 use super::syntax::Code;
@@ -98,7 +100,7 @@ impl Language for C {
 
     fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let builder = Builder::new(job, dialect())?;
-        let nodes = Nodes::of(job, false);
+        let nodes = Nodes::of(job, Native::C);
         let unfit = glue::write(&job.source.parse(), job, &nodes).err();
         let built = nodes.settle(|nodes| compile(&builder, job, &job.source.text, nodes));
         builder.finish(built.map(|(built, _)| built), unfit)
@@ -108,7 +110,7 @@ impl Language for C {
         let builder = Builder::new(job, dialect())?;
         let text = &job.source.text;
         let (_, nodes) =
-            Nodes::of(job, false).settle(|nodes| compile(&builder, job, text, nodes))?;
+            Nodes::of(job, Native::C).settle(|nodes| compile(&builder, job, text, nodes))?;
         let plan = builder.plan_export(text, |text| compile(&builder, job, text, &nodes));
         export::write(job, sample, &plan, &nodes)
     }
@@ -145,7 +147,7 @@ fn dialect() -> Dialect {
         prelude: "prelude.h",
         library_headers: Vec::new(),
         source_extensions: SOURCE_EXTENSIONS,
-        is_cpp: false,
+        language: Native::C,
         flags: FLAGS.iter().map(|&flag| flag.to_owned()).collect(),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::names::name;
 use super::types::spell;
+use crate::language::native::Native;
 use crate::language::native::nodes::starter_comment;
 use crate::language::spelling::{UNWRITTEN, avoiding, capitalised};
 use crate::value::{Function, Interface};
@@ -11,7 +12,7 @@ const DECLARED: &str = "abs ceil clock div exit exp floor free gamma log pow ran
     remove rename round select sqrt time";
 
 pub fn write(interface: &Interface) -> String {
-    starter_comment(&interface.node_types(), false) + &functions(interface)
+    starter_comment(&interface.node_types(), Native::C) + &functions(interface)
 }
 
 fn functions(interface: &Interface) -> String {

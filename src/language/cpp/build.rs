@@ -4,7 +4,7 @@ use super::{LIBCXX, OBJECT_PARAMETERS, SOURCE_EXTENSIONS, STANDARD, arrays, glue
 use crate::language::cache::Built;
 use crate::language::job::Job;
 use crate::language::native::nodes::Nodes;
-use crate::language::native::{Attempt, Builder, Dialect, NO_GLUE, compiler, files};
+use crate::language::native::{Attempt, Builder, Dialect, NO_GLUE, Native, compiler, files};
 use crate::language::recipe::owned;
 use crate::language::syntax::Code;
 use crate::language::{BuildError, Toolchain};
@@ -103,7 +103,7 @@ pub fn dialect(toolchain: &Toolchain) -> Dialect {
         prelude: "prelude.hpp",
         library_headers: owned(LIBRARY_HEADERS).into_iter().chain(on_demand).collect(),
         source_extensions: SOURCE_EXTENSIONS,
-        is_cpp: true,
+        language: Native::Cpp,
         flags,
     }
 }

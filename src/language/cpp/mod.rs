@@ -20,7 +20,7 @@ use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::nodes::Nodes;
-use super::native::{Builder, DEBUGGERS, compiler, includes, report};
+use super::native::{Builder, DEBUGGERS, Native, compiler, includes, report};
 use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::Tool;
@@ -119,7 +119,7 @@ impl Language for Cpp {
         let toolchain = job.toolchain()?;
         let builder = Builder::new(job, dialect(&toolchain))?;
         let code = job.source.parse();
-        let nodes = Nodes::of(job, true);
+        let nodes = Nodes::of(job, Native::Cpp);
         let unfit = glue::write(&code, job.interface, &nodes).err().map(|name| job.no_entry(&name));
         let built = nodes.settle(|nodes| compile(&builder, job, code.text, nodes));
         if let Err(BuildError::Rejected(errors)) = &built
@@ -135,7 +135,7 @@ impl Language for Cpp {
         let code = job.source.parse();
         let builder = Builder::new(job, dialect(&toolchain))?;
         let (worker, nodes) =
-            Nodes::of(job, true).settle(|nodes| compile(&builder, job, code.text, nodes))?;
+            Nodes::of(job, Native::Cpp).settle(|nodes| compile(&builder, job, code.text, nodes))?;
         let compile = |text: &str| compile(&builder, job, text, &nodes);
         let plan = builder.plan_export(code.text, |text| compile(text).map(|worker| worker.built));
         let respelt = respelt(&toolchain, &code);

@@ -2,12 +2,13 @@
 
 use super::names::name;
 use super::types;
+use crate::language::native::Native;
 use crate::language::native::nodes::starter_comment;
 use crate::language::spelling::{UNWRITTEN, each_method, parameters};
 use crate::value::{Function, Interface};
 
 pub fn write(interface: &Interface) -> String {
-    starter_comment(&interface.node_types(), true) + &class(interface)
+    starter_comment(&interface.node_types(), Native::Cpp) + &class(interface)
 }
 
 fn class(interface: &Interface) -> String {

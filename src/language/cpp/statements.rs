@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::glue::{File, Found};
 use super::{names, types};
-use crate::language::export::{self, Passing, Printer, Sample, Step, fresh, indented};
+use crate::language::export::{self, Passing, Printer, Sample, Step, Variables, fresh, indented};
 use crate::language::native::export::NodeFunctions;
 use crate::language::native::nodes::Nodes;
 use crate::language::syntax::Code;
@@ -27,7 +27,7 @@ impl<'a> Main<'a> {
     pub fn function(&'a self, step: &Step<'_>, in_place: Option<usize>) -> Result<String, String> {
         let Self { code, file, printer, .. } = self;
         let found = file.find(step.function, "Solution")?;
-        let passing = self.arguments(step, Some(&found), true);
+        let passing = self.arguments(step, Some(&found), Variables::ForAll);
         let mut body = passing.declarations.clone();
         let solution = export::unused(step.function, "solution");
         let call = passing.call(&callee(&found, &solution, &mut body));
@@ -55,13 +55,13 @@ impl<'a> Main<'a> {
         let class = member.map_or(name.to_owned(), Found::owner);
 
         let object = fresh(code, "object");
-        let passing = self.arguments(constructor, None, false);
+        let passing = self.arguments(constructor, None, Variables::ForCompounds);
         let mut body =
             format!("{}auto* {object} = new {};\n", passing.declarations, passing.call(&class));
         for step in &sample.steps[1..] {
             let at = methods.iter().position(|method| method == step.function);
             let found = &found_methods[at.ok_or(&step.function.name)?];
-            let passing = self.arguments(step, Some(found), false);
+            let passing = self.arguments(step, Some(found), Variables::ForCompounds);
             let call = passing.call(&format!("{object}->{}", found.declaration.name));
             let statement = if is_declared_void(code, found) {
                 printer.call_only(&call)
@@ -83,7 +83,7 @@ impl<'a> Main<'a> {
         let variable = |name| export::unused(encode.function, &fresh(self.code, name));
         let encoder = self.file.find(encode.function, &constructor.function.name)?;
         let decoder = self.file.find(decode.function, &constructor.function.name)?;
-        let passing = self.arguments(encode, Some(&encoder), true);
+        let passing = self.arguments(encode, Some(&encoder), Variables::ForAll);
         let mut body = passing.declarations.clone();
         let encoding = passing.call(&callee(&encoder, &variable("encoder"), &mut body));
         let decoding = callee(&decoder, &variable("decoder"), &mut body);
@@ -103,12 +103,17 @@ impl<'a> Main<'a> {
         }
     }
 
-    /// Lists and strings get variables, and with `name_all` so do the other arguments.
-    fn arguments(&self, step: &Step<'_>, found: Option<&Found<'_>>, name_all: bool) -> Passing {
+    /// Lists and strings always get variables.
+    fn arguments(
+        &self,
+        step: &Step<'_>,
+        found: Option<&Found<'_>>,
+        variables: Variables,
+    ) -> Passing {
         let mut passing = Passing::default();
         for argument in step.typed_arguments() {
             let literal = types::literal(argument.value, argument.ty, self.functions);
-            if name_all || argument.ty.depth() > 0 {
+            if variables == Variables::ForAll || argument.ty.depth() > 0 {
                 let declared = found.and_then(|found| declared_type(self.code, found, argument.at));
                 let declared = declared.unwrap_or_else(|| self.spell(argument.ty));
                 let name = names::name(argument.name);

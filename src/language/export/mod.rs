@@ -6,7 +6,7 @@ mod statements;
 use std::ops::Range;
 
 pub use literal::{Escape, as_row, indented, listed, notation, quoted, scalar};
-pub use statements::{Main, Passing, Printer};
+pub use statements::{Main, Passing, Printer, Variables};
 
 use super::job::Job;
 use super::program::tidy_rejection;

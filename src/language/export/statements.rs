@@ -35,6 +35,14 @@ impl Printer<'_> {
     }
 }
 
+/// Which arguments of a call get a variable.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Variables {
+    ForAll,
+    /// Only lists and the like do. The others are written in the call.
+    ForCompounds,
+}
+
 /// How the arguments of one call are passed.
 #[derive(Default)]
 pub struct Passing {

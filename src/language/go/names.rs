@@ -71,9 +71,9 @@ fn is_name(code: &Code<'_>, at: usize) -> bool {
 fn is_use(code: &Code<'_>, at: usize) -> bool {
     let before = code.word(at.wrapping_sub(1));
     let is_selected = before == "." && code.word(at.wrapping_sub(2)) != ".";
-    let is_jump_target = matches!(before, "break" | "continue" | "goto") && !starts_line(code, at);
+    let is_jump_target = matches!(before, "break" | "continue" | "goto") && !code.starts_line(at);
     let is_label_or_field =
-        code.word(at + 1) == ":" && (matches!(before, "{" | ",") || starts_line(code, at));
+        code.word(at + 1) == ":" && (matches!(before, "{" | ",") || code.starts_line(at));
     is_name(code, at) && !is_selected && !is_jump_target && !is_label_or_field
 }
 
@@ -119,7 +119,7 @@ fn declared_in_signature<'a>(code: &Code<'a>, keyword: usize) -> Vec<&'a str> {
         } else {
             return names;
         }
-        if starts_line(code, at) {
+        if code.starts_line(at) {
             return names;
         }
     }
@@ -184,13 +184,6 @@ fn names_before<'a>(code: &Code<'a>, mut end: usize) -> Vec<&'a str> {
     names
 }
 
-fn starts_line(code: &Code<'_>, at: usize) -> bool {
-    match (code.tokens.get(at.wrapping_sub(1)), code.tokens.get(at)) {
-        (Some(previous), Some(token)) => code.text[previous.end()..token.start].contains('\n'),
-        _ => true,
-    }
-}
-
 /// Splits `tokens` where Go ends a statement. What stands in brackets stays in one piece.
 fn statements(code: &Code<'_>, tokens: Range<usize>) -> Vec<Range<usize>> {
     let mut statements = Vec::new();
@@ -206,7 +199,7 @@ fn statements(code: &Code<'_>, tokens: Range<usize>) -> Vec<Range<usize>> {
         if last == ";" {
             statements.push(start..at - 1);
             start = at;
-        } else if at == tokens.end || starts_line(code, at) && !goes_on {
+        } else if at == tokens.end || code.starts_line(at) && !goes_on {
             statements.push(start..at);
             start = at;
         }

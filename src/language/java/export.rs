@@ -111,7 +111,7 @@ struct Writer<'a> {
 impl Writer<'_> {
     /// The type that `found` declares for an argument, or else the usual one, as `Main` names it.
     fn declared(&self, argument: &Argument<'_>, found: Option<&Declaration<'_>>) -> String {
-        let Some(found) = found else { return types::spell(argument.ty, false) };
+        let Some(found) = found else { return types::spell(argument.ty, types::Sequence::Array) };
         let declared = self.file.declared(found, argument.at);
         if !argument.ty.holds_nodes() {
             return declared;

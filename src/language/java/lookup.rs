@@ -1,5 +1,6 @@
 //! Finding the classes and methods that an exported program calls, and naming them from outside.
 
+use super::types::Sequence;
 use super::{names, types};
 use crate::language::syntax::{Code, Declaration};
 use crate::value::{Function, Param};
@@ -47,9 +48,9 @@ impl<'a> File<'a> {
         self.declarations.iter().rev().filter(fits).max_by_key(|found| {
             let is_usual = |(at, param): (usize, &Param)| {
                 let declared = self.declared(found, at);
-                [false, true]
+                [Sequence::Array, Sequence::List]
                     .into_iter()
-                    .any(|as_list| declared == types::spell(&param.ty, as_list))
+                    .any(|sequence| declared == types::spell(&param.ty, sequence))
             };
             let is_in_class = self.owners(found.at).last().is_some_and(|owner| owner.name == class);
             (

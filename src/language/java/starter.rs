@@ -1,7 +1,7 @@
 //! A Java file to begin with.
 
 use super::nodes;
-use super::types::spell;
+use super::types::{Sequence, spell};
 use crate::language::spelling::{UNWRITTEN, avoiding, each_method, parameters};
 use crate::value::{Function, Interface};
 
@@ -55,7 +55,7 @@ fn method(function: &Function) -> String {
     format!(
         "    public {} {}({}) {{\n        \
          throw new UnsupportedOperationException({UNWRITTEN});\n    }}\n",
-        spell(&function.returns, function.is_list_in("java", &function.name)),
+        spell(&function.returns, sequence(function, &function.name)),
         name(function.name_in("java")),
         params(function),
     )
@@ -63,10 +63,11 @@ fn method(function: &Function) -> String {
 
 fn params(function: &Function) -> String {
     parameters(None, function, |param| {
-        format!(
-            "{} {}",
-            spell(&param.ty, function.is_list_in("java", &param.name)),
-            name(&param.name)
-        )
+        format!("{} {}", spell(&param.ty, sequence(function, &param.name)), name(&param.name))
     })
+}
+
+/// How the problem declares the parameter called `name`, or under its own name the result.
+fn sequence(function: &Function, name: &str) -> Sequence {
+    if function.is_list_in("java", name) { Sequence::List } else { Sequence::Array }
 }

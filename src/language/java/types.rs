@@ -13,16 +13,22 @@ const MAX_IN_STRING: usize = 10_000;
 const LINE: usize = 100;
 const NODES_LINE: usize = 80;
 
-/// With `as_list`, arrays are spelt as lists at every level.
-pub fn spell(ty: &Type, as_list: bool) -> String {
+/// What stands for an array of the signature, at every level.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sequence {
+    Array,
+    List,
+}
+
+pub fn spell(ty: &Type, sequence: Sequence) -> String {
     match ty {
         Type::Int | Type::Long | Type::Double | Type::Char | Type::Void => ty.to_string(),
         Type::UInt32 => "int".to_owned(),
         Type::Node(node) => node.class_name().to_owned(),
         Type::Bool => "boolean".to_owned(),
         Type::String => "String".to_owned(),
-        Type::Array(item) if as_list => format!("List<{}>", boxed(item)),
-        Type::Array(item) => format!("{}[]", spell(item, false)),
+        Type::Array(item) if sequence == Sequence::List => format!("List<{}>", boxed(item)),
+        Type::Array(item) => format!("{}[]", spell(item, Sequence::Array)),
     }
 }
 
@@ -34,7 +40,7 @@ fn boxed(ty: &Type) -> String {
         Type::Double => "Double".to_owned(),
         Type::Bool => "Boolean".to_owned(),
         Type::Char => "Character".to_owned(),
-        Type::String | Type::Void | Type::Node(_) | Type::Array(_) => spell(ty, true),
+        Type::String | Type::Void | Type::Node(_) | Type::Array(_) => spell(ty, Sequence::List),
     }
 }
 
@@ -93,21 +99,21 @@ pub fn argument(value: &Value, ty: &Type, declared: &str) -> String {
         return nodes(value, node, ty.rank(), declared);
     }
     if declared.eq_ignore_ascii_case("float") {
-        return format!("(float) {}", literal(value, ty, false));
+        return format!("(float) {}", literal(value, ty, Sequence::Array));
     }
     if value.cells() > MAX_IN_STRING {
         return as_text(value, declared);
     }
     if ty.rank() == 0 {
-        return literal(value, widened(ty, declared), false);
+        return literal(value, widened(ty, declared), Sequence::Array);
     }
     let size = export::size(value);
-    if size <= MAX_IN_ARRAY && declared == spell(ty, false) {
-        let array = literal(value, ty, false);
+    if size <= MAX_IN_ARRAY && declared == spell(ty, Sequence::Array) {
+        let array = literal(value, ty, Sequence::Array);
         return if array.starts_with('{') { format!("new {declared} {array}") } else { array };
     }
-    if size <= MAX_IN_LIST && declared == spell(ty, true) {
-        return literal(value, ty, true);
+    if size <= MAX_IN_LIST && declared == spell(ty, Sequence::List) {
+        return literal(value, ty, Sequence::List);
     }
     as_text(value, declared)
 }
@@ -141,7 +147,7 @@ fn widened<'t>(ty: &'t Type, declared: &str) -> &'t Type {
 }
 
 /// An array is only its items in braces, without the `new` that goes before the outermost.
-fn literal(value: &Value, ty: &Type, as_list: bool) -> String {
+fn literal(value: &Value, ty: &Type, sequence: Sequence) -> String {
     match ty {
         Type::Long => export::scalar(value, ty, Escape::Unicode) + "L",
         Type::UInt32 if value.as_number() > Some(f64::from(i32::MAX)) => format!("(int) {value}L"),
@@ -153,12 +159,15 @@ fn literal(value: &Value, ty: &Type, as_list: bool) -> String {
         | Type::Void
         | Type::UInt32
         | Type::Node(_) => export::scalar(value, ty, Escape::Unicode),
-        Type::Array(item) if as_list => {
-            listed("new ArrayList<>(List.of(", value, |each| literal(each, item, true), "))")
-        }
+        Type::Array(item) if sequence == Sequence::List => listed(
+            "new ArrayList<>(List.of(",
+            value,
+            |each| literal(each, item, Sequence::List),
+            "))",
+        ),
         Type::Array(item) => match export::as_row(value, ty) {
             Some(row) => format!("{}.toCharArray()", export::quoted(&row, '"', Escape::Unicode)),
-            None => listed("{", value, |each| literal(each, item, false), "}"),
+            None => listed("{", value, |each| literal(each, item, Sequence::Array), "}"),
         },
     }
 }

@@ -128,6 +128,7 @@ mod tests {
 
     use super::*;
     use crate::language::cpp::grammar::GRAMMAR;
+    use crate::language::native::Native;
 
     const PIECES: &str =
         "int |struct |typedef |new |malloc|std::|array<|f\\(\\)\\{|a |#define |[(){}\\[\\]*>,;=\n]";
@@ -139,7 +140,7 @@ mod tests {
         fn any_text_keeps_its_lines(parts in prop::collection::vec(PIECES, 0..30)) {
             let text = format!("void f() {{ {} }}", parts.concat());
             let files = [Code::new(&text, &GRAMMAR)];
-            let types = Types::of(&files, true, &[]);
+            let types = Types::of(&files, Native::Cpp, &[]);
             let rewritten = Filled::default().rewrite("a", &files[0], &types);
             prop_assert_eq!(rewritten.lines().count(), text.lines().count());
         }

@@ -33,16 +33,10 @@ const SYSTEM_HEADERS: &[&str] = &[
 
 /// The tokens of each line that starts with `#`, and of the lines that continue it.
 pub fn directives(code: &Code<'_>) -> Vec<Range<usize>> {
-    let starts_line = |at: usize| {
-        let Some(previous) = at.checked_sub(1).map(|before| code.tokens[before]) else {
-            return true;
-        };
-        previous.text != "\\" && code.text[previous.end()..code.tokens[at].start].contains('\n')
-    };
     let count = code.tokens.len();
     let mut directives = Vec::new();
-    for start in (0..count).filter(|&at| code.word(at) == "#" && starts_line(at)) {
-        let end = (start + 1..count).find(|&at| starts_line(at)).unwrap_or(count);
+    for start in (0..count).filter(|&at| code.word(at) == "#" && code.starts_line(at)) {
+        let end = (start + 1..count).find(|&at| code.starts_line(at)).unwrap_or(count);
         directives.push(start..end);
     }
     directives

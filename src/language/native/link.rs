@@ -130,10 +130,10 @@ impl<'a> Builder<'a> {
     fn with_fills(&self, written: &[(String, String)]) -> Sources {
         let scanned: Vec<_> =
             written.iter().map(|(_, text)| Code::new(text, self.job.source.grammar())).collect();
-        let is_cpp = self.dialect.is_cpp;
-        let nodes = if is_cpp { self.job.interface.node_types() } else { Vec::new() };
+        let language = self.dialect.language;
+        let nodes = if language.is_cpp() { self.job.interface.node_types() } else { Vec::new() };
         let classes: Vec<&str> = nodes.into_iter().map(NodeType::class_name).collect();
-        let types = Types::of(&scanned, is_cpp, &classes);
+        let types = Types::of(&scanned, language, &classes);
         let mut filled = Filled {
             has_small_structs: self.job.zeroed,
             sources: files::digest_of_sources(self.job),

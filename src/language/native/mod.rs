@@ -103,6 +103,19 @@ const ADDRESS_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=8:malloc_contex
     detect_stack_use_after_return=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
     detect_odr_violation=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0";
 
+/// One of the two languages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Native {
+    C,
+    Cpp,
+}
+
+impl Native {
+    pub fn is_cpp(self) -> bool {
+        self == Self::Cpp
+    }
+}
+
 /// How one of the two languages is compiled.
 pub struct Dialect {
     /// Its own part of the driver, by name and text.
@@ -113,14 +126,14 @@ pub struct Dialect {
     pub library_headers: Vec<(String, String)>,
     /// The extensions of the helper files that are compiled on their own.
     pub source_extensions: &'static [&'static str],
-    pub is_cpp: bool,
+    pub language: Native,
     pub flags: Vec<String>,
 }
 
 impl Dialect {
     /// Adds the files and flags that depend on the job and on the compiler.
     fn fit_to(&mut self, job: &Job<'_>, toolchain: &Toolchain) {
-        self.files.extend(owned(&nodes::headers(self.is_cpp)));
+        self.files.extend(owned(&nodes::headers(self.language)));
         if job.debugged.is_some() {
             self.files.extend(owned(&[ATTACHED]));
             self.flags.extend(DEBUG_FLAGS.iter().map(|&flag| flag.to_owned()));

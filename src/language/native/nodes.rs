@@ -2,7 +2,7 @@
 //! them to nodes.h.
 
 use super::scopes::{ends_typedef, may_keep_state, namespaces};
-use super::{DRIVER_FOLDER, files};
+use super::{DRIVER_FOLDER, Native};
 use crate::language::BuildError;
 use crate::language::job::Job;
 use crate::language::syntax::Code;
@@ -46,34 +46,34 @@ impl Shape {
     }
 
     /// The driver's file that defines the type as LeetCode does, by its name and its text.
-    pub fn header(self, is_cpp: bool) -> (&'static str, &'static str) {
+    pub fn header(self, language: Native) -> (&'static str, &'static str) {
         macro_rules! header {
             ($language:literal, $name:literal) => {
                 ($name, include_str!(concat!("../", $language, "/definitions/", $name)))
             };
         }
-        match (self, is_cpp) {
-            (Self::List, false) => header!("c", "list.h"),
-            (Self::Tree, false) => header!("c", "tree.h"),
-            (Self::Graph, false) => header!("c", "graph.h"),
-            (Self::RandomList, false) => header!("c", "random_list.h"),
-            (Self::List, true) => header!("cpp", "list.hpp"),
-            (Self::Tree, true) => header!("cpp", "tree.hpp"),
-            (Self::Graph, true) => header!("cpp", "graph.hpp"),
-            (Self::RandomList, true) => header!("cpp", "random_list.hpp"),
+        match (self, language) {
+            (Self::List, Native::C) => header!("c", "list.h"),
+            (Self::Tree, Native::C) => header!("c", "tree.h"),
+            (Self::Graph, Native::C) => header!("c", "graph.h"),
+            (Self::RandomList, Native::C) => header!("c", "random_list.h"),
+            (Self::List, Native::Cpp) => header!("cpp", "list.hpp"),
+            (Self::Tree, Native::Cpp) => header!("cpp", "tree.hpp"),
+            (Self::Graph, Native::Cpp) => header!("cpp", "graph.hpp"),
+            (Self::RandomList, Native::Cpp) => header!("cpp", "random_list.hpp"),
         }
     }
 }
 
 /// The headers of all shapes, for the driver's folder.
-pub fn headers(is_cpp: bool) -> [(&'static str, &'static str); 4] {
-    [Shape::List, Shape::Tree, Shape::Graph, Shape::RandomList].map(|shape| shape.header(is_cpp))
+pub fn headers(language: Native) -> [(&'static str, &'static str); 4] {
+    [Shape::List, Shape::Tree, Shape::Graph, Shape::RandomList].map(|shape| shape.header(language))
 }
 
 /// The comments with which a starter shows these types.
-pub fn starter_comment(nodes: &[&NodeType], is_cpp: bool) -> String {
+pub fn starter_comment(nodes: &[&NodeType], language: Native) -> String {
     let comment = |node: &&NodeType| {
-        let (_, definition) = Shape::of(node).header(is_cpp);
+        let (_, definition) = Shape::of(node).header(language);
         let line = |line| format!("//     {line}").trim_end().to_owned() + "\n";
         let lines: String = definition.lines().map(line).collect();
         format!("// The judge defines this type for you:\n//\n{lines}\n")
@@ -96,7 +96,7 @@ pub struct Class {
 #[derive(Clone)]
 pub struct Nodes {
     pub classes: Vec<Class>,
-    pub is_cpp: bool,
+    pub language: Native,
     /// Whether the files have an `operator new` of their own.
     pub has_own_new: bool,
     /// Whether the driver may free its nodes after a request. It may not if the solution could
@@ -105,14 +105,14 @@ pub struct Nodes {
 }
 
 impl Nodes {
-    pub fn of(job: &Job<'_>, is_cpp: bool) -> Self {
+    pub fn of(job: &Job<'_>, language: Native) -> Self {
         let types = job.interface.node_types();
         let files = if types.is_empty() { Vec::new() } else { job.parsed_files() };
         let class = |node: &NodeType| {
             let name = node.class_name();
-            let own = own_spelling(&files, name, is_cpp);
+            let own = own_spelling(&files, name, language);
             let is_provided = own.is_none();
-            let spelling = own.unwrap_or_else(|| usual_spelling(name, is_cpp));
+            let spelling = own.unwrap_or_else(|| usual_spelling(name, language));
             Class { shape: Shape::of(node), name, spelling, is_provided }
         };
         let classes: Vec<Class> = types.into_iter().map(class).collect();
@@ -120,8 +120,8 @@ impl Nodes {
         let has_own_new = any_has(&["operator", "new"]);
         let frees_inputs = !has_own_new
             && !classes.iter().any(|class| any_has(&["~", class.name]))
-            && !files.iter().any(|code| may_keep_state(code, is_cpp));
-        Self { classes, is_cpp, has_own_new, frees_inputs }
+            && !files.iter().any(|code| may_keep_state(code, language));
+        Self { classes, language, has_own_new, frees_inputs }
     }
 
     /// Calls `build`, and gives its result with the types that it was for. What looks like the
@@ -141,7 +141,7 @@ impl Nodes {
         }
         for class in missed {
             class.is_provided = true;
-            class.spelling = usual_spelling(class.name, self.is_cpp);
+            class.spelling = usual_spelling(class.name, self.language);
         }
         match build(&self) {
             Err(BuildError::Rejected(words)) if words.contains("redefinition") => {
@@ -153,7 +153,7 @@ impl Nodes {
 
     fn provided(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let classes = self.classes.iter().filter(|class| class.is_provided);
-        classes.map(|class| class.shape.header(self.is_cpp))
+        classes.map(|class| class.shape.header(self.language))
     }
 
     /// The flags that put the judge's definitions before a file.
@@ -197,12 +197,12 @@ fn says_absent(errors: &str, name: &str) -> bool {
     about_type.any(|line| SIGNS_OF_ABSENCE.iter().any(|sign| line.contains(sign)))
 }
 
-fn usual_spelling(name: &str, is_cpp: bool) -> String {
-    if is_cpp { name.to_owned() } else { format!("struct {name}") }
+fn usual_spelling(name: &str, language: Native) -> String {
+    if language.is_cpp() { name.to_owned() } else { format!("struct {name}") }
 }
 
 /// How the type `name` is written, if the files define it outside all functions and classes.
-fn own_spelling(files: &[Code<'_>], name: &str, is_cpp: bool) -> Option<String> {
+fn own_spelling(files: &[Code<'_>], name: &str, language: Native) -> Option<String> {
     // Where this is written, a `typedef` of the same name is only short for it, or another type.
     let has_tag = files.iter().any(|code| code.has(&["struct", name]));
     let spelling_at = |code: &Code<'_>, at: usize| {
@@ -217,7 +217,11 @@ fn own_spelling(files: &[Code<'_>], name: &str, is_cpp: bool) -> Option<String> 
         }
         let mut path = namespaces(code, at)?;
         path.push(name);
-        Some(if is_record && !is_cpp { usual_spelling(name, is_cpp) } else { path.join("::") })
+        Some(if is_record && !language.is_cpp() {
+            usual_spelling(name, language)
+        } else {
+            path.join("::")
+        })
     };
     let spellings = files.iter().flat_map(|code| {
         let uses = (0..code.tokens.len()).filter(|&at| code.word(at) == name);
@@ -234,20 +238,20 @@ mod tests {
 
     #[test]
     fn only_a_definition_outside_functions_and_classes_is_the_files_own() {
-        for (text, is_cpp, wanted) in [
-            ("struct Node { int val; };", false, Some("struct Node")),
-            ("typedef struct Node { int val; } Node;", false, Some("struct Node")),
-            ("typedef struct n { struct n* next; } Node;", false, Some("Node")),
-            ("typedef struct Node Node;", false, None),
-            ("typedef struct { int key; } Node; int f(struct Node* n);", false, None),
-            ("/* struct Node { int val; }; */ struct Node;", true, None),
-            ("class Node final : Base {};", true, Some("Node")),
-            ("using Node = Linked<int>;", true, Some("Node")),
-            ("namespace a::b { struct Node {}; }", true, Some("a::b::Node")),
-            ("using namespace std; class S { struct Node {}; };", true, None),
-            ("void f() { struct Node {}; }", true, None),
+        for (text, language, wanted) in [
+            ("struct Node { int val; };", Native::C, Some("struct Node")),
+            ("typedef struct Node { int val; } Node;", Native::C, Some("struct Node")),
+            ("typedef struct n { struct n* next; } Node;", Native::C, Some("Node")),
+            ("typedef struct Node Node;", Native::C, None),
+            ("typedef struct { int key; } Node; int f(struct Node* n);", Native::C, None),
+            ("/* struct Node { int val; }; */ struct Node;", Native::Cpp, None),
+            ("class Node final : Base {};", Native::Cpp, Some("Node")),
+            ("using Node = Linked<int>;", Native::Cpp, Some("Node")),
+            ("namespace a::b { struct Node {}; }", Native::Cpp, Some("a::b::Node")),
+            ("using namespace std; class S { struct Node {}; };", Native::Cpp, None),
+            ("void f() { struct Node {}; }", Native::Cpp, None),
         ] {
-            let found = own_spelling(&[Code::new(text, &GRAMMAR)], "Node", is_cpp);
+            let found = own_spelling(&[Code::new(text, &GRAMMAR)], "Node", language);
             assert_eq!(found.as_deref(), wanted, "{text}");
         }
     }

@@ -1,5 +1,6 @@
 //! What stands outside all functions and classes of a file. Positions count tokens.
 
+use super::Native;
 use super::includes::directives;
 use crate::language::syntax::Code;
 
@@ -29,7 +30,7 @@ pub fn ends_typedef(code: &Code<'_>, end: usize) -> bool {
 }
 
 /// Whether the file may have a variable that outlives a call. In doubt, it may.
-pub fn may_keep_state(code: &Code<'_>, is_cpp: bool) -> bool {
+pub fn may_keep_state(code: &Code<'_>, language: Native) -> bool {
     let directives = directives(code);
     let functions = code.declarations();
     let is_of_function = |at: usize| {
@@ -38,13 +39,13 @@ pub fn may_keep_state(code: &Code<'_>, is_cpp: bool) -> bool {
     };
     (0..code.tokens.len()).any(|at| match code.word(at) {
         "static" | "thread_local" => code.word(at + 1) != "constexpr" && !is_of_function(at),
-        ";" => namespaces(code, at).is_some() && may_end_variable(code, at, is_cpp),
+        ";" => namespaces(code, at).is_some() && may_end_variable(code, at, language),
         _ => false,
     })
 }
 
 /// Whether the statement that the semicolon at `end` closes may declare a variable.
-fn may_end_variable(code: &Code<'_>, end: usize, is_cpp: bool) -> bool {
+fn may_end_variable(code: &Code<'_>, end: usize, language: Native) -> bool {
     let header = code.header(end);
     if ends_typedef(code, end) || code.mentions(header.clone(), "using") {
         return false;
@@ -53,7 +54,7 @@ fn may_end_variable(code: &Code<'_>, end: usize, is_cpp: bool) -> bool {
     match code.word(end.wrapping_sub(1)) {
         "}" => !(1..=2).any(|back| is_keyword(code.partner(end - 1).wrapping_sub(back))),
         // In C++, parentheses may hold a constructor's arguments as well as parameters.
-        ")" => is_cpp || code.mentions(header, "="),
+        ")" => language.is_cpp() || code.mentions(header, "="),
         _ => true,
     }
 }
@@ -78,7 +79,7 @@ mod tests {
             ("int f() { static Node* last; }", true),
             ("#define KEPT static\nint f() { KEPT Node* last; }", true),
         ] {
-            assert_eq!(may_keep_state(&Code::new(text, &GRAMMAR), true), wanted, "{text}");
+            assert_eq!(may_keep_state(&Code::new(text, &GRAMMAR), Native::Cpp), wanted, "{text}");
         }
     }
 }

@@ -38,7 +38,7 @@ impl Builder<'_> {
         let job = self.job;
         let is_for_verdict = !job.switched && job.debugged.is_none();
         let can_be_kept = cache::root().is_some();
-        if !self.dialect.is_cpp || !is_for_verdict || !can_be_kept {
+        if !self.dialect.language.is_cpp() || !is_for_verdict || !can_be_kept {
             return Ok(false);
         }
         // The first verdict may need a second build, to tell whether it comes of unset memory.
@@ -99,7 +99,7 @@ impl Builder<'_> {
             .arg("-c")
             .args(&dialect.flags)
             .args(MACROS)
-            .args(["-x", if dialect.is_cpp { "c++-header" } else { "c-header" }])
+            .args(["-x", if dialect.language.is_cpp() { "c++-header" } else { "c-header" }])
             .arg(self.sources.path().join(DRIVER_FOLDER).join(dialect.prelude))
             .args(["-o", &format!("{DRIVER_FOLDER}/{}.gch", dialect.prelude)]);
         self.shared_recipe(vec![step])

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::Native;
 use super::declarators::{declarators, is_word, starts_statement, top_level};
 use super::includes::directives;
 use crate::language::syntax::Code;
@@ -29,14 +30,14 @@ pub enum Kind {
 /// The types that a solution and its helper files define.
 pub struct Types {
     kinds: HashMap<String, Kind>,
-    pub is_cpp: bool,
+    pub language: Native,
     /// Whether they define `malloc` or `realloc` themselves.
     pub has_own_allocator: bool,
 }
 
 impl Types {
     /// The `classes` are defined before the files, and their constructors set every member.
-    pub fn of(files: &[Code<'_>], is_cpp: bool, classes: &[&str]) -> Self {
+    pub fn of(files: &[Code<'_>], language: Native, classes: &[&str]) -> Self {
         let defines = |code: &Code<'_>, name: &str| {
             code.has(&["define", name]) || code.declarations().iter().any(|own| own.name == name)
         };
@@ -44,7 +45,7 @@ impl Types {
             files.iter().any(|code| defines(code, "malloc") || defines(code, "realloc"));
         let class = |&name: &&str| (name.to_owned(), Kind::Class { has_unset_member: false });
         let kinds = classes.iter().map(class).collect();
-        let mut types = Self { kinds, is_cpp, has_own_allocator };
+        let mut types = Self { kinds, language, has_own_allocator };
         // The second round knows the types that one file takes from another.
         for code in files.iter().chain(files) {
             for at in 0..code.tokens.len() {
@@ -114,7 +115,7 @@ impl Types {
             has_unset_member |= members.iter().any(|member| !member.has_initialiser);
             holds_array |= kind == Kind::Plain { holds_array: true };
         }
-        if is_plain || !self.is_cpp {
+        if is_plain || !self.language.is_cpp() {
             Kind::Plain { holds_array }
         } else {
             Kind::Class { has_unset_member }
@@ -125,13 +126,13 @@ impl Types {
     pub fn read(&self, code: &Code<'_>, at: usize) -> Option<(Kind, usize)> {
         match code.word(at) {
             "bool" | "_Bool" => Some((Kind::Bool, at + 1)),
-            "struct" if !self.is_cpp && is_word(code, at + 1) => {
+            "struct" if !self.language.is_cpp() && is_word(code, at + 1) => {
                 let kind = self.kinds.get(code.word(at + 1)).copied();
                 Some((kind.unwrap_or(Kind::Plain { holds_array: false }), at + 2))
             }
             "struct" | "enum" => self.read(code, at + 1),
             "std" if code.word(at + 1) == "::" => self.read(code, at + 2),
-            "array" if self.is_cpp && code.word(at + 1) == "<" => {
+            "array" if self.language.is_cpp() && code.word(at + 1) == "<" => {
                 let (item, comma) = self.read(code, at + 2)?;
                 if matches!(item, Kind::Class { .. }) || code.word(comma) != "," {
                     return None;

@@ -78,7 +78,7 @@ fn allocation(code: &Code<'_>, at: usize, types: &Types) -> Option<Unset> {
             };
             is_library_call.then_some(Unset::Allocation { function: at })
         }
-        "new" if types.is_cpp => {
+        "new" if types.language.is_cpp() => {
             let (kind, after) = types.read(code, at + 1)?;
             let open = (after..).find(|&open| code.word(open) != "*")?;
             let end = top_level(code, open).find(|&end| code.word(end) != "[")?;
@@ -107,6 +107,7 @@ fn unset_local(kind: Kind, variable: &Declarator) -> Option<Unset> {
 mod tests {
     use super::*;
     use crate::language::cpp::grammar::GRAMMAR;
+    use crate::language::native::Native;
 
     fn found(text: &str) -> String {
         let files = [Code::new(text, &GRAMMAR)];
@@ -119,7 +120,7 @@ mod tests {
             }
             other => format!("{other:?}"),
         };
-        let all = find(code, &Types::of(&files, true, &["ListNode"]));
+        let all = find(code, &Types::of(&files, Native::Cpp, &["ListNode"]));
         all.into_iter().map(word).collect::<Vec<_>>().join(" ")
     }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Node, declared, imports, libraries, nodes, queues, transpile, types};
 use crate::language::job::Job;
 use crate::language::syntax::Code;
-use crate::value::{Function, Interface};
+use crate::value::Function;
 
 pub fn task(language: &Node, job: &Job<'_>, installed: &BTreeMap<String, String>) -> String {
     let code = job.source.parse();

@@ -78,7 +78,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     Standalone { name, text, command, products: &[] }
 }
 
-fn starts_line(code: &Code<'_>, at: usize) -> bool {
+fn is_unindented(code: &Code<'_>, at: usize) -> bool {
     matches!(code.text[..code.tokens[at].start].chars().last(), None | Some('\n'))
 }
 
@@ -109,7 +109,7 @@ impl Definition<'_> {
 fn definitions<'a>(code: &Code<'a>, function: &Function) -> Vec<Definition<'a>> {
     let mut definitions = Vec::new();
     for found in code.declarations().iter().filter(|found| function.answers_to(found.name)) {
-        let Some(top) = (0..found.at).rfind(|&at| starts_line(code, at)) else { continue };
+        let Some(top) = (0..found.at).rfind(|&at| is_unindented(code, at)) else { continue };
         let class = (code.word(top) == "class").then(|| code.word(top + 1));
         if class.is_some() || top + 1 == found.at {
             definitions.push(Definition {
@@ -180,7 +180,7 @@ fn codec(code: &Code<'_>, sample: &Sample<'_>, printer: &Printer<'_>) -> String 
 fn class_for_loose_methods(code: &Code<'_>) -> String {
     let mut class = "class Solution:\n".to_owned();
     for found in code.declarations() {
-        if found.has_receiver && starts_line(code, found.at - 1) {
+        if found.has_receiver && is_unindented(code, found.at - 1) {
             let _ = writeln!(class, "    {0} = {0}", found.name);
         }
     }

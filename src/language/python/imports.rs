@@ -205,7 +205,7 @@ fn items<'a>(code: &Code<'a>) -> impl Iterator<Item = Item<'a>> + use<'a> {
 fn statements<'a>(code: &Code<'a>) -> Vec<Statement<'a>> {
     let starts_statement = |at: usize| {
         matches!(code.word(at), "import" | "from")
-            && (starts_line(code, at) || matches!(code.word(at - 1), ";" | ":"))
+            && (code.starts_line(at) || matches!(code.word(at - 1), ";" | ":"))
     };
     let mut statements: Vec<Statement<'a>> = Vec::new();
     for start in (0..code.tokens.len()).filter(|&at| starts_statement(at)) {
@@ -216,16 +216,10 @@ fn statements<'a>(code: &Code<'a>) -> Vec<Statement<'a>> {
     statements
 }
 
-/// Whether the token at `at` is the first of a line that does not continue the one before.
-fn starts_line(code: &Code<'_>, at: usize) -> bool {
-    let Some(before) = at.checked_sub(1).map(|before| code.tokens[before]) else { return true };
-    before.text != "\\" && code.text[before.end()..code.tokens[at].start].contains('\n')
-}
-
 /// The statement that starts with the `import` or `from` at `start`.
 fn statement<'a>(code: &Code<'a>, start: usize) -> Option<Statement<'a>> {
     let mut end = start + 1;
-    while end < code.tokens.len() && code.word(end) != ";" && !starts_line(code, end) {
+    while end < code.tokens.len() && code.word(end) != ";" && !code.starts_line(end) {
         let last = if code.word(end) == "(" { code.partner(end) } else { end };
         end = code.tokens.len().min(last + 1);
     }

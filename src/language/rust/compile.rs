@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::grammar::GRAMMAR;
 use super::imports::{Kind, defines_item, imports, leaves};
 use super::libraries::Libraries;
 use super::nodes::Nodes;
@@ -243,6 +242,7 @@ fn for_debugging(rustc: Invocation, job: &Job<'_>, path: &str) -> Invocation {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::rust::grammar::GRAMMAR;
 
     #[test]
     fn only_code_that_another_edition_might_accept_is_compiled_again() {

@@ -8,7 +8,8 @@ use super::file::{File, Object};
 use super::grammar::GRAMMAR;
 use super::{starter, types};
 use crate::language::export::{
-    self, Escape, Main, Passing, Printer, Sample, Standalone, Step, fresh, indented, listed,
+    self, Escape, Main, Passing, Printer, Sample, Standalone, Step, Variables, fresh, indented,
+    listed,
 };
 use crate::language::job::Job;
 use crate::language::syntax::{Code, Declaration};
@@ -116,7 +117,7 @@ impl Caller<'_> {
     fn function(&self, step: &Step<'_>, in_place: Option<usize>) -> Result<Main, String> {
         let (owner, found) = self.file.callee(step.function)?;
         let callee = format!("{}{}", owner.replace("super::", "self::"), found.name);
-        let mut passing = self.arguments(step, found, true);
+        let mut passing = self.arguments(step, found, Variables::ForAll);
         let (call, print) = if let Some(at) = in_place {
             if !passing.expressions[at].starts_with('&') {
                 passing.expressions[at].push_str(".clone()");
@@ -147,7 +148,7 @@ impl Caller<'_> {
             if found.has_receiver {
                 body += &self.construction(object, &variable, &steps[0]);
             }
-            let mut passing = self.arguments(step, found, true);
+            let mut passing = self.arguments(step, found, Variables::ForAll);
             // Some codecs keep bytes in their string that are no UTF-8, on which `{:?}` panics.
             let mut print =
                 "println!(\"{:?}\", String::from_utf8_lossy(text.as_bytes()))".to_owned();
@@ -168,7 +169,7 @@ impl Caller<'_> {
         let Some(found) = object.constructor else {
             return format!("let {variable} = &mut {};\n", object.plain_value);
         };
-        let passing = self.arguments(step, found, false);
+        let passing = self.arguments(step, found, Variables::ForCompounds);
         let made = passing.call(&format!("{}::new", object.owner));
         format!("{}let {variable} = &mut {made};\n", passing.declarations)
     }
@@ -194,7 +195,7 @@ impl Caller<'_> {
             let mut calls = String::new();
             for step in *group {
                 let found = self.file.find(step.function, class).ok_or(&step.function.name)?;
-                let passing = self.arguments(step, found, false);
+                let passing = self.arguments(step, found, Variables::ForCompounds);
                 let call = passing.call(&object.callee(&variable, found));
                 calls += &passing.declarations;
                 calls += &printer.call_and_print(&call, step);
@@ -212,15 +213,18 @@ impl Caller<'_> {
         Ok(main)
     }
 
-    /// Lists and nodes get variables, and with `name_all` so do the other arguments.
-    fn arguments(&self, step: &Step<'_>, found: &Declaration<'_>, name_all: bool) -> Passing {
+    /// Lists and nodes always get variables.
+    fn arguments(&self, step: &Step<'_>, found: &Declaration<'_>, variables: Variables) -> Passing {
         let mut passing = Passing::default();
         for argument in step.typed_arguments() {
             let (declared, borrow) = self.file.parameter(found, argument.at);
             let declared = declared.replace("::std::string::", "").replace("::std::vec::", "");
             let root = starter::name(&step.function.params[0].name);
             let literal = self.literal(argument.value, argument.ty, &declared, &root);
-            if name_all || argument.value.is_list() || argument.ty.holds_nodes() {
+            if variables == Variables::ForAll
+                || argument.value.is_list()
+                || argument.ty.holds_nodes()
+            {
                 let name = starter::name(argument.name);
                 let mutable = borrow.trim_start_matches('&');
                 let declaration = format!("let {mutable}{name}: {declared} = {literal};");

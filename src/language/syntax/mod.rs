@@ -148,6 +148,16 @@ impl<'a> Code<'a> {
         before.map_or(0, |end| end + 1)..at
     }
 
+    /// Whether the token at `at` is the first of a line that no backslash joins to the one before.
+    pub fn starts_line(&self, at: usize) -> bool {
+        match (self.tokens.get(at.wrapping_sub(1)), self.tokens.get(at)) {
+            (Some(before), Some(token)) => {
+                before.text != "\\" && self.text[before.end()..token.start].contains('\n')
+            }
+            _ => true,
+        }
+    }
+
     /// The line that the token at `at` starts on, counted from 1.
     pub fn line(&self, at: usize) -> usize {
         self.text[..self.tokens[at].start].matches('\n').count() + 1

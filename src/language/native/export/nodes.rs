@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use crate::language::export::indented;
 use crate::language::job::Job;
-use crate::language::native::files;
 use crate::language::native::nodes::{Class, Nodes, Shape};
+use crate::language::native::{Native, files};
 use crate::value::{NodeType, Value};
 
 /// About how many characters of a value stand on one line.
@@ -31,8 +31,8 @@ impl NodeFunctions {
     pub fn new(job: &Job<'_>, nodes: &Nodes) -> Self {
         let mut parts: Vec<String> = Vec::new();
         if !nodes.classes.is_empty() {
-            parts.extend(shared_parts(nodes.is_cpp).iter().map(ToString::to_string));
-            parts.extend(nodes.classes.iter().map(|class| part_for(class, nodes.is_cpp)));
+            parts.extend(shared_parts(nodes.language).iter().map(ToString::to_string));
+            parts.extend(nodes.classes.iter().map(|class| part_for(class, nodes.language)));
         }
         if job.interface.is_codec() {
             parts.push(include_str!("encoded.h").to_owned());
@@ -84,9 +84,9 @@ impl NodeFunctions {
     }
 }
 
-fn shared_parts(is_cpp: bool) -> &'static [&'static str] {
+fn shared_parts(language: Native) -> &'static [&'static str] {
     const COMMON: &str = include_str!("common.h");
-    if is_cpp {
+    if language.is_cpp() {
         &[COMMON, include_str!("../../cpp/construct.hpp"), include_str!("only_cpp.hpp")]
     } else {
         &[COMMON, include_str!("only_c.h")]
@@ -94,11 +94,13 @@ fn shared_parts(is_cpp: bool) -> &'static [&'static str] {
 }
 
 /// The functions for one type, which their files call `NODE`.
-fn part_for(class: &Class, is_cpp: bool) -> String {
+fn part_for(class: &Class, language: Native) -> String {
     let parts: &[&str] = match class.shape {
         Shape::List => &[include_str!("list.h")],
         Shape::Tree => &[include_str!("tree.h")],
-        Shape::Graph if is_cpp => &[include_str!("neighbours.hpp"), include_str!("graph.h")],
+        Shape::Graph if language.is_cpp() => {
+            &[include_str!("neighbours.hpp"), include_str!("graph.h")]
+        }
         Shape::Graph => &[include_str!("neighbours.h"), include_str!("graph.h")],
         Shape::RandomList => &[include_str!("random_list.h")],
     };
