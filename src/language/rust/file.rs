@@ -47,6 +47,12 @@ impl<'a> File<'a> {
         self.code.mentions(header.clone(), "impl").then(|| implemented_type(&self.code, header))
     }
 
+    /// Whether `word` is in the header of the block that holds a declaration.
+    fn impl_mentions(&self, found: &Declaration<'_>, word: &str) -> bool {
+        let header = self.code.enclosing(found.at).map(|open| self.code.header(open));
+        header.is_some_and(|header| self.code.mentions(header, word))
+    }
+
     /// Of several, the one with the right number of parameters is taken, and then the one with the
     /// usual name. A helper's often differs from that only by an underscore.
     pub fn find(&self, function: &Function, owner: &str) -> Option<&Declaration<'a>> {
@@ -72,7 +78,8 @@ impl<'a> File<'a> {
             start += if self.code.word(start) == "'" { 2 } else { 1 };
         }
         let ty = match self.code.slice(start..tokens.end) {
-            "" => "_".to_owned(),
+            // The compiler infers the `T` of an `impl<T>`.
+            name if name.is_empty() || self.impl_mentions(found, name) => "_".to_owned(),
             "str" => "::std::string::String".to_owned(),
             slice if slice.starts_with('[') && self.code.word(tokens.end - 3) != ";" => {
                 format!("::std::vec::Vec<{}>", &slice[1..slice.len() - 1])

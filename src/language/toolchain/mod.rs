@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, Language, cache};
+use super::{Language, cache};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::{Invocation, ask, program_override, which};
 pub use shims::Selectors;
@@ -100,7 +100,7 @@ struct Record {
 fn locate(language: &dyn Language) -> Result<Toolchain> {
     let facts = language.facts();
     let found: Vec<PathBuf> =
-        facts.tools.iter().map(|tool| find(tool, facts)).collect::<Result<_>>()?;
+        facts.tools.iter().map(|tool| find(tool, language)).collect::<Result<_>>()?;
     let Some(root) = cache::root() else { return probe(language, &found) };
     let name = format!("{}-{}.json", facts.name, shims::selection_digest(&found));
     let path = root.join("toolchains").join(name);
@@ -149,7 +149,7 @@ fn ask_version(language: &dyn Language, shim: &Path) -> Option<String> {
 }
 
 /// The path of a tool; an empty one for an optional tool that is missing.
-fn find(tool: &Tool, facts: &Facts) -> Result<PathBuf> {
+fn find(tool: &Tool, language: &dyn Language) -> Result<PathBuf> {
     let Tool { variable, names, optional } = tool;
     if let Some(chosen) = program_override(variable) {
         let message = format!("{variable} is `{}`, which is not a program", chosen.display());
@@ -162,6 +162,7 @@ fn find(tool: &Tool, facts: &Facts) -> Result<PathBuf> {
     if *optional {
         return Ok(PathBuf::new());
     }
+    let facts = language.facts();
     let message = format!("{} needs {}, which is not on PATH", facts.title, names.join(" or "));
     Err(Diagnostic::new(message).help(format!("{}; or set {variable} to its path", facts.install)))
 }
