@@ -59,8 +59,8 @@ impl Facts {
     }
 }
 
-/// Where a spare worker finds its driver. Either way, the last of a program's builds must be the one
-/// that holds the solution.
+/// Where a spare worker finds its driver. Either way, the last of a program's builds must be the
+/// one that holds the solution.
 #[derive(Clone, Copy)]
 pub enum SpareDriver {
     /// The driver has a build of its own.

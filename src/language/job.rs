@@ -73,8 +73,8 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// The solution and then its helper files as the files of a recipe, in `folder` within the build.
-    /// The folder's name ends with a slash, or is empty.
+    /// The solution and then its helper files as the files of a recipe, in `folder` within the
+    /// build. The folder's name ends with a slash, or is empty.
     pub fn files_in(&self, folder: &str) -> Vec<(String, String)> {
         let mut files = vec![(format!("{folder}{}", self.file_name()), self.source.text.clone())];
         for helper in &self.helpers.files {

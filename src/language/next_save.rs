@@ -36,7 +36,7 @@ fn model_for(
     interface: &Interface,
     contained: bool,
 ) -> Result<Program, BuildError> {
-    // Any compiler is stopped at once, so this gives only a build that is there already or needs none.
+    // Any compiler is stopped at once, so this works only if the build is cached or needs none.
     Program::build_within(source, interface, contained, Duration::ZERO).or_else(|_| {
         let text = source.language.starter(interface);
         Program::build(&Source { text, path: None, ..source.clone() }, interface, contained)

@@ -120,3 +120,22 @@ fn nothing_is_overwritten_and_nothing_is_written_without_an_input() {
     export(&["out"]).exits(2).says("nothing was exported").says("--case");
     assert!(!folder.path("out").exists());
 }
+
+#[test]
+fn the_program_calls_what_the_judge_calls() {
+    let folder = Folder::with_fixtures();
+    let sum = "[[case]]\nname = 'own sum'\ninput = 'a = 2, b = 3'\nexpected = '5'\n";
+    folder.write("problems/add-longs/cases/own.toml", sum);
+    let calls = "[[case]]\nname = 'own calls'\ninput = '''\nMinStack()\npush(5)\ntop()\n'''\n";
+    folder.write("problems/min-stack/cases/own.toml", calls);
+    for (language, name, file, case, printed) in [
+        ("python", "namesake_helper.py", "sum.py", "own sum", "5"),
+        ("javascript", "namesake_helper.js", "sum.js", "own sum", "5n"),
+        ("rust", "class_by_alias.rs", "min-stack.rs", "own calls", "5"),
+    ] {
+        if have(language) {
+            folder.copy(&fixture(&format!("languages/{language}/{name}")), file);
+            assert_eq!(words(&exported(&folder, file, case)), [printed], "{name}");
+        }
+    }
+}

@@ -53,7 +53,7 @@ struct Finder<'f, 'a> {
 }
 
 impl<'a> Finder<'_, 'a> {
-    /// The likeliest of the wanted declarations to be `function`, which a starter calls `usual_name`.
+    /// The likeliest wanted declaration to be `function`, which a starter calls `usual_name`.
     /// A helper's name often differs from that only in its case, as `search` does from `Search`.
     fn best(
         &self,

@@ -95,8 +95,8 @@ fn definition<'a>(
     })
 }
 
-/// Whether a function that the judge calls declares a `bigint` parameter, in TypeScript or in JSDoc.
-/// What its helpers declare does not count.
+/// Whether a function that the judge calls declares a `bigint` parameter, in TypeScript or in
+/// JSDoc. What its helpers declare does not count.
 pub fn wants_bigint(code: &Code<'_>, interface: &Interface) -> bool {
     let is_asked_for = |name: &str| interface.functions().any(|function| function.answers_to(name));
     let is_documented = |at: usize| {

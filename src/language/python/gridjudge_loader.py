@@ -161,7 +161,7 @@ def find_function(namespace: dict[str, Any], function: Function) -> Callable[[],
 
 
 def only_shares_name(found: Any, function: Function, module: str) -> bool:
-    """Whether `found` is a library's, as `heapq.merge` is, or a helper that needs more arguments."""
+    """Whether `found` is a library's, like `heapq.merge`, or a helper that needs more arguments."""
     if getattr(found, "__module__", None) != module:
         return True
     code = getattr(found, "__code__", None)

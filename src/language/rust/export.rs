@@ -194,7 +194,8 @@ impl Caller<'_> {
         for (number, group) in (1..).zip(&groups) {
             let mut calls = String::new();
             for step in *group {
-                let found = self.file.find(step.function, class).ok_or(&step.function.name)?;
+                let found =
+                    self.file.find(step.function, object.owner).ok_or(&step.function.name)?;
                 let passing = self.arguments(step, found, Variables::ForCompounds);
                 let call = passing.call(&object.callee(&variable, found));
                 calls += &passing.declarations;
