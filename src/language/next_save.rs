@@ -11,7 +11,7 @@ use crate::value::Interface;
 /// means that there are none; the run that meets it again will report it.
 pub fn start_spares(source: &Source, interface: &Interface, contained: bool, memory_mb: u64) {
     spares::dismiss();
-    if !source.language.has_spares() {
+    if source.language.facts().spare_driver.is_none() {
         return;
     }
     if let Ok(model) = model_for(source, interface, contained) {
@@ -35,8 +35,8 @@ fn model_for(
     source: &Source,
     interface: &Interface,
     contained: bool,
-) -> std::result::Result<Program, BuildError> {
-    // With no time for a compiler, this finds only a build that is there already.
+) -> Result<Program, BuildError> {
+    // Any compiler is stopped at once, so this works only if the build is cached or needs none.
     Program::build_within(source, interface, contained, Duration::ZERO).or_else(|_| {
         let text = source.language.starter(interface);
         Program::build(&Source { text, path: None, ..source.clone() }, interface, contained)

@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::cache::Built;
 use super::job::{Job, Runnable, TIMEOUT, build_name};
 use super::spares::worker::Wanted;
-use super::{BuildError, CrashReport, GENEROUS_STACK_MB, Language, Launch, Source, spares};
+use super::{
+    BuildError, CrashReport, GENEROUS_STACK_MB, Language, Launch, Source, SpareDriver, spares,
+};
 use crate::browser::Site;
 use crate::diagnostic::{Result, text};
 use crate::sandbox::{Invocation, Policy, Process, Role, Scratch};
@@ -61,7 +63,7 @@ impl Program {
         source: &Source,
         interface: &Interface,
         contained: bool,
-    ) -> std::result::Result<Self, BuildError> {
+    ) -> Result<Self, BuildError> {
         Self::build_within(source, interface, contained, TIMEOUT)
     }
 
@@ -71,7 +73,7 @@ impl Program {
         interface: &Interface,
         contained: bool,
         timeout: Duration,
-    ) -> std::result::Result<Self, BuildError> {
+    ) -> Result<Self, BuildError> {
         let interface = &source.fitted(interface);
         let program = Self::of_job(&Job { timeout, ..Job::new(source, interface, contained) })?;
         Ok(Self { source: Some(source.clone()), ..program })
@@ -84,13 +86,13 @@ impl Program {
         interface: &Interface,
         contained: bool,
         timeout: Duration,
-    ) -> std::result::Result<Self, BuildError> {
+    ) -> Result<Self, BuildError> {
         let interface = &source.fitted(interface);
         let job = Job { switched: true, timeout, ..Job::new(source, interface, contained) };
         Ok(Self::of_runnable(&job, source.language.build(&job)?))
     }
 
-    pub(super) fn of_job(job: &Job<'_>) -> std::result::Result<Self, BuildError> {
+    pub(super) fn of_job(job: &Job<'_>) -> Result<Self, BuildError> {
         let built = job.source.language.build(job);
         let runnable = built.map_err(|build_error| tidy_rejection(build_error, &job.source))?;
         Ok(Self::of_runnable(job, runnable))
@@ -184,12 +186,15 @@ impl Program {
 
     /// What a spare must be like to run it. It is `None` in a language that has no spares.
     pub(super) fn wanted_of_spare(&self, launch: Launch) -> Option<Wanted<'_>> {
-        let language = self.language().filter(|language| language.has_spares())?;
+        let driver_folder = match self.language()?.facts().spare_driver? {
+            SpareDriver::BuiltApart => None,
+            SpareDriver::InFolder(name) => Some(name),
+        };
         Some(Wanted {
             invocation: self.invocation(launch),
             policy: &self.policy,
             build: self.runnable.builds.last()?.path(),
-            driver_folder: language.driver_folder(),
+            driver_folder,
         })
     }
 

@@ -15,13 +15,16 @@ use std::path::{Path, PathBuf};
 use super::cache::Built;
 use super::declared::Definition;
 use super::export::{Sample, Standalone};
-use super::job::{Job, Runnable, owned};
+use super::job::{Job, Runnable};
 use super::native::nodes::Nodes;
-use super::native::{Attempt, Builder, DEBUGGERS, Dialect, NO_GLUE, compiler, includes, report};
+use super::native::{
+    Attempt, Builder, DEBUGGERS, Dialect, NO_GLUE, Native, compiler, includes, report,
+};
 use super::openings::{Opening, Openings};
+use super::recipe::owned;
 use super::syntax::Code;
 use super::toolchain::Tool;
-use super::{BuildError, CrashReport, DebuggerFacts, Facts, Language, Program, Toolchain};
+use super::{BuildError, Conventions, CrashReport, Facts, Language, Program, Toolchain};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::value::{Function, Interface};
 
@@ -34,6 +37,7 @@ static FACTS: Facts = Facts {
     time_factor: 3,
     baseline_mb: 32,
     collects_garbage: false,
+    knows_chars: true,
     deep_recursion: "Use a loop, with an array as a stack or a queue.",
     install: "install gcc or clang (`apt install gcc`, or `xcode-select --install` on a Mac)",
     echo: "char* echo(char* text) { return text; }",
@@ -41,6 +45,9 @@ static FACTS: Facts = Facts {
     grammar: &grammar::GRAMMAR,
     idioms: &super::native::idioms::IDIOMS,
     openings: Openings { keywords: &[("typedef", Opening::Braced)], ..Openings::NONE },
+    conventions: Conventions::USUAL,
+    debuggers: DEBUGGERS,
+    spare_driver: None,
 };
 
 const DRIVER: &[(&str, &str)] = &[
@@ -91,23 +98,19 @@ impl Language for C {
         compiler::probe(&found[0], "c")
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let builder = Builder::new(job, dialect())?;
-        let nodes = Nodes::of(job, false);
+        let nodes = Nodes::of(job, Native::C);
         let unfit = glue::write(&job.source.parse(), job, &nodes).err();
         let built = nodes.settle(|nodes| compile(&builder, job, &job.source.text, nodes));
         builder.finish(built.map(|(built, _)| built), unfit)
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let builder = Builder::new(job, dialect())?;
         let text = &job.source.text;
         let (_, nodes) =
-            Nodes::of(job, false).settle(|nodes| compile(&builder, job, text, nodes))?;
+            Nodes::of(job, Native::C).settle(|nodes| compile(&builder, job, text, nodes))?;
         let plan = builder.plan_export(text, |text| compile(&builder, job, text, &nodes));
         export::write(job, sample, &plan, &nodes)
     }
@@ -133,10 +136,6 @@ impl Language for C {
         report::symbolise(&message, program)
     }
 
-    fn debuggers(&self) -> &'static [DebuggerFacts] {
-        DEBUGGERS
-    }
-
     fn arity(&self, function: &Function) -> usize {
         calls::arity(function)
     }
@@ -148,7 +147,7 @@ fn dialect() -> Dialect {
         prelude: "prelude.h",
         library_headers: Vec::new(),
         source_extensions: SOURCE_EXTENSIONS,
-        is_cpp: false,
+        language: Native::C,
         flags: FLAGS.iter().map(|&flag| flag.to_owned()).collect(),
     }
 }
@@ -159,7 +158,7 @@ fn compile(
     job: &Job<'_>,
     text: &str,
     nodes: &Nodes,
-) -> std::result::Result<Built, BuildError> {
+) -> Result<Built, BuildError> {
     let glue = glue::write(&job.source.parse(), job, nodes);
     let glue = glue.as_deref().unwrap_or(NO_GLUE);
     let node_flags = nodes.flags();

@@ -2,9 +2,10 @@
 
 use super::{LIBCXX, OBJECT_PARAMETERS, SOURCE_EXTENSIONS, STANDARD, arrays, glue, newer};
 use crate::language::cache::Built;
-use crate::language::job::{Job, owned};
+use crate::language::job::Job;
 use crate::language::native::nodes::Nodes;
-use crate::language::native::{Attempt, Builder, Dialect, NO_GLUE, compiler, files};
+use crate::language::native::{Attempt, Builder, Dialect, NO_GLUE, Native, compiler, files};
+use crate::language::recipe::owned;
 use crate::language::syntax::Code;
 use crate::language::{BuildError, Toolchain};
 
@@ -102,7 +103,7 @@ pub fn dialect(toolchain: &Toolchain) -> Dialect {
         prelude: "prelude.hpp",
         library_headers: owned(LIBRARY_HEADERS).into_iter().chain(on_demand).collect(),
         source_extensions: SOURCE_EXTENSIONS,
-        is_cpp: true,
+        language: Native::Cpp,
         flags,
     }
 }
@@ -162,7 +163,7 @@ pub fn compile(
 }
 
 pub fn headers_on_demand(job: &Job<'_>) -> Vec<&'static str> {
-    let files = files::scan_all(job);
+    let files = job.parsed_files();
     let is_used = |words: &[&str]| words.iter().any(|word| files::any_has(&files, word));
     ON_DEMAND.iter().filter(|(_, words)| is_used(words)).map(|(header, _)| *header).collect()
 }

@@ -20,11 +20,11 @@ use super::declared::Definition;
 use super::export::{Sample, Standalone};
 use super::job::{Job, Runnable};
 use super::native::nodes::Nodes;
-use super::native::{Builder, compiler, includes, report};
+use super::native::{Builder, DEBUGGERS, Native, compiler, includes, report};
 use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::Tool;
-use super::{BuildError, CrashReport, Facts, Language, Program, Toolchain};
+use super::{BuildError, Conventions, CrashReport, Facts, Language, Program, Toolchain};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::ask;
 use crate::value::Interface;
@@ -39,6 +39,7 @@ static FACTS: Facts = Facts {
     time_factor: 3,
     baseline_mb: 32,
     collects_garbage: false,
+    knows_chars: true,
     deep_recursion: "Use a loop with a std::stack or a std::queue.",
     install: "install g++ or clang++ (`apt install g++`, or `xcode-select --install` on a Mac)",
     echo: "struct Solution { string echo(string text) { return text; } };",
@@ -59,6 +60,9 @@ static FACTS: Facts = Facts {
             ("private:", Opening::Section),
         ],
     },
+    conventions: Conventions::USUAL,
+    debuggers: DEBUGGERS,
+    spare_driver: None,
 };
 
 /// The newest first, by the names that a compiler has for them while they are drafts too.
@@ -111,11 +115,11 @@ impl Language for Cpp {
         Ok(toolchain)
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let builder = Builder::new(job, dialect(&toolchain))?;
         let code = job.source.parse();
-        let nodes = Nodes::of(job, true);
+        let nodes = Nodes::of(job, Native::Cpp);
         let unfit = glue::write(&code, job.interface, &nodes).err().map(|name| job.no_entry(&name));
         let built = nodes.settle(|nodes| compile(&builder, job, code.text, nodes));
         if let Err(BuildError::Rejected(errors)) = &built
@@ -126,16 +130,12 @@ impl Language for Cpp {
         builder.finish(built.map(|(worker, _)| worker.built), unfit)
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let toolchain = job.toolchain()?;
         let code = job.source.parse();
         let builder = Builder::new(job, dialect(&toolchain))?;
         let (worker, nodes) =
-            Nodes::of(job, true).settle(|nodes| compile(&builder, job, code.text, nodes))?;
+            Nodes::of(job, Native::Cpp).settle(|nodes| compile(&builder, job, code.text, nodes))?;
         let compile = |text: &str| compile(&builder, job, text, &nodes);
         let plan = builder.plan_export(code.text, |text| compile(text).map(|worker| worker.built));
         let respelt = respelt(&toolchain, &code);
@@ -163,10 +163,6 @@ impl Language for Cpp {
 
     fn symbolise(&self, message: String, program: &Program) -> String {
         report::symbolise(&message, program)
-    }
-
-    fn debuggers(&self) -> &'static [super::DebuggerFacts] {
-        super::native::DEBUGGERS
     }
 }
 

@@ -25,7 +25,7 @@ use super::job::{Job, Runnable};
 use super::openings::{Opening, Openings};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
-use super::{BuildError, CrashReport, Facts, FailureKind, Language, Toolchain};
+use super::{BuildError, Conventions, CrashReport, Facts, FailureKind, Language, Toolchain};
 use crate::diagnostic::Result;
 use crate::sandbox::Invocation;
 use crate::value::Interface;
@@ -53,6 +53,7 @@ static FACTS: Facts = Facts {
     time_factor: 1,
     baseline_mb: 16,
     collects_garbage: true,
+    knows_chars: true,
     deep_recursion: "Use a loop with a slice as the stack, or move large arrays out of the \
         recursive function.",
     install: "install it from https://go.dev/dl",
@@ -65,6 +66,9 @@ static FACTS: Facts = Facts {
         rank: 3,
         keywords: &[("type", Opening::Class), ("func", Opening::Braced)],
     },
+    conventions: Conventions::USUAL,
+    debuggers: &[],
+    spare_driver: None,
 };
 
 impl Language for Go {
@@ -84,7 +88,7 @@ impl Language for Go {
         tools::probe(&found[0])
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let (built, _) = link(job)?;
         let worker = built.path().join("worker");
         let starts_goroutines = starts_goroutines(job);
@@ -106,11 +110,7 @@ impl Language for Go {
         })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let (_, inputs) = link(job)?;
         export::write(job, sample, &inputs).map_err(|name| job.no_entry(&name))
     }
@@ -170,8 +170,6 @@ fn own_place(line: &str) -> Option<&str> {
 }
 
 fn starts_goroutines(job: &Job<'_>) -> bool {
-    job.texts().any(|text| {
-        let code = Code::new(text, &GRAMMAR);
-        code.tokens.iter().any(|token| STARTERS_OF_GOROUTINES.contains(&token.text))
-    })
+    let files = job.parsed_files();
+    STARTERS_OF_GOROUTINES.iter().any(|word| files.iter().any(|code| code.has(&[word])))
 }

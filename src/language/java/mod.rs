@@ -25,12 +25,13 @@ use std::path::{Path, PathBuf};
 use super::cache::Built;
 use super::declared::Definition;
 use super::export::{Sample, Standalone};
-use super::job::{Job, Recipe, Runnable, owned};
+use super::job::{Job, Runnable};
 use super::openings::{Opening, Openings};
+use super::recipe::{Recipe, owned};
 use super::spares::compiler::Plan;
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
-use super::{BuildError, Facts, Language, Launch, Toolchain};
+use super::{BuildError, Conventions, Facts, Language, Launch, SpareDriver, Toolchain};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::sandbox::Invocation;
 use crate::value::Interface;
@@ -79,6 +80,7 @@ static FACTS: Facts = Facts {
     time_factor: 3,
     baseline_mb: 96 + YOUNG_MB,
     collects_garbage: true,
+    knows_chars: true,
     deep_recursion: "Use a loop with an ArrayDeque, or recurse in a Thread with a larger \
         stackSize.",
     install: "install a JDK: `apt install default-jdk-headless` or `brew install --cask temurin`",
@@ -92,6 +94,9 @@ static FACTS: Facts = Facts {
         rank: 5,
         keywords: &[("class", Opening::Class), ("public", Opening::Visibility)],
     },
+    conventions: Conventions::USUAL,
+    debuggers: &[],
+    spare_driver: Some(SpareDriver::BuiltApart),
 };
 
 impl Language for Java {
@@ -111,7 +116,7 @@ impl Language for Java {
         tools::probe(&found[0])
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let driver = build_driver(job, &toolchain)?;
         let built = compile::solution(job, &toolchain, driver.path())?.built;
@@ -134,11 +139,7 @@ impl Language for Java {
         })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let toolchain = job.toolchain()?;
         let driver = build_driver(job, &toolchain)?;
         let compiled = compile::solution(job, &toolchain, driver.path())?;
@@ -156,10 +157,6 @@ impl Language for Java {
         folder: Option<&Path>,
     ) -> Vec<Range<usize>> {
         helpers::needed_imports(code, &marked, folder)
-    }
-
-    fn has_spares(&self) -> bool {
-        true
     }
 
     fn spare_compiler(&self, job: &Job<'_>) -> Result<Option<Plan>> {

@@ -9,7 +9,7 @@ use super::{Builder, GLUE, MACROS, broken, command, compiler, units};
 use crate::diagnostic::OrFail;
 use crate::language::BuildError;
 use crate::language::cache::Built;
-use crate::language::job::Recipe;
+use crate::language::recipe::Recipe;
 use crate::language::syntax::Code;
 use crate::sandbox::Invocation;
 use crate::value::NodeType;
@@ -109,8 +109,8 @@ impl<'a> Builder<'a> {
         attempt: Attempt<'_>,
         implementations: &[&str],
     ) -> Result<Built, BuildError> {
-        let mut written = vec![(self.job.file_name(), attempt.text.to_owned())];
-        written.extend(self.job.helper_files(""));
+        let mut written = self.job.files_in("");
+        written[0] = (self.job.file_name(), attempt.text.to_owned());
         let rewritten = self.with_fills(&written);
         // After a `#line`, a compiler quotes other lines than those that it has compiled.
         let quotes_truly = attempt.namespace.is_none() && self.job.debugged.is_none();
@@ -130,10 +130,10 @@ impl<'a> Builder<'a> {
     fn with_fills(&self, written: &[(String, String)]) -> Sources {
         let scanned: Vec<_> =
             written.iter().map(|(_, text)| Code::new(text, self.job.source.grammar())).collect();
-        let is_cpp = self.dialect.is_cpp;
-        let nodes = if is_cpp { self.job.interface.node_types() } else { Vec::new() };
+        let language = self.dialect.language;
+        let nodes = if language.is_cpp() { self.job.interface.node_types() } else { Vec::new() };
         let classes: Vec<&str> = nodes.into_iter().map(NodeType::class_name).collect();
-        let types = Types::of(&scanned, is_cpp, &classes);
+        let types = Types::of(&scanned, language, &classes);
         let mut filled = Filled {
             has_small_structs: self.job.zeroed,
             sources: files::digest_of_sources(self.job),
@@ -155,7 +155,7 @@ impl<'a> Builder<'a> {
         let name = self.job.file_name();
         let compiled = [&[name.as_str()], implementations].concat();
         let record = serde_json::to_string(&sources.filled).cannot("describe a build")?;
-        let glue = files::forget_macros(&files::scan_all(self.job)) + attempt.glue;
+        let glue = files::forget_macros(&self.job.parsed_files()) + attempt.glue;
         let mut files = vec![(GLUE.to_owned(), glue), (fill::RECORD.to_owned(), record)];
         if !implementations.is_empty() {
             files.push((LINKED.to_owned(), implementations.join("\n")));
@@ -199,7 +199,7 @@ impl<'a> Builder<'a> {
             files,
             steps: link(compiler_with(None), inputs.clone()),
             readable: vec![self.sources.path().to_owned()],
-            executables: vec!["worker"],
+            executables: vec!["worker".to_owned()],
         };
         if let Some(built) = self.job.find(&recipe)? {
             return Ok(built);

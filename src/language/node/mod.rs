@@ -24,13 +24,15 @@ use rustix::process::{Resource, getrlimit};
 
 use super::declared::Definition;
 use super::export::{Sample, Standalone};
-use super::job::{Job, Recipe, Runnable};
+use super::job::{Job, Runnable};
 use super::openings::{Opening, Openings};
+use super::recipe::Recipe;
 use super::spares::compiler::Plan;
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
 use super::{
-    BuildError, CrashReport, Facts, FailureKind, GENEROUS_STACK_MB, Language, Launch, Toolchain,
+    BuildError, Conventions, CrashReport, Facts, FailureKind, GENEROUS_STACK_MB, Language, Launch,
+    SpareDriver, Toolchain,
 };
 use crate::diagnostic::Result;
 use crate::sandbox::Invocation;
@@ -79,6 +81,7 @@ const JAVASCRIPT: Facts = Facts {
     time_factor: 3,
     baseline_mb: 64 + 3 * SEMI_SPACE_MB,
     collects_garbage: true,
+    knows_chars: false,
     deep_recursion: "Use a loop with an array as the stack or queue; Node's own stack holds about \
         10,000 calls.",
     install: "install Node 18 or later from https://nodejs.org",
@@ -97,6 +100,14 @@ const JAVASCRIPT: Facts = Facts {
             ("const", Opening::Variable),
         ],
     },
+    conventions: Conventions {
+        generated_folders: &["node_modules"],
+        main_guard: Some("if (require.main === module)"),
+        runs_in_pages: true,
+        ..Conventions::USUAL
+    },
+    debuggers: &[],
+    spare_driver: Some(SpareDriver::InFolder(OUR_FOLDER)),
 };
 
 const TYPESCRIPT: Facts = Facts {
@@ -128,10 +139,6 @@ impl Language for Node {
         declared::definitions(code)
     }
 
-    fn knows_chars(&self) -> bool {
-        false
-    }
-
     fn starter(&self, interface: &Interface) -> String {
         starter::write(self, interface)
     }
@@ -145,12 +152,11 @@ impl Language for Node {
         Ok(toolchain)
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let libraries = libraries::find(&toolchain);
         let task = glue::task(self, job, &libraries.folders);
-        let mut recipe = Recipe { files: job.helper_files(""), ..Recipe::default() };
-        recipe.files.push((job.file_name(), job.source.text.clone()));
+        let mut recipe = Recipe { files: job.files_in(""), ..Recipe::default() };
         recipe.files.push(our_file("task.json", &task));
         recipe.files.extend(DRIVER.map(|(name, text)| our_file(name, text)));
         let built = match self {
@@ -165,11 +171,7 @@ impl Language for Node {
         })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         export::write(self, job, sample)
     }
 
@@ -186,14 +188,6 @@ impl Language for Node {
         imports::needed(self, code, &marked, folder)
     }
 
-    fn has_spares(&self) -> bool {
-        true
-    }
-
-    fn driver_folder(&self) -> Option<&'static str> {
-        Some(OUR_FOLDER)
-    }
-
     fn spare_compiler(&self, job: &Job<'_>) -> Result<Option<Plan>> {
         match self {
             Self::JavaScript => Ok(None),
@@ -208,18 +202,6 @@ impl Language for Node {
             files: &[".nvmrc", ".node-version"],
             ..Selectors::default()
         }
-    }
-
-    fn generated_folders(&self) -> &'static [&'static str] {
-        &["node_modules"]
-    }
-
-    fn main_guard(&self) -> Option<&'static str> {
-        Some("if (require.main === module)")
-    }
-
-    fn runs_in_pages(&self) -> bool {
-        true
     }
 
     fn crash_report(&self, output: &str) -> Option<CrashReport> {

@@ -8,7 +8,8 @@ use crate::diagnostic::text::head;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::cache::Built;
 use crate::language::export::{Sample, shell_word};
-use crate::language::job::{Job, Recipe};
+use crate::language::job::Job;
+use crate::language::recipe::Recipe;
 use crate::language::spares::compiler::Plan;
 use crate::language::{BuildError, Toolchain};
 use crate::sandbox::Invocation;
@@ -34,7 +35,7 @@ pub fn script_of(path: &str) -> String {
 }
 
 /// Follows `recipe`, and translates the solution and its helper files.
-pub fn make(job: &Job<'_>, mut recipe: Recipe) -> std::result::Result<Built, BuildError> {
+pub fn make(job: &Job<'_>, mut recipe: Recipe) -> Result<Built, BuildError> {
     let toolchain = job.toolchain()?;
     let translator = Translator::of(&toolchain)?;
     let mut sources = vec![job.file_name()];

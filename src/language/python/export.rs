@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use super::imports::has_relative_import;
 use super::{names, nodes, types};
+use crate::language::declared::headings::required_count;
 use crate::language::export::{self, Passing, Printer, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
 use crate::language::syntax::Code;
@@ -52,8 +53,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     let mut above = imports.to_owned();
     let mut below = String::new();
     if !node_types.is_empty() {
-        let parse = |text| Code::new(text, job.source.grammar());
-        let helpers: Vec<_> = job.helpers.files.iter().map(|file| parse(&file.text)).collect();
+        let helpers = job.parsed_files().split_off(1);
         above += &format!("{}\n\n{}", nodes::IMPORTS, nodes::classes(&code, &node_types, &helpers));
         below = nodes::functions(&code, &body);
     } else if !imports.is_empty() {
@@ -78,7 +78,7 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, imports: &str) -> Standalone {
     Standalone { name, text, command, products: &[] }
 }
 
-fn starts_line(code: &Code<'_>, at: usize) -> bool {
+fn is_unindented(code: &Code<'_>, at: usize) -> bool {
     matches!(code.text[..code.tokens[at].start].chars().last(), None | Some('\n'))
 }
 
@@ -87,6 +87,8 @@ struct Definition<'a> {
     class: Option<&'a str>,
     name: &'a str,
     takes_self: bool,
+    /// One that needs more arguments than the problem has is a helper.
+    is_helper: bool,
 }
 
 impl Definition<'_> {
@@ -107,13 +109,14 @@ impl Definition<'_> {
 fn definitions<'a>(code: &Code<'a>, function: &Function) -> Vec<Definition<'a>> {
     let mut definitions = Vec::new();
     for found in code.declarations().iter().filter(|found| function.answers_to(found.name)) {
-        let Some(top) = (0..found.at).rfind(|&at| starts_line(code, at)) else { continue };
+        let Some(top) = (0..found.at).rfind(|&at| is_unindented(code, at)) else { continue };
         let class = (code.word(top) == "class").then(|| code.word(top + 1));
         if class.is_some() || top + 1 == found.at {
             definitions.push(Definition {
                 class,
                 name: found.name,
                 takes_self: found.has_receiver,
+                is_helper: required_count(code, found) > function.params.len(),
             });
         }
     }
@@ -127,7 +130,8 @@ fn function(
     printer: &Printer<'_>,
 ) -> String {
     let best = definitions(code, step.function).into_iter().max_by_key(|found| {
-        (found.class == Some("Solution"), found.class.is_none(), found.name == step.function.name)
+        let has_usual_name = found.name == step.function.name;
+        (found.class == Some("Solution"), !found.is_helper, found.class.is_none(), has_usual_name)
     });
     let mut body = String::new();
     let callee = match best {
@@ -176,7 +180,7 @@ fn codec(code: &Code<'_>, sample: &Sample<'_>, printer: &Printer<'_>) -> String 
 fn class_for_loose_methods(code: &Code<'_>) -> String {
     let mut class = "class Solution:\n".to_owned();
     for found in code.declarations() {
-        if found.has_receiver && starts_line(code, found.at - 1) {
+        if found.has_receiver && is_unindented(code, found.at - 1) {
             let _ = writeln!(class, "    {0} = {0}", found.name);
         }
     }

@@ -22,13 +22,14 @@ use super::declared::Definition;
 use super::environment::Environment;
 use super::export::{Sample, Standalone};
 use super::helpers::folder_of;
-use super::job::{Job, Recipe, Runnable, owned};
+use super::job::{Job, Runnable};
 use super::openings::{Opening, Openings};
+use super::recipe::{Recipe, owned};
 use super::syntax::Code;
 use super::toolchain::{Selectors, Tool};
 use super::{
-    BuildError, CrashReport, DebuggerFacts, Facts, FailureKind, GENEROUS_STACK_MB, Language,
-    Toolchain,
+    BuildError, Conventions, CrashReport, DebuggerFacts, Facts, FailureKind, GENEROUS_STACK_MB,
+    Language, SpareDriver, Toolchain,
 };
 use crate::diagnostic::{Diagnostic, OrFail, Result};
 use crate::sandbox::Invocation;
@@ -86,6 +87,7 @@ static FACTS: Facts = Facts {
     time_factor: 10,
     baseline_mb: 16,
     collects_garbage: true,
+    knows_chars: false,
     deep_recursion: "Use a loop with a list or deque, or call sys.setrecursionlimit first.",
     install: "install Python 3.8 or later, with `apt install python3` or `brew install python`",
     echo: "def echo(text): return text",
@@ -101,6 +103,16 @@ static FACTS: Facts = Facts {
         rank: 1,
         keywords: &[("class", Opening::Class), ("def", Opening::Indented)],
     },
+    conventions: Conventions {
+        generated_folders: &["__pycache__", "venv"],
+        environment: Some(&VIRTUAL_ENVIRONMENT),
+        placeholders: &["pass", "...", "None", "NotImplementedError"],
+        script_opening: Some(["if", "__name__"]),
+        main_guard: Some(r#"if __name__ == "__main__":"#),
+        runs_in_pages: false,
+    },
+    debuggers: &[PDB],
+    spare_driver: Some(SpareDriver::BuiltApart),
 };
 
 impl Language for Python {
@@ -117,10 +129,6 @@ impl Language for Python {
         declared::definitions(code)
     }
 
-    fn knows_chars(&self) -> bool {
-        false
-    }
-
     fn starter(&self, interface: &Interface) -> String {
         starter::write(interface)
     }
@@ -129,13 +137,11 @@ impl Language for Python {
         probe::toolchain(&found[0])
     }
 
-    fn build(&self, job: &Job<'_>) -> std::result::Result<Runnable, BuildError> {
+    fn build(&self, job: &Job<'_>) -> Result<Runnable, BuildError> {
         let toolchain = job.toolchain()?;
         let python = Invocation::new(&toolchain.programs[0]).args(FLAGS);
         let driver = build_driver(job, &python)?;
-        let mut files = job.helper_files("");
-        files.push((job.file_name(), job.source.text.clone()));
-        let solution = job.make(&Recipe { files, ..Recipe::default() })?;
+        let solution = job.make(&Recipe { files: job.files_in(""), ..Recipe::default() })?;
 
         let mut worker = python
             .arg(driver.path().join("gridjudge_driver.pyc"))
@@ -159,17 +165,11 @@ impl Language for Python {
         })
     }
 
-    fn export(
-        &self,
-        job: &Job<'_>,
-        sample: &Sample<'_>,
-    ) -> std::result::Result<Standalone, BuildError> {
+    fn export(&self, job: &Job<'_>, sample: &Sample<'_>) -> Result<Standalone, BuildError> {
         let python = Invocation::new(&job.toolchain()?.programs[0]).args(FLAGS);
         let driver = build_driver(job, &python)?;
         // They lie in a folder of their own, where the script cannot import one by mistake.
-        let mut files =
-            vec![(format!("{EXPORTED_FOLDER}{}", job.file_name()), job.source.text.clone())];
-        files.extend(job.helper_files(EXPORTED_FOLDER));
+        let mut files = job.files_in(EXPORTED_FOLDER);
         let step = python
             .arg("write_imports.py")
             .arg(driver.path().join("origins"))
@@ -202,10 +202,6 @@ impl Language for Python {
         imports::needed_imports(code, marked, folder, &toolchain)
     }
 
-    fn has_spares(&self) -> bool {
-        true
-    }
-
     fn selectors(&self) -> Selectors {
         Selectors {
             variables: &["VIRTUAL_ENV"],
@@ -215,32 +211,8 @@ impl Language for Python {
         }
     }
 
-    fn generated_folders(&self) -> &'static [&'static str] {
-        &["__pycache__", "venv"]
-    }
-
-    fn environment(&self) -> Option<&'static Environment> {
-        Some(&VIRTUAL_ENVIRONMENT)
-    }
-
     fn notebook_cell(&self, cell: &str) -> String {
         notebook::code_of(cell)
-    }
-
-    fn placeholders(&self) -> &'static [&'static str] {
-        &["pass", "...", "None", "NotImplementedError"]
-    }
-
-    fn script_opening(&self) -> Option<[&'static str; 2]> {
-        Some(["if", "__name__"])
-    }
-
-    fn main_guard(&self) -> Option<&'static str> {
-        Some(r#"if __name__ == "__main__":"#)
-    }
-
-    fn debuggers(&self) -> &'static [DebuggerFacts] {
-        &[PDB]
     }
 
     fn place_of_interrupt<'m>(&self, message: &'m str) -> Option<&'m str> {

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::grammar::GRAMMAR;
 use super::imports::{Kind, defines_item, imports, leaves};
 use super::libraries::Libraries;
 use super::nodes::Nodes;
@@ -10,7 +9,8 @@ use super::{crates, glue, tools};
 use crate::diagnostic::Result;
 use crate::language::BuildError;
 use crate::language::cache::Built;
-use crate::language::job::{Job, Recipe, owned};
+use crate::language::job::Job;
+use crate::language::recipe::{Recipe, owned};
 use crate::language::syntax::Code;
 use crate::sandbox::Invocation;
 
@@ -73,18 +73,13 @@ pub struct Compiled {
     pub edition: &'static str,
 }
 
-/// The solution's code, and then that of each helper file.
-pub fn user_files<'a>(job: &'a Job<'_>) -> Vec<Code<'a>> {
-    job.texts().map(|text| Code::new(text, &GRAMMAR)).collect()
-}
-
 /// Builds in the usual edition, or else in another one that the errors point to. If none will do,
 /// the errors are those of the usual edition.
-pub fn compile(job: &Job<'_>, glue: &str) -> std::result::Result<Compiled, BuildError> {
-    let files = user_files(job);
+pub fn compile(job: &Job<'_>, glue: &str) -> Result<Compiled, BuildError> {
+    let files = job.parsed_files();
     let nodes = Nodes::new(job.texts(), job.interface);
     let libraries = Libraries::build(job, crates::uses_rand(&files), nodes.are_used())?;
-    let attempt = |edition: &'static str| -> std::result::Result<Compiled, BuildError> {
+    let attempt = |edition: &'static str| -> Result<Compiled, BuildError> {
         let built = job.make(&recipe(job, &files, glue, &nodes, &libraries, edition)?)?;
         Ok(Compiled { built, edition })
     };
@@ -180,7 +175,7 @@ fn recipe(
         files.push((helper.path.clone(), rerooted(code, |_| true)));
     }
     Ok(Recipe {
-        executables: vec!["worker"],
+        executables: vec!["worker".to_owned()],
         ..libraries.recipe(job, nodes.are_used(), rustc, files)
     })
 }
@@ -247,6 +242,7 @@ fn for_debugging(rustc: Invocation, job: &Job<'_>, path: &str) -> Invocation {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::rust::grammar::GRAMMAR;
 
     #[test]
     fn only_code_that_another_edition_might_accept_is_compiled_again() {

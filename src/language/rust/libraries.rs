@@ -6,7 +6,8 @@ use super::{crates, glue, tools};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::language::BuildError;
 use crate::language::cache::Built;
-use crate::language::job::{Job, Recipe, owned};
+use crate::language::job::Job;
+use crate::language::recipe::{Recipe, owned};
 use crate::sandbox::Invocation;
 
 const DRIVER_FILE: &str = "gridjudge_driver.rs";
@@ -20,11 +21,7 @@ pub enum Libraries {
 }
 
 impl Libraries {
-    pub fn build(
-        job: &Job<'_>,
-        with_rand: bool,
-        with_nodes: bool,
-    ) -> std::result::Result<Self, BuildError> {
+    pub fn build(job: &Job<'_>, with_rand: bool, with_nodes: bool) -> Result<Self, BuildError> {
         if with_rand {
             return Ok(Self::Rand(build_rand(job)?));
         }

@@ -45,6 +45,10 @@ impl Token<'_> {
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
+
+    pub fn bytes(&self) -> Range<usize> {
+        self.start..self.end()
+    }
 }
 
 fn is_word_char(c: char) -> bool {
@@ -118,6 +122,11 @@ impl<'a> Code<'a> {
         }
     }
 
+    /// The bytes of a stretch of tokens, which must not be empty.
+    pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
+        self.tokens[tokens.start].start..self.tokens[tokens.end - 1].end()
+    }
+
     /// Whether `word` occurs in a stretch of tokens.
     pub fn mentions(&self, tokens: Range<usize>, word: &str) -> bool {
         self.tokens.get(tokens).is_some_and(|tokens| tokens.iter().any(|token| token.text == word))
@@ -137,6 +146,16 @@ impl<'a> Code<'a> {
     pub fn header(&self, at: usize) -> Range<usize> {
         let before = (0..at).rfind(|&at| matches!(self.word(at), ";" | "{" | "}"));
         before.map_or(0, |end| end + 1)..at
+    }
+
+    /// Whether the token at `at` is the first of a line that no backslash joins to the one before.
+    pub fn starts_line(&self, at: usize) -> bool {
+        match (self.tokens.get(at.wrapping_sub(1)), self.tokens.get(at)) {
+            (Some(before), Some(token)) => {
+                before.text != "\\" && self.text[before.end()..token.start].contains('\n')
+            }
+            _ => true,
+        }
     }
 
     /// The line that the token at `at` starts on, counted from 1.
