@@ -12,10 +12,9 @@ use crate::language::{Program, ProgramKind, Source};
 use crate::problem::Verdict;
 use crate::value::Packed;
 
-/// Filling even the generous stack can take as long as an endless loop, and then counts as one.
-const SLOW_OVERFLOW: Duration = Duration::from_secs(1);
-/// So do quicker overflows, once they have taken this long in all.
-const TIME_FOR_OVERFLOWS: Duration = Duration::from_secs(3);
+/// Filling the generous stack is slow. Once the overflows have taken this long in all, they count as
+/// an endless loop.
+const TIME_FOR_OVERFLOWS: Duration = Duration::from_secs(1);
 
 /// What a program is judged as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,17 +42,11 @@ enum LaterCases {
 }
 
 impl LaterCases {
-    fn after(
-        observed: &Observed,
-        time: Duration,
-        all_overflows: Duration,
-        keep_going: bool,
-    ) -> Self {
+    fn after(observed: &Observed, all_overflows: Duration, keep_going: bool) -> Self {
         if observed.on_load() || observed.verdict == Verdict::CompileError {
             return Self::AreHopeless;
         }
-        let is_slow = time >= SLOW_OVERFLOW || all_overflows >= TIME_FOR_OVERFLOWS;
-        let overflowed_slowly = observed.overflowed() && is_slow;
+        let overflowed_slowly = observed.overflowed() && all_overflows >= TIME_FOR_OVERFLOWS;
         let hit_limit = observed.verdict.is_limit() || overflowed_slowly;
         if hit_limit && !keep_going { Self::AreSkipped } else { Self::Run }
     }
@@ -212,7 +205,7 @@ impl Judge {
             if failure.observed.overflowed() {
                 all_overflows += call.time;
             }
-            let later = LaterCases::after(&failure.observed, call.time, all_overflows, keep_going);
+            let later = LaterCases::after(&failure.observed, all_overflows, keep_going);
             judgement.cut_short = later == LaterCases::AreSkipped;
             first_failure.get_or_insert((index, failure));
             Ok(Flow::stop_if(later != LaterCases::Run))
@@ -261,7 +254,7 @@ mod tests {
 
     fn later_cases(failure: Failure, seconds: u64, keep_going: bool) -> LaterCases {
         let time = Duration::from_secs(seconds);
-        LaterCases::after(&Observed::of_failure(&failure), time, time, keep_going)
+        LaterCases::after(&Observed::of_failure(&failure), time, keep_going)
     }
 
     #[test]
@@ -272,22 +265,11 @@ mod tests {
     }
 
     #[test]
-    fn a_stack_overflow_counts_as_a_limit_only_if_it_was_slow() {
+    fn a_stack_overflow_counts_as_a_limit_only_once_the_overflows_have_taken_long() {
         let overflow =
             || Failure { stack_overflow: true, ..Failure::new(Verdict::RuntimeError, "") };
         assert_eq!(later_cases(overflow(), 0, false), LaterCases::Run);
         assert_eq!(later_cases(overflow(), 2, false), LaterCases::AreSkipped);
-    }
-
-    #[test]
-    fn quick_overflows_count_as_a_limit_once_they_add_up() {
-        let overflow = Failure { stack_overflow: true, ..Failure::new(Verdict::RuntimeError, "") };
-        let after = |all_overflows| {
-            let observed = Observed::of_failure(&overflow);
-            LaterCases::after(&observed, Duration::from_millis(100), all_overflows, false)
-        };
-        assert_eq!(after(Duration::from_secs(2)), LaterCases::Run);
-        assert_eq!(after(Duration::from_secs(3)), LaterCases::AreSkipped);
     }
 
     #[test]
