@@ -1,9 +1,7 @@
 //! Whether a counterexample is worth keeping as a case: it must catch something new.
 
-use std::sync::Arc;
-
 use crate::diagnostic::Result;
-use crate::judge::{Counterexample, Judge, Judgement, Note, Origin, Repeat, Session, Settings};
+use crate::judge::{Counterexample, Judge, Judgement, Note, Origin, Repeat, Session};
 use crate::language::Program;
 use crate::problem::Verdict;
 use crate::value::{Input, Value};
@@ -72,8 +70,7 @@ impl SavedCases {
         if judge.settings.case_filter.is_none() {
             return Ok(None);
         }
-        let settings = Settings { case_filter: None, ..judge.settings.clone() };
-        let unfiltered = Judge::bare(Arc::clone(&judge.problem), settings).with_cases()?;
+        let unfiltered = judge.with_all_cases()?;
         Ok(first_failed_case(&unfiltered.judge_program(program)))
     }
 }

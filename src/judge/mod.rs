@@ -153,6 +153,12 @@ impl Judge {
         Ok(self)
     }
 
+    /// Another judge like this one, which also has the cases that `--case` left out.
+    pub fn with_all_cases(&self) -> Result<Self> {
+        let settings = Settings { case_filter: None, ..self.settings.clone() };
+        Self::bare(Arc::clone(&self.problem), settings).against(self.oracle.clone()).with_cases()
+    }
+
     /// The place of the first case that has this very input.
     pub fn case_with(&self, input: &[Value]) -> Option<usize> {
         let packed = Packed::of_input(input);

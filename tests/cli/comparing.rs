@@ -129,6 +129,23 @@ fn only_a_counterexample_that_catches_something_new_is_saved() {
 }
 
 #[test]
+fn a_case_that_is_left_out_gets_its_answer_from_the_oracle_before_anything_is_saved() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::new();
+    let manifest = "title = 'Same'\nsignature = 'same(n: int) -> int'\ninput.n.range = [0, 99]";
+    let cases = "[[case]]\nname = 'ten'\ninput.n = 10\n[[case]]\nname = 'ninety'\ninput.n = 90";
+    folder.write("problems/same/problem.toml", manifest).write("problems/same/cases/a.toml", cases);
+    folder.write("brute.py", "def same(n): return n");
+    folder.write("a.py", "def same(n): return n + (n > 50)");
+    let flags = ["--against", "brute.py", "--case", "ten", "--save", "--no-timing"];
+    let run = folder.run(&[&["compare", "a.py"], &flags[..]].concat());
+    run.exits(1).says("the case \"ninety\" catches");
+    assert!(!folder.path("problems/same/cases/added.toml").exists());
+}
+
+#[test]
 fn the_reference_and_the_rules_may_be_in_any_language() {
     if !have("python") {
         return;
