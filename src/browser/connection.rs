@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::chromium::{Chromium, Command, DEAD_PROXY};
 use super::events::Events;
-use super::watch::{PageLimits, Watch};
+use super::step_monitor::{PageLimits, StepMonitor};
 use super::{Outcome, PageError, Site, TabKind, turns};
 use crate::diagnostic::Diagnostic;
 
@@ -30,7 +30,7 @@ pub struct Connection<'a> {
     /// The session that commands go to. With none, they go to the browser.
     session: Option<String>,
     frame: String,
-    pub watch: Watch,
+    pub monitor: StepMonitor,
     pub events: Events,
     /// What is going on, for messages: "while loading", "at step 2 (type 5)".
     pub activity: String,
@@ -48,7 +48,7 @@ impl<'a> Connection<'a> {
             session: None,
             frame: String::new(),
             // Until there is a page, nothing that is slow is the page's fault.
-            watch: Watch::new(PageLimits::UNLIMITED),
+            monitor: StepMonitor::new(PageLimits::UNLIMITED),
             events: Events::default(),
             activity: "while loading".to_owned(),
         }
@@ -144,7 +144,7 @@ impl<'a> Connection<'a> {
 
     async fn close(&mut self) -> Outcome<()> {
         self.session = None;
-        self.watch = Watch::new(PageLimits::UNLIMITED);
+        self.monitor = StepMonitor::new(PageLimits::UNLIMITED);
         // The end of its context would not close a hidden tab.
         if let Some(owner) = self.owner.take() {
             self.execute("Target.detachFromTarget", json!({ "sessionId": owner })).await?;
@@ -190,9 +190,9 @@ impl<'a> Connection<'a> {
 
     /// Waits a moment for a message, and deals with it if it is an event of this tab.
     pub async fn receive(&mut self) -> Outcome<Option<Rc<Json>>> {
-        self.watch.check(&mut self.browser.borrow_mut(), &self.activity)?;
+        self.monitor.check(&mut self.browser.borrow_mut(), &self.activity)?;
         let Some(message) = turns::next_message(&self.browser).await else { return Ok(None) };
-        self.watch.handle(&message);
+        self.monitor.handle(&message);
         let sender = message["sessionId"].as_str();
         let mut browser = self.browser.borrow_mut();
         if sender.is_some() && sender == self.session.as_deref() {

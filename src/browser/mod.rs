@@ -10,15 +10,15 @@ mod message;
 mod player;
 mod site;
 mod snap;
+mod step_monitor;
 mod tab;
 mod turns;
-mod watch;
 
 pub use chromium::{find, version};
 pub use player::Player;
 pub use site::Site;
+pub use step_monitor::PageLimits;
 pub use tab::PageFailure;
-pub use watch::PageLimits;
 
 use crate::diagnostic::Diagnostic;
 use crate::problem::Verdict;

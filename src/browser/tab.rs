@@ -11,7 +11,7 @@ use serde_json::{Value as Json, json};
 use super::chromium::Chromium;
 use super::connection::Connection;
 use super::events::{self, Events};
-use super::watch::{PageLimits, Watch};
+use super::step_monitor::{PageLimits, StepMonitor};
 use super::{Outcome, PageError, Site, TabKind, input};
 use crate::diagnostic::{Diagnostic, OrFail};
 use crate::problem::Verdict;
@@ -90,7 +90,7 @@ impl<'a> Tab<'a> {
         if !self.connection.is_open() {
             self.open().await?;
         }
-        self.connection.watch = Watch::new(limits);
+        self.connection.monitor = StepMonitor::new(limits);
         let (puzzle, steps) = PageSpec::split(game);
         let started = Instant::now();
         let (outcome, on_load) = match self.load(&puzzle).await {
@@ -274,7 +274,7 @@ impl<'a> Tab<'a> {
 
     /// The page as it stands, as a PNG file.
     pub async fn screenshot(&mut self) -> Outcome<Vec<u8>> {
-        self.connection.watch.restart();
+        self.connection.monitor.restart();
         let picture = self.connection.execute("Page.captureScreenshot", json!({})).await?;
         let data = picture["data"].as_str().unwrap_or_default();
         Ok(BASE64_STANDARD.decode(data).cannot("read the screenshot")?)
@@ -282,7 +282,7 @@ impl<'a> Tab<'a> {
 
     fn begin(&mut self, activity: String) {
         self.connection.activity = activity;
-        self.connection.watch.restart();
+        self.connection.monitor.restart();
     }
 
     /// Calls a function of the driver, once the page has settled.

@@ -13,7 +13,7 @@ use serde_json::Value as Json;
 
 use super::Outcome;
 use super::chromium::Chromium;
-use super::watch::TICK;
+use super::step_monitor::TICK;
 
 /// Runs `task` to its end. No task may call this, or the task beside it would miss messages.
 pub fn run<T>(browser: &RefCell<Chromium>, task: impl Future<Output = Outcome<T>>) -> Outcome<T> {

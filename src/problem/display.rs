@@ -8,7 +8,7 @@ const SUDOKU_STYLE: Style =
 
 /// How inputs and answers are drawn.
 #[derive(Debug, Default)]
-pub struct Display {
+pub struct DisplaySpec {
     pub moves: Option<Moves>,
     /// The input that is a Sudoku.
     pub sudoku: Option<usize>,
@@ -16,7 +16,7 @@ pub struct Display {
     pub answer_cells: Option<usize>,
 }
 
-impl Display {
+impl DisplaySpec {
     /// How people write down input `at`.
     pub(super) fn style(&self, at: usize) -> Style {
         if self.sudoku == Some(at) { SUDOKU_STYLE } else { Style::default() }

@@ -39,7 +39,7 @@ pub use cases::Case;
 pub use constraint::{
     Bounds, Constraint, Constraints, Find, Form, Pointer, edges, is_rotated, members,
 };
-pub use display::{Display, Moves, Side};
+pub use display::{DisplaySpec, Moves, Side};
 pub use file::{File, built_in_slugs};
 pub use folder::Folder;
 pub use index::{Index, IndexedProblem};
@@ -76,7 +76,7 @@ pub struct Problem {
     /// the judge makes up may then be one that the problem forbids.
     pub unchecked: Vec<String>,
     pub answer: AnswerSpec,
-    pub display: Display,
+    pub display: DisplaySpec,
     pub exhaustive: Option<Exhaustive>,
     pub mistakes: BTreeMap<String, Mistake>,
 }

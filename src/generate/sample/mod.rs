@@ -61,10 +61,10 @@ pub struct Sampler<'p> {
 }
 
 /// The arguments that are known so far, for those that point into them.
-type Scope<'a> = [(&'a Param, Value)];
+type KnownArguments<'a> = [(&'a Param, Value)];
 
-fn find_in<'v>(scope: &'v Scope<'_>, name: &str) -> Option<&'v Value> {
-    scope.iter().rfind(|(known, _)| known.name == name).map(|(_, value)| value)
+fn find_in<'v>(so_far: &'v KnownArguments<'_>, name: &str) -> Option<&'v Value> {
+    so_far.iter().rfind(|(known, _)| known.name == name).map(|(_, value)| value)
 }
 
 impl<'p> Sampler<'p> {
@@ -76,7 +76,7 @@ impl<'p> Sampler<'p> {
         let params = self.problem.kind.first_params();
         let first = self.arguments(params, &[]);
         let Some(class) = self.problem.kind.class() else { return first };
-        let scope: Vec<_> = params.iter().zip(first.iter().cloned()).collect();
+        let so_far: Vec<_> = params.iter().zip(first.iter().cloned()).collect();
         let bounds =
             self.problem.constraints.of("calls").len.unwrap_or(Bounds { low: 1, high: 1000 });
         let count = self.length(Some(bounds), 3 * self.plan.size(), false);
@@ -84,30 +84,30 @@ impl<'p> Sampler<'p> {
         let mut made = vec![(&class.constructor, first)];
         for _ in 1..count {
             let method = self.random.pick(&class.methods);
-            made.push((method, self.arguments(&method.params, &scope)));
+            made.push((method, self.arguments(&method.params, &so_far)));
         }
         calls::join(made)
     }
 
-    fn arguments(&mut self, params: &'p [Param], outer: &Scope<'p>) -> Vec<Value> {
-        let mut scope = outer.to_vec();
+    fn arguments(&mut self, params: &'p [Param], outer: &KnownArguments<'p>) -> Vec<Value> {
+        let mut so_far = outer.to_vec();
         for param in in_drawing_order(self.problem, params) {
-            let value = self.value(param, &scope);
-            scope.push((param, value));
+            let value = self.value(param, &so_far);
+            so_far.push((param, value));
         }
         let mut take = |param: &Param| {
-            let drawn = scope.iter_mut().rfind(|(known, _)| std::ptr::eq(*known, param));
+            let drawn = so_far.iter_mut().rfind(|(known, _)| std::ptr::eq(*known, param));
             drawn.map_or(Value::Null, |(_, value)| std::mem::replace(value, Value::Null))
         };
         params.iter().map(&mut take).collect()
     }
 
-    fn value(&mut self, param: &Param, scope: &Scope<'_>) -> Value {
+    fn value(&mut self, param: &Param, so_far: &KnownArguments<'_>) -> Value {
         let constraint = self.problem.constraints.of(&param.name);
         let value = if constraint.has_structure() {
-            self.structured(param, scope)
+            self.structured(param, so_far)
         } else {
-            self.unordered(param, constraint, scope)
+            self.unordered(param, constraint, so_far)
         };
         if self.draws_on_cells() && param.ty.depth() > 0 && constraint.pointer().is_none() {
             self.seen.extend(leaves(&value).into_iter().take(256));
@@ -116,9 +116,14 @@ impl<'p> Sampler<'p> {
     }
 
     /// A value within the bounds of `constraint`, in whatever order.
-    fn unordered(&mut self, param: &Param, constraint: &Constraint, scope: &Scope<'_>) -> Value {
+    fn unordered(
+        &mut self,
+        param: &Param,
+        constraint: &Constraint,
+        so_far: &KnownArguments<'_>,
+    ) -> Value {
         if let Some((kind, name)) = constraint.pointer() {
-            let extents = find_in(scope, name).map(|target| kind.extents(target));
+            let extents = find_in(so_far, name).map(|target| kind.extents(target));
             let extents = extents.unwrap_or_default();
             if kind.is_one_place(&param.ty) {
                 return self.place(kind, &extents);
@@ -127,7 +132,7 @@ impl<'p> Sampler<'p> {
         }
         let form = self.problem.constraints.form(param);
         match form {
-            Form::Tree => return self.tree_param(constraint, scope),
+            Form::Tree => return self.tree_param(constraint, so_far),
             Form::Graph => return self.graph(constraint),
             Form::RandomList => return self.random_list(constraint),
             _ => {}

@@ -1,6 +1,6 @@
 //! Drawing trees, graphs and lists with random pointers.
 
-use super::{Palette, Plan, Sampler, Scope};
+use super::{KnownArguments, Palette, Plan, Sampler};
 use crate::generate::{Domain, graphs, trees};
 use crate::problem::edges::rows_of_edges;
 use crate::problem::{Bounds, Constraint};
@@ -45,9 +45,13 @@ impl Sampler<'_> {
         shape.tree(nodes, &mut self.random)
     }
 
-    /// A tree that is like an earlier one in `scope`, or else one of its own.
-    pub(super) fn tree_param(&mut self, constraint: &Constraint, scope: &Scope<'_>) -> Value {
-        let earlier = scope.iter().rfind(|(param, _)| param.ty.is_tree());
+    /// A tree that is like one of the arguments `so_far`, or else one of its own.
+    pub(super) fn tree_param(
+        &mut self,
+        constraint: &Constraint,
+        so_far: &KnownArguments<'_>,
+    ) -> Value {
+        let earlier = so_far.iter().rfind(|(param, _)| param.ty.is_tree());
         let palette = self.palette(&Type::Int, constraint);
         if let Some((_, earlier)) = earlier
             && self.random.chance(0.7)

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{Plan, Sampler, Scope, find_in};
+use super::{KnownArguments, Plan, Sampler, find_in};
 use crate::generate::Domain;
 use crate::generate::mend::in_order;
 use crate::problem::{Bounds, Constraint, Find, members};
 use crate::value::{Param, Type, Value, map_leaves};
 
 impl Sampler<'_> {
-    pub(super) fn structured(&mut self, param: &Param, scope: &Scope<'_>) -> Value {
+    pub(super) fn structured(&mut self, param: &Param, so_far: &KnownArguments<'_>) -> Value {
         let declared = self.problem.constraints.of(&param.name);
-        let earlier = |name: &str| find_in(scope, name);
+        let earlier = |name: &str| find_in(so_far, name);
         // A bound may speak of the value's own length, which must then be drawn first.
         let own_length = declared.depends_on().any(|name| name == param.name).then(|| {
             let length = self.length(declared.length_given(&earlier), self.plan.size(), false);
@@ -24,12 +24,12 @@ impl Sampler<'_> {
             constraint.set_outer(Bounds { low: length, high: length });
         }
         let unwanted = constraint.differs_from.as_deref().and_then(find);
-        let mut value = self.arranged(param, &constraint, scope, &find);
+        let mut value = self.arranged(param, &constraint, so_far, &find);
         for _ in 0..super::DRAWS_PER_PLACE {
             if Some(&value) != unwanted {
                 break;
             }
-            value = self.arranged(param, &constraint, scope, &find);
+            value = self.arranged(param, &constraint, so_far, &find);
         }
         value
     }
@@ -38,7 +38,7 @@ impl Sampler<'_> {
         &mut self,
         param: &Param,
         constraint: &Constraint,
-        scope: &Scope<'_>,
+        so_far: &KnownArguments<'_>,
         find: Find<'_, '_>,
     ) -> Value {
         let ty = &param.ty;
@@ -59,7 +59,7 @@ impl Sampler<'_> {
                 let length = self.length(constraint.outer(), self.plan.size(), false);
                 Value::list(self.shuffled((first..).take(length).map(Value::Int).collect()))
             }
-            None => self.unordered(param, constraint, scope),
+            None => self.unordered(param, constraint, so_far),
         };
         if let Some(other) = constraint.member_of.as_deref().and_then(find) {
             value = self.of_members(&value, ty, constraint, members(other, ty));

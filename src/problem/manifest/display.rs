@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::ManifestCheck;
 use crate::diagnostic::Result;
-use crate::problem::{Display, Moves, Side};
+use crate::problem::{DisplaySpec, Moves, Side};
 use crate::value::Value;
 use crate::value::signature::position;
 
@@ -19,9 +19,9 @@ pub(super) struct DisplayTable {
 }
 
 impl ManifestCheck<'_, '_> {
-    pub(super) fn display(&self, table: DisplayTable) -> Result<Display> {
+    pub(super) fn display(&self, table: DisplayTable) -> Result<DisplaySpec> {
         let DisplayTable { moves, size, marks, sudoku, answer_cells } = table;
-        Ok(Display {
+        Ok(DisplaySpec {
             moves: moves.map(|name| self.moves(name, size, marks)).transpose()?,
             sudoku: sudoku.map(|name| self.drawn("sudoku", &name)).transpose()?,
             answer_cells: answer_cells.map(|name| self.drawn("answer_cells", &name)).transpose()?,

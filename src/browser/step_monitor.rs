@@ -34,7 +34,7 @@ impl PageLimits {
     pub(super) const UNLIMITED: Self = Self { time: Duration::MAX, memory_mb: 1 << 32 };
 }
 
-pub struct Watch {
+pub struct StepMonitor {
     allowance: PageLimits,
     last_check: Instant,
     /// The id of the request for the list of processes, until its reply has come.
@@ -50,7 +50,7 @@ struct BrowserProcess {
     baseline: Option<Usage>,
 }
 
-impl Watch {
+impl StepMonitor {
     pub fn new(allowance: PageLimits) -> Self {
         Self {
             allowance,
