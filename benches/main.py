@@ -20,6 +20,7 @@ MEASURES = {
     "Save to verdict, 30 cases, C++ with its compile": against_peers.save_cpp,
     "Save to verdict in each language": waits.save_in_each_language,
     "Save to verdict under `--watch`, a wrong answer": waits.save_under_watch,
+    "The whole report on an endless recursion in Java": waits.endless_recursion,
     "The first C++ verdict on a new machine": waits.first_cpp_verdict,
     "The page problem": waits.page,
     "Generated inputs, C++": against_peers.generated_cpp,

@@ -34,6 +34,21 @@ VERDICT = "wrong"
 FAILURE = "Smallest failing input"
 # A person takes longer than this between two saves, and the judge less to get ready for the next.
 THINKING_SECONDS = 3
+# It never ends unless it remembers a copy before it recurses.
+CLONE_GRAPH = """class Solution {
+    Map<Node, Node> copies = new HashMap<>();
+
+    public Node cloneGraph(Node node) {
+        if (node == null || copies.containsKey(node)) return copies.get(node);
+        Node copy = new Node(node.val);
+        %s
+        %s
+        return copy;
+    }
+}
+"""
+REMEMBER = "copies.put(node, copy);"
+RECURSE = "for (Node other : node.neighbors) copy.neighbors.add(cloneGraph(other));"
 BROWSER_FLAGS = [
     "--headless",
     "--disable-gpu",
@@ -97,6 +112,18 @@ def waits_for_wrong_file(folder: Folder, name: str, right: str, wrong: str) -> l
             pane.wait_for("Watching")
             rounds.append((verdict, failure, once))
     return [median(figures) for figures in zip(*rounds[1:], strict=True)]
+
+
+def endless_recursion(bench: Bench) -> Iterator[Row]:
+    """Each overflow ends its process, and Java's are the slowest to start."""
+    folder = Folder(bench, bench.root / "recursion")
+    folder.write("Endless.java", CLONE_GRAPH % (RECURSE, REMEMBER))
+    folder.write("Right.java", CLONE_GRAPH % (REMEMBER, RECURSE))
+    endless, right = bench.medians(
+        lambda: folder.judge("test Endless.java", status=1).seconds,
+        lambda: folder.judge("test Right.java").seconds,
+    )
+    yield seconds(endless), f"the right solution {seconds(right)}", f"{endless / right:.0f}×", ""
 
 
 def first_cpp_verdict(bench: Bench) -> Iterator[Row]:
