@@ -1,7 +1,7 @@
 //! Telling whether a save has changed a file's code, or only its comments and spacing.
 
 use super::comments::docstring;
-use super::syntax::Token;
+use super::syntax::{Body, Token};
 use super::{Source, cache};
 use crate::value::Interface;
 
@@ -25,8 +25,16 @@ impl Source {
     fn meaning(&self) -> Vec<String> {
         let Some(nodes) = self.nodes() else { return vec![self.text.clone()] };
         let code = self.parse();
-        let is_code = |token: &&Token<'_>| docstring(&code, token).is_none();
-        let tokens: Vec<&Token<'_>> = code.tokens.iter().filter(is_code).collect();
+        let has_docstrings = self.grammar().body == Body::Indentation;
+        // A long string in brackets or on a continued line is a value.
+        let is_docstring = |at: usize| {
+            has_docstrings
+                && docstring(&code, &code.tokens[at]).is_some()
+                && code.enclosing(at).is_none()
+                && !code.text[..code.tokens[at].start].trim_end().ends_with('\\')
+        };
+        let kept = (0..code.tokens.len()).filter(|&at| !is_docstring(at));
+        let tokens: Vec<&Token<'_>> = kept.map(|at| &code.tokens[at]).collect();
         let tokens_before = |byte: usize| tokens.partition_point(|token| token.start < byte);
 
         let mut parts: Vec<String> = tokens.iter().map(|token| token.text.to_owned()).collect();
@@ -62,6 +70,18 @@ mod tests {
         for language in ["c", "cpp", "java"] {
             let spread = "/** Doc. */\nint f(int n)\n{\n  // Twice.\n  return 2 * n; /* x */\n}\n";
             assert_eq!(meaning(language, "int f(int n){return 2*n;}"), meaning(language, spread));
+        }
+    }
+
+    #[test]
+    fn a_long_string_that_is_a_value_counts() {
+        for (language, text) in [
+            ("java", "class A {\n  String s =\n    \"\"\"\n    one\"\"\";\n}\n"),
+            ("python", "s = f(\n    \"\"\"one\"\"\"\n)\n"),
+            ("python", "s = \\\n    \"\"\"one\"\"\"\n"),
+        ] {
+            let changed = text.replace("one", "two");
+            assert_ne!(meaning(language, text), meaning(language, &changed), "{text}");
         }
     }
 

@@ -131,6 +131,11 @@ fn the_program_calls_what_the_judge_calls() {
     for (language, name, file, case, printed) in [
         ("python", "namesake_helper.py", "sum.py", "own sum", "5"),
         ("javascript", "namesake_helper.js", "sum.js", "own sum", "5n"),
+        ("python", "namesakes.py", "namesakes.py", "own sum", "5"),
+        ("javascript", "namesakes.js", "namesakes.js", "own sum", "5n"),
+        ("java", "namesakes.java", "namesakes.java", "own sum", "5"),
+        ("javascript", "earlier_version.js", "earlier.js", "own sum", "5n"),
+        ("rust", "namesakes.rs", "namesakes.rs", "own sum", "5"),
         ("rust", "class_by_alias.rs", "min-stack.rs", "own calls", "5"),
     ] {
         if have(language) {

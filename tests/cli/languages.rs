@@ -26,6 +26,7 @@ const REQUIRED: &[&str] = &[
     "returns_nothing",
     "tic_tac_toe_class",
     "own_names",
+    "namesakes",
     "prints",
     "prints_then_crashes",
     "prints_then_overruns",

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::starter;
 use super::types::{self, c_type};
 use crate::language::job::Job;
-use crate::language::syntax::{Code, Declaration};
+use crate::language::syntax::{Code, Declaration, Home};
 use crate::language::{BuildError, export};
 use crate::value::signature::same_name;
 use crate::value::{Function, NodeType, Type};
@@ -126,9 +126,8 @@ impl<'a> File<'a> {
     /// The name in front of a codec's functions. LeetCode's have none, and take no object.
     pub fn codec_class(&self) -> Option<&'a str> {
         let interface = self.job.interface;
-        let has_all = |class: &str| {
-            interface.methods().iter().all(|method| self.find(class, &names(method)).is_ok())
-        };
+        let has_all =
+            |class: &str| interface.methods().iter().all(|method| self.find(class, method).is_ok());
         if has_all("") {
             return None;
         }
@@ -145,14 +144,37 @@ impl<'a> File<'a> {
         self.job.texts().any(|text| STRING_USES.iter().any(|sign| text.contains(sign)))
     }
 
+    /// A method of `class`, or a plain function if that is empty.
+    pub fn find(&self, class: &str, function: &Function) -> Result<&Declaration<'a>, BuildError> {
+        let names: Vec<&str> = function.names().collect();
+        self.find_named(class, &names, arity(function) + usize::from(!class.is_empty()))
+    }
+
+    pub fn find_create(&self, class: &str) -> Result<&Declaration<'a>, BuildError> {
+        self.find_named(class, &["create"], arity(self.job.interface.entry()))
+    }
+
+    pub fn find_free(&self, class: &str) -> Result<&Declaration<'a>, BuildError> {
+        self.find_named(class, &["free"], 1)
+    }
+
     /// A class's functions have its name in front of theirs.
-    pub fn find(&self, class: &str, names: &[&str]) -> Result<&Declaration<'a>, BuildError> {
+    fn find_named(
+        &self,
+        class: &str,
+        names: &[&str],
+        arity: usize,
+    ) -> Result<&Declaration<'a>, BuildError> {
         let spelt =
             if class.is_empty() { names[0].to_owned() } else { starter::member(class, names[0]) };
         let fits = |found: &&Declaration<'a>| {
             names.iter().any(|name| same_name(&format!("{class}{name}"), found.name))
         };
-        let best = self.declarations.iter().filter(fits).max_by_key(|found| found.name == spelt);
+        let best = self
+            .declarations
+            .iter()
+            .filter(fits)
+            .max_by_key(|found| found.rank(&spelt, found.params.len() == arity, Home::Usual));
         best.ok_or_else(|| self.job.no_entry(&spelt))
     }
 
@@ -242,8 +264,4 @@ impl<'a> File<'a> {
 /// The tokens of a function's parameter; none if it has too few.
 fn parameter(found: &Declaration<'_>, at: usize) -> Range<usize> {
     found.params.get(at).cloned().unwrap_or_default()
-}
-
-pub fn names(function: &Function) -> Vec<&str> {
-    function.names().collect()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::calls::{Call, File, Naming, Parts, names};
+use super::calls::{Call, File, Naming, Parts};
 use super::types::{self, literal, spell};
 use crate::language::export::{self, Argument, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
@@ -61,8 +61,7 @@ struct Main<'a> {
 
 impl Main<'_> {
     fn function(&self, step: &Step<'_>, in_place: Option<usize>) -> Result<String, BuildError> {
-        let call =
-            self.file.call(step.function, self.file.find("", &names(step.function))?, None)?;
+        let call = self.file.call(step.function, self.file.find("", step.function)?, None)?;
         let statements = match in_place {
             Some(at) => {
                 let changed = self.file.argument(step.function, at);
@@ -76,17 +75,16 @@ impl Main<'_> {
     fn class(&self, sample: &Sample<'_>, object: &str) -> Result<String, BuildError> {
         let constructor = &sample.steps[0];
         let class = constructor.function.name.as_str();
-        let create =
-            self.file.call(constructor.function, self.file.find(class, &["create"])?, None)?;
+        let create = self.file.call(constructor.function, self.file.find_create(class)?, None)?;
         let mut body = self.variables(constructor);
         let _ = writeln!(body, "void* {object} = {};", create.expression);
         for step in &sample.steps[1..] {
-            let found = self.file.find(class, &names(step.function))?;
+            let found = self.file.find(class, step.function)?;
             let call = self.file.call(step.function, found, Some(object))?;
             let block = self.variables(step) + &self.call_and_print(&call, step);
             let _ = writeln!(body, "{{\n{}}}", indented(&block));
         }
-        if let Ok(free) = self.file.find(class, &["free"]) {
+        if let Ok(free) = self.file.find_free(class) {
             let _ = writeln!(body, "{}({object});", free.name);
         }
         Ok(body)
@@ -99,13 +97,13 @@ impl Main<'_> {
         let mut body = self.variables(encode);
         if let Some(class) = class {
             let create =
-                self.file.call(constructor.function, self.file.find(class, &["create"])?, None)?;
+                self.file.call(constructor.function, self.file.find_create(class)?, None)?;
             for object in objects {
                 let _ = writeln!(body, "void* {object} = {};", create.expression);
             }
         }
         let call = |step: &Step<'s>, object| {
-            let found = self.file.find(class.unwrap_or_default(), &names(step.function))?;
+            let found = self.file.find(class.unwrap_or_default(), step.function)?;
             self.file.call(step.function, found, class.map(|_| object))
         };
         let encoded = export::unused(decode.function, &export::unused(encode.function, "encoded"));

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::calls::{File, Naming, names};
+use super::calls::{File, Naming};
 use super::types;
 use crate::language::BuildError;
 use crate::language::job::Job;
@@ -37,7 +37,7 @@ fn function(
     function: &Function,
     in_place: Option<usize>,
 ) -> Result<String, BuildError> {
-    let found = file.find("", &names(function))?;
+    let found = file.find("", function)?;
     let call = file.call(function, found, None)?;
     let argument = |at: usize| file.argument(function, at);
     let mut body = format!("gridjudge_open();\n{}gridjudge_start();\n", call.reads);
@@ -77,21 +77,21 @@ fn class(
     methods: &[Function],
 ) -> Result<String, BuildError> {
     let class = constructor.name.as_str();
-    let create = file.call(constructor, file.find(class, &["create"])?, None)?;
+    let create = file.call(constructor, file.find_create(class)?, None)?;
     let mut body = format!(
         "gridjudge_open_calls();\n{}gridjudge_start();\nvoid *gridjudge_object = {};\n\
         gridjudge_write_open();\ngridjudge_write_null();\nwhile (gridjudge_next_call()) {{\n",
         create.reads, create.expression
     );
     for method in methods {
-        let found = file.find(class, &names(method))?;
+        let found = file.find(class, method)?;
         let call = file.call(method, found, Some("gridjudge_object"))?;
         let name = &method.name;
         let action = call.statement() + &call.write();
         let _ = write!(body, "if (gridjudge_call_is({name:?})) {{\n{}{action}}}\n", call.reads);
     }
     body += "}\n";
-    if let Ok(free) = file.find(class, &["free"]) {
+    if let Ok(free) = file.find_free(class) {
         let _ = writeln!(body, "{}(gridjudge_object);", free.name);
     }
     Ok(body + "gridjudge_stop();\ngridjudge_write_close();\n")
@@ -105,11 +105,11 @@ fn codec(
     let class = file.codec_class();
     let mut create = String::new();
     if let Some(class) = class {
-        let call = file.call(constructor, file.find(class, &["create"])?, None)?;
+        let call = file.call(constructor, file.find_create(class)?, None)?;
         create = format!("void *gridjudge_object = {};\n", call.expression);
     }
     codec_glue(methods, |method| {
-        let found = file.find(class.unwrap_or_default(), &names(method))?;
+        let found = file.find(class.unwrap_or_default(), method)?;
         let call = file.call(method, found, class.map(|_| "gridjudge_object"))?;
         Ok([call.reads.clone(), create.clone() + &call.statement(), call.write()])
     })

@@ -1,11 +1,13 @@
 //! The lines between a C++ solution and the driver, fitted to where the file declares things.
 
+use std::cmp::Reverse;
 use std::fmt::Write;
 
 use super::types;
+use crate::language::declared::headings::can_take;
 use crate::language::native::codec_glue;
 use crate::language::native::nodes::{Nodes, write_copy};
-use crate::language::syntax::{Code, Declaration, is_inside};
+use crate::language::syntax::{Code, Declaration, Home, is_inside};
 use crate::value::{Function, Interface, NodeType, Type};
 
 /// The glue for a file, or the name of a function that it lacks.
@@ -91,15 +93,42 @@ impl<'a> File<'a> {
         Some(Found { declaration, scopes, is_member })
     }
 
-    /// Of several, the one in `class` is taken, and otherwise the first that fits.
+    /// Whether a member that is defined in its class is private or protected.
+    fn is_private(&self, found: &Found<'a>) -> bool {
+        let code = self.code;
+        let at = found.declaration.at;
+        let Some(open) = code.enclosing(at).filter(|_| found.is_member) else { return false };
+        let is_label = |&at: &usize| {
+            matches!(code.word(at), "public" | "private" | "protected")
+                && code.word(at + 1) == ":"
+                && code.enclosing(at) == Some(open)
+        };
+        match (open..at).rfind(is_label) {
+            Some(label) => code.word(label) != "public",
+            None => {
+                !code.mentions(code.header(open), "struct")
+                    && code.mentions(code.header(open), "class")
+            }
+        }
+    }
+
+    /// The likeliest to be `function`, which a starter has in `class`. Of equals, the first wins.
     pub fn find(&'a self, function: &Function, class: &str) -> Result<Found<'a>, String> {
         let named = self.declarations.iter().filter(|found| function.answers_to(found.name));
-        let best = named.rev().filter_map(|found| self.place(found)).max_by_key(|found| {
-            (
-                found.scopes.last() == Some(&class),
-                found.declaration.name == function.name,
-                found.declaration.params.len() == function.params.len(),
-            )
+        let placed = named.rev().filter_map(|found| self.place(found));
+        let has_public_namesake = |found: &Found<'a>| {
+            placed.clone().any(|other| other.scopes == found.scopes && !self.is_private(&other))
+        };
+        let is_helper = |found: &Found<'a>| self.is_private(found) && has_public_namesake(found);
+        let best = placed.clone().filter(|found| !is_helper(found)).max_by_key(|found| {
+            let home = match found.scopes.last() {
+                Some(&scope) if scope == class => Home::Usual,
+                Some(_) => Home::Elsewhere,
+                None => Home::TopLevel,
+            };
+            let takes_arguments = can_take(self.code, found.declaration, function.params.len());
+            let rank = found.declaration.rank(&function.name, takes_arguments, home);
+            (rank, Reverse(found.scopes.len()))
         });
         best.ok_or_else(|| function.name.clone())
     }

@@ -101,6 +101,12 @@ pub fn required_count(code: &Code<'_>, found: &Declaration<'_>) -> usize {
     found.params.iter().take_while(is_required).count()
 }
 
+/// Whether `found` can be called with `count` arguments.
+pub fn can_take(code: &Code<'_>, found: &Declaration<'_>, count: usize) -> bool {
+    let has_rest = found.params.iter().any(|param| matches!(code.word(param.start), "*" | "."));
+    required_count(code, found) <= count && (has_rest || count <= found.params.len())
+}
+
 /// The spelling of the type in a parameter such as `rows: int = 3`. It is empty if there is none.
 pub fn annotation<'a>(code: &Code<'a>, tokens: Range<usize>) -> &'a str {
     let end = find_or_end(code, tokens.clone(), "=");

@@ -2,7 +2,7 @@
 
 use super::starter;
 use crate::language::spelling::driver_name;
-use crate::language::syntax::{Code, Declaration};
+use crate::language::syntax::{Code, Declaration, Home};
 use crate::value::signature::same_name;
 use crate::value::{Function, Interface};
 
@@ -40,8 +40,7 @@ pub fn choose<'a>(code: &Code<'a>, interface: &Interface) -> Result<Chosen<'a>, 
     if interface.is_codec() {
         return finder.codec();
     }
-    let constructor = finder.best(entry, CONSTRUCTOR, &|found| is_constructor(found, &entry.name));
-    let constructor = constructor.ok_or(CONSTRUCTOR)?;
+    let constructor = finder.constructor().ok_or(CONSTRUCTOR)?;
     let methods = finder.methods(Some(returned(code, &constructor)))?;
     Ok(Chosen { entry: Some(constructor), methods })
 }
@@ -65,9 +64,27 @@ impl<'a> Finder<'_, 'a> {
         let wanted = self.declarations.iter().rev().filter(|found| is_wanted(found));
         let best = wanted.max_by_key(|found| {
             let is_plain = receiver(self.code, found).is_none();
-            (is_plain, found.params.len() == function.params.len(), found.name == usual_name)
+            let home = if is_plain { Home::Usual } else { Home::Elsewhere };
+            let is_variadic = found
+                .params
+                .last()
+                .is_some_and(|last| self.code.slice(last.clone()).contains("..."));
+            let required = found.params.len() - usize::from(is_variadic);
+            found.rank(usual_name, required == function.params.len(), home)
         });
         best.cloned()
+    }
+
+    /// One whose type has none of the methods makes a helper, unless there is no other.
+    fn constructor(&self) -> Option<Declaration<'a>> {
+        let entry = self.interface.entry();
+        let is_named = |found: &Declaration<'_>| is_constructor(found, &entry.name);
+        let makes_class = |found: &Declaration<'_>| {
+            let made = Some(returned(self.code, found));
+            self.interface.methods().iter().any(|method| self.method(method, made).is_ok())
+        };
+        self.best(entry, CONSTRUCTOR, &|found| is_named(found) && makes_class(found))
+            .or_else(|| self.best(entry, CONSTRUCTOR, &is_named))
     }
 
     /// The interface's methods as those of `class`, or else as plain functions.

@@ -40,7 +40,7 @@ impl<'a> File<'a> {
         owners
     }
 
-    /// Of several, the one in `class` is taken, and then the one with the usual types.
+    /// The likeliest to be `function`, which a starter has in `class`. The order is the driver's.
     pub fn find(&self, function: &Function, class: &str) -> Option<&Declaration<'a>> {
         let fits = |found: &&Declaration<'a>| {
             function.answers_to(found.name) && found.params.len() == function.params.len()
@@ -52,11 +52,17 @@ impl<'a> File<'a> {
                     .into_iter()
                     .any(|sequence| declared == types::spell(&param.ty, sequence))
             };
-            let is_in_class = self.owners(found.at).last().is_some_and(|owner| owner.name == class);
+            let owners = self.owners(found.at);
+            let has_usual_name = found.name == function.name;
+            let is_marked = |word: &str| self.code.mentions(self.code.header(found.at), word);
             (
-                is_in_class,
-                found.name == function.name,
+                has_usual_name || !found.name.starts_with('_'),
+                owners.last().is_some_and(|owner| owner.name == class),
+                !is_marked("private"),
+                has_usual_name,
                 function.params.iter().enumerate().all(is_usual),
+                is_marked("public"),
+                owners.len() == 1,
             )
         })
     }
@@ -76,10 +82,11 @@ impl<'a> File<'a> {
     /// The class that `constructor` makes.
     pub fn find_class(&self, constructor: &Function) -> Option<Class<'a>> {
         let end = self.code.tokens.len();
-        let name = (1..end).find(|&at| {
+        let named = (1..end).filter(|&at| {
             matches!(self.code.word(at - 1), "class" | "record")
                 && constructor.answers_to(self.code.word(at))
-        })?;
+        });
+        let name = named.min_by_key(|&at| self.code.word(at) != constructor.name)?;
         let open = (name..end).find(|&at| self.code.word(at) == "{").unwrap_or(name);
         Some((self.code.word(name), self.owners(open + 1)))
     }

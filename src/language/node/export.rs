@@ -178,8 +178,23 @@ fn callee(code: &Code<'_>, function: &Function) -> Option<String> {
         (Home::TopLevel, callee) if takes_more(at) => Some((Home::TopLevelHelper, callee)),
         other => Some(other),
     };
-    let places = named.map(|found| found.at).chain(assigned);
-    let (_, callee) = places.filter_map(reached).max_by_key(|(home, _)| *home)?;
+    let mut places: Vec<usize> = named.map(|found| found.at).chain(assigned).collect();
+    // A function may be called with fewer arguments than it has parameters, so the one that LeetCode
+    // would call beats the other spellings beside it.
+    let is_top_level = |at: usize| matches!(reach(code, at), Some((Home::TopLevel, _)));
+    let is_usual = |at: usize| code.word(at) == function.name;
+    if places.iter().any(|&at| is_top_level(at) && is_usual(at)) {
+        places.retain(|&at| is_usual(at) || !is_top_level(at));
+    }
+    let ranked = |at: usize| {
+        let (home, callee) = reached(at)?;
+        let has_usual_name = code.word(at) == function.name;
+        let is_public = has_usual_name || !code.word(at).starts_with('_');
+        let is_on_instance = callee.starts_with("new ");
+        Some(((is_public, home, !takes_more(at), has_usual_name, is_on_instance), callee))
+    };
+    // Of equals, the first wins.
+    let (_, callee) = places.into_iter().rev().filter_map(ranked).max_by_key(|(rank, _)| *rank)?;
     Some(callee)
 }
 
@@ -192,6 +207,9 @@ fn reach(code: &Code<'_>, at: usize) -> Option<(Home, String)> {
             None => (Home::TopLevel, path),
         });
     };
+    if code.word(at - 1) == "#" {
+        return None;
+    }
     let keyword =
         code.header(open).rfind(|&at| matches!(code.word(at), "class" | "namespace" | "="))?;
     let holder = match code.word(keyword) {
@@ -199,7 +217,11 @@ fn reach(code: &Code<'_>, at: usize) -> Option<(Home, String)> {
         "class" if code.word(at - 1) != "static" => format!("new {}()", code.word(keyword + 1)),
         _ => code.word(keyword + 1).to_owned(),
     };
-    let home = if holder.contains("Solution") { Home::SolutionObject } else { Home::OtherObject };
+    let home = if matches!(holder.as_str(), "Solution" | "solution" | "new Solution()") {
+        Home::SolutionObject
+    } else {
+        Home::OtherObject
+    };
     Some((home, format!("{holder}.{}", code.word(at))))
 }
 
@@ -279,9 +301,13 @@ fn class(code: &Code<'_>, sample: &Sample<'_>, printer: &Printer<'_>, bigints: b
     let mut body = format!("const {object} = new {class}({});\n", arguments(constructor));
     for step in &sample.steps[1..] {
         let usual = step.function.name.as_str();
-        let declared = declarations.iter().map(|found| found.name);
-        let spellings = declared.filter(|name| step.function.answers_to(name));
-        let name = spellings.min_by_key(|name| *name != usual).unwrap_or(usual);
+        let named = declarations.iter().filter(|found| step.function.answers_to(found.name));
+        let best = named.min_by_key(|found| {
+            let as_method = format!("new {class}().{}", found.name);
+            let is_method = reach(code, found.at).is_some_and(|(_, callee)| callee == as_method);
+            (found.name.starts_with('_'), !is_method, found.name != usual)
+        });
+        let name = best.map_or(usual, |found| found.name);
         body += &printer.call_and_print(&format!("{object}.{name}({})", arguments(step)), step);
     }
     body

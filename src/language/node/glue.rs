@@ -64,7 +64,8 @@ pub fn is_helper(job: &Job<'_>, path: &Path) -> bool {
     job.helpers.files.iter().any(|helper| Path::new(&helper.path) == path)
 }
 
-/// The function's own name, then the file's other ways to write it.
+/// The function's own name, then the file's other ways to write it. Those that start with an
+/// underscore are likely to be helpers, and come last.
 pub fn spellings<'a>(code: &Code<'a>, function: &'a Function) -> Vec<&'a str> {
     let mut names = vec![function.name.as_str()];
     for token in &code.tokens {
@@ -72,6 +73,7 @@ pub fn spellings<'a>(code: &Code<'a>, function: &'a Function) -> Vec<&'a str> {
             names.push(token.text);
         }
     }
+    names[1..].sort_by_key(|name| (name.starts_with('_'), name.ends_with('_')));
     names
 }
 

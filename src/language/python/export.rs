@@ -5,10 +5,10 @@ use std::fmt::Write;
 
 use super::imports::has_relative_import;
 use super::{names, nodes, types};
-use crate::language::declared::headings::required_count;
+use crate::language::declared::headings::can_take;
 use crate::language::export::{self, Passing, Printer, Sample, Standalone, Step, fresh, indented};
 use crate::language::job::Job;
-use crate::language::syntax::Code;
+use crate::language::syntax::{Code, Home, Rank};
 use crate::value::Function;
 
 /// What lets a script have relative imports, which Python allows only within a package.
@@ -87,8 +87,7 @@ struct Definition<'a> {
     class: Option<&'a str>,
     name: &'a str,
     takes_self: bool,
-    /// One that needs more arguments than the problem has is a helper.
-    is_helper: bool,
+    rank: Rank,
 }
 
 impl Definition<'_> {
@@ -112,11 +111,17 @@ fn definitions<'a>(code: &Code<'a>, function: &Function) -> Vec<Definition<'a>> 
         let Some(top) = (0..found.at).rfind(|&at| is_unindented(code, at)) else { continue };
         let class = (code.word(top) == "class").then(|| code.word(top + 1));
         if class.is_some() || top + 1 == found.at {
+            let home = match class {
+                Some("Solution") => Home::Usual,
+                Some(_) => Home::Elsewhere,
+                None => Home::TopLevel,
+            };
+            let takes_arguments = can_take(code, found, function.params.len());
             definitions.push(Definition {
                 class,
                 name: found.name,
                 takes_self: found.has_receiver,
-                is_helper: required_count(code, found) > function.params.len(),
+                rank: found.rank(&function.name, takes_arguments, home),
             });
         }
     }
@@ -129,10 +134,7 @@ fn function(
     in_place: Option<usize>,
     printer: &Printer<'_>,
 ) -> String {
-    let best = definitions(code, step.function).into_iter().max_by_key(|found| {
-        let has_usual_name = found.name == step.function.name;
-        (found.class == Some("Solution"), !found.is_helper, found.class.is_none(), has_usual_name)
-    });
+    let best = definitions(code, step.function).into_iter().max_by_key(|found| found.rank);
     let mut body = String::new();
     let callee = match best {
         Some(found) => found.callee(code, &mut body),
@@ -164,7 +166,9 @@ fn codec(code: &Code<'_>, sample: &Sample<'_>, printer: &Printer<'_>) -> String 
     let mut body = String::new();
     let [encoder, decoder] = [encoding, decoding].map(|step| {
         let found = definitions(code, step.function).into_iter();
-        match found.max_by_key(|found| (found.class == Some(usual), found.class.is_some())) {
+        match found
+            .max_by_key(|found| (found.class == Some(usual), found.class.is_some(), found.rank))
+        {
             Some(found) => found.callee(code, &mut body),
             None => format!("{usual}().{}", step.function.name),
         }
@@ -210,8 +214,10 @@ fn class(code: &Code<'_>, sample: &Sample<'_>, printer: &Printer<'_>) -> String 
     let first = passing(constructor);
     let mut body = format!("{}obj = {}\n", first.declarations, first.call(class));
     for step in &sample.steps[1..] {
-        let own = methods[&step.function.name].iter().find(|found| found.class == Some(class));
-        let name = own.map_or(step.function.name.as_str(), |found| found.name);
+        let own = methods[&step.function.name].iter().filter(|found| found.class == Some(class));
+        let name = own
+            .max_by_key(|found| found.rank)
+            .map_or(step.function.name.as_str(), |found| found.name);
         let passing = passing(step);
         body += &passing.declarations;
         body += &printer.call_and_print(&passing.call(&format!("obj.{name}")), step);

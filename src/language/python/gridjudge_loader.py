@@ -45,6 +45,9 @@ node_classes: dict[str, type] = {}
 sys.modules[PACKAGE] = ModuleType(PACKAGE)
 sys.modules[PACKAGE].__path__ = []
 
+# The flag of a function that has `*args`. Importing `inspect` for it would be slow.
+TAKES_REST = 0x04
+
 
 class NoEntryError(Exception):
     """The file lacks something that the problem asks for."""
@@ -117,17 +120,46 @@ def provided(source: str, code: CodeType) -> Iterator[tuple[str, object]]:
         yield name, module
 
 
-def spelling(function: Function, members: Mapping[str, object]) -> str | None:
-    """What `function` is called among `members`, where case and underscores may differ."""
+def spelling(function: Function, members: Mapping[str, object], owner: type | None) -> str | None:
+    """What `function` is called among `members`, where case and underscores may differ.
+
+    The members are those of the class `owner`, or else of the file.
+    """
 
     def letters(name: str) -> str:
         return name.replace("_", "").lower()
 
     wanted = [letters(name) for name in function["names"]]
     found = [name for name in members if letters(name) in wanted and callable(members[name])]
-    if function["names"][0] in found:
-        return function["names"][0]
-    return min(found, key=lambda name: name.startswith("_"), default=None)
+    return max(found, key=lambda name: rank(function, name, members[name], owner), default=None)
+
+
+def rank(function: Function, name: str, value: object, owner: type | None) -> tuple[int, ...]:
+    """The greatest is the entry point. The order is that of `Rank` in syntax/rank.rs."""
+    has_usual_name = name == function["names"][0]
+    is_public = has_usual_name or not name.startswith("_")
+    is_top_level = owner is None
+    is_in_solution = owner is not None and owner.__name__ == "Solution"
+    takes_arguments = can_take(len(function["params"]), name, value, owner)
+    spelt_as = (has_usual_name, not name.endswith("_"))
+    return (is_public, takes_arguments, is_in_solution, is_top_level, *spelt_as)
+
+
+def can_take(count: int, name: str, value: Any, owner: type | None) -> bool:
+    """Whether `value` can be called with `count` arguments, as far as its code shows."""
+    if not hasattr(value, "__code__"):
+        # `functools.cache` keeps the function here.
+        value = getattr(value, "__wrapped__", None)
+    code = getattr(value, "__code__", None)
+    if code is None:
+        return True
+    if owner is None:
+        count += code.co_varnames[:1] == ("self",)
+    else:
+        count += not any(isinstance(vars(base).get(name), staticmethod) for base in owner.__mro__)
+    required: int = code.co_argcount - len(value.__defaults__ or ())
+    has_rest = bool(code.co_flags & TAKES_REST)
+    return required <= count and (has_rest or count <= code.co_argcount)
 
 
 def members_of(owner: type) -> dict[str, object]:
@@ -144,12 +176,20 @@ def classes_in(namespace: dict[str, Any], best: str) -> list[type]:
 def find_function(namespace: dict[str, Any], function: Function) -> Callable[[], Any]:
     """What gives the function to call for one case: a method of a new object, as on LeetCode."""
     functions = {name: value for name, value in namespace.items() if not isinstance(value, type)}
-    bare = spelling(function, functions)
-    prefers_method = not bare or only_shares_name(functions[bare], function, namespace["__name__"])
+    bare = spelling(function, functions, None)
+    best: tuple[int, ...] = ()
+    # Any method beats a library's function, such as `heapq.merge`.
+    if bare and getattr(functions[bare], "__module__", None) == namespace["__name__"]:
+        best = rank(function, bare, functions[bare], None)
+    chosen = None
     for owner in classes_in(namespace, "Solution"):
-        method = spelling(function, members_of(owner))
-        if method and (prefers_method or owner is namespace.get("Solution")):
-            return method_of(owner, method)
+        members = members_of(owner)
+        method = spelling(function, members, owner)
+        if method and (own_rank := rank(function, method, members[method], owner)) > best:
+            best = own_rank
+            chosen = method_of(owner, method)
+    if chosen:
+        return chosen
     if not bare:
         raise NoEntryError(function["names"][0], [function])
     entry = functions[bare]
@@ -158,17 +198,6 @@ def find_function(namespace: dict[str, Any], function: Function) -> Callable[[],
         methods = {name: value for name, value in functions.items() if not name.startswith("__")}
         return method_of(type("Solution", (), methods), bare)
     return lambda: entry
-
-
-def only_shares_name(found: Any, function: Function, module: str) -> bool:
-    """Whether `found` is a library's, like `heapq.merge`, or a helper that needs more arguments."""
-    if getattr(found, "__module__", None) != module:
-        return True
-    code = getattr(found, "__code__", None)
-    if code is None or code.co_varnames[:1] == ("self",):
-        return False
-    required: int = code.co_argcount - len(found.__defaults__ or ())
-    return required > len(function["params"])
 
 
 def method_of(owner: type, name: str) -> Callable[[], Any]:
@@ -188,7 +217,7 @@ def find_class(
         members = {**names_in_constructor(owner), **members_of(owner)}
         found = {}
         for method in methods:
-            found[method["names"][0]] = (spelling(method, members) or "", method["void"])
+            found[method["names"][0]] = (spelling(method, members, owner) or "", method["void"])
         absent = [name for name, (spelt, _) in found.items() if not spelt]
         if not absent:
             return owner, found

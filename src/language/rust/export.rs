@@ -34,14 +34,12 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, edition: &str) -> Result<Standa
     if has_many_nodes(sample) {
         body = on_large_stack(&body);
     }
-    let follows = |word: &str| code.has(&[word, "Solution"]);
-    let lacks_type = follows("impl") && !["struct", "enum", "type"].into_iter().any(follows);
     let text = format!(
         "{}\n\n{}// The judge lets arithmetic wrap. With Cargo, set `overflow-checks = false` for \
          that.\n\
          fn main() {{\n{}}}\n{functions}{}",
         export::without_main(code),
-        if lacks_type { "pub struct Solution;\n\n" } else { "" },
+        if lacks_solution_type(code) { "pub struct Solution;\n\n" } else { "" },
         indented(&body),
         nodes.items(),
     );
@@ -60,6 +58,22 @@ pub fn write(job: &Job<'_>, sample: &Sample<'_>, edition: &str) -> Result<Standa
     let flags = format!("--edition {edition} -g -C debug-assertions=off --cap-lints warn");
     let command = format!("{} {flags} {source} -o {program} && {program}", job.tool());
     Ok(Standalone { name, text, command, products })
+}
+
+/// Whether an `impl Solution` counts on the judge's type. One in another module is no stand-in.
+fn lacks_solution_type(code: &Code<'_>) -> bool {
+    let after = |keywords: &[&str]| -> Vec<usize> {
+        let starts_it =
+            |&at: &usize| keywords.contains(&code.word(at)) && code.word(at + 1) == "Solution";
+        (0..code.tokens.len()).filter(starts_it).collect()
+    };
+    let definitions = after(&["struct", "enum", "type"]);
+    let is_in_scope = |definition: usize, at: usize| {
+        code.enclosing(definition).is_none_or(|open| (open..code.partner(open)).contains(&at))
+    };
+    let is_imported = code.has(&["::", "Solution", ";"]) && !definitions.is_empty();
+    let has_definition = |at: usize| definitions.iter().any(|&found| is_in_scope(found, at));
+    !is_imported && !after(&["impl"]).into_iter().all(has_definition)
 }
 
 fn has_many_nodes(sample: &Sample<'_>) -> bool {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::grammar::GRAMMAR;
-use crate::language::syntax::{Code, Declaration};
+use crate::language::syntax::{Code, Declaration, Home, Rank};
 use crate::value::signature::{Function, Interface};
 
 pub struct File<'a> {
@@ -53,16 +53,12 @@ impl<'a> File<'a> {
         header.is_some_and(|header| self.code.mentions(header, word))
     }
 
-    /// Of several, the one with the right number of parameters is taken, and then the one with the
-    /// usual name. A helper's often differs from that only by an underscore.
+    /// The likeliest of the functions of `owner` to be `function`.
     pub fn find(&self, function: &Function, owner: &str) -> Option<&Declaration<'a>> {
         let fits = |found: &&Declaration<'a>| {
             function.answers_to(found.name) && self.owner(found) == Some(owner)
         };
-        let usual_name = snake_case(function.name_in("rust"));
-        self.declarations.iter().filter(fits).max_by_key(|found| {
-            (found.params.len() == function.params.len(), found.name == usual_name)
-        })
+        self.declarations.iter().filter(fits).max_by_key(|found| rank(function, owner, found))
     }
 
     /// The owned form of the type that the solution declares, and how it is borrowed.
@@ -91,31 +87,26 @@ impl<'a> File<'a> {
 
     /// The declaration of a function, and what goes before its name to call it.
     pub fn callee(&self, function: &Function) -> Result<(String, &Declaration<'a>), String> {
-        let mut owners = ["Solution", ""].into_iter();
-        let Some((owner, found)) =
-            owners.find_map(|owner| Some((owner, self.find(function, owner)?)))
-        else {
-            return self.callee_of_other_type(function).ok_or_else(|| snake_case(&function.name));
+        let in_owner = |owner: &'a str| {
+            let found = self.find(function, owner)?;
+            // Another type may stand for `Solution`, if its function needs no object.
+            let is_other_type = owner.starts_with(char::is_alphabetic) && !found.has_receiver;
+            (matches!(owner, "Solution" | "") || is_other_type).then_some((owner, found))
         };
+        let owners = self.declarations.iter().rev().filter_map(|found| self.owner(found));
+        let candidates = owners.filter_map(in_owner);
+        let best = candidates.max_by_key(|(owner, found)| rank(function, owner, found));
+        let (owner, found) = best.ok_or_else(|| snake_case(&function.name))?;
         let constructor = Function::new("new", Vec::new(), function.returns.clone());
         let callee = match (owner, found.has_receiver) {
             ("", _) => "super::",
-            (_, false) => "Solution::",
+            (_, false) => return Ok((format!("{owner}::"), found)),
             _ if self.find(&constructor, owner).is_some_and(|new| new.params.is_empty()) => {
                 "Solution::new()."
             }
             _ => "(Solution {}).",
         };
         Ok((callee.to_owned(), found))
-    }
-
-    /// A function that needs no object, in a type that stands for `Solution` under another name.
-    fn callee_of_other_type(&self, function: &Function) -> Option<(String, &Declaration<'a>)> {
-        let owners = self.declarations.iter().filter_map(|found| self.owner(found));
-        owners.filter(|owner| owner.starts_with(char::is_alphabetic)).find_map(|owner| {
-            let found = self.find(function, owner).filter(|found| !found.has_receiver)?;
-            Some((format!("{owner}::"), found))
-        })
     }
 
     /// The object for the class of `interface`, or the name of a constructor that the file lacks.
@@ -152,6 +143,16 @@ impl<'a> File<'a> {
         };
         Ok(Object { owner, ty, constructor, plain_value })
     }
+}
+
+fn rank(function: &Function, owner: &str, found: &Declaration<'_>) -> Rank {
+    let home = match owner {
+        "Solution" => Home::Usual,
+        "" => Home::TopLevel,
+        _ => Home::Elsewhere,
+    };
+    let usual_name = snake_case(function.name_in("rust"));
+    found.rank(&usual_name, found.params.len() == function.params.len(), home)
 }
 
 /// The name of the type in the `header` of an `impl`, such as `impl<T> Stack<T> where T: Ord`.

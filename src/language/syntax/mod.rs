@@ -14,6 +14,7 @@ mod grammar;
 mod nodes;
 mod outline;
 mod parser;
+mod rank;
 mod recovery;
 mod split;
 #[cfg(test)]
@@ -26,6 +27,7 @@ use std::sync::Arc;
 pub use grammar::{Body, Breakpoint, Grammar, Heading, Holder, Quote};
 pub use nodes::{Node, nodes};
 use outline::Outline;
+pub use rank::{Home, Rank};
 
 /// A word, a number, a whole literal, `->`, `=>`, `::`, or one other character.
 #[derive(Debug, Clone, Copy)]

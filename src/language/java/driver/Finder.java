@@ -16,6 +16,9 @@ final class Finder {
     /** The package of a solution that has helper files, and of those files. Any other is in none. */
     static final String PACKAGE = "gridjudge_package";
 
+    private static final List<Class<?>> BOXES =
+            List.of(Integer.class, Long.class, Double.class, Character.class, Boolean.class, Object.class);
+
     private final List<Class<?>> classes = new ArrayList<>();
 
     Finder(File folder) throws ClassNotFoundException {
@@ -146,10 +149,25 @@ final class Finder {
     /** How likely it is that {@code target} is the one meant. Each sign outweighs all those after it. */
     private static int rank(Target target, Signature signature, String usualOwner) {
         Executable code = target.code;
-        return (target.owner.getSimpleName().equals(usualOwner) ? 16 : 0)
-                + (code.getName().equals(signature.name()) ? 8 : 0)
-                + (target.isUsual() ? 4 : 0)
-                + (Modifier.isPublic(code.getModifiers()) ? 2 : 0)
-                + (target.owner.isMemberClass() ? 0 : 1);
+        boolean hasUsualName = code.getName().equals(signature.name());
+        String name = code instanceof Method ? code.getName() : target.owner.getSimpleName();
+        return (hasUsualName || !name.startsWith("_") ? 128 : 0)
+                + (target.owner.getSimpleName().equals(usualOwner) ? 64 : 0)
+                + (Modifier.isPrivate(code.getModifiers()) ? 0 : 32)
+                + (hasUsualName ? 16 : 0)
+                + (target.isUsual() ? 8 : 0)
+                + (Modifier.isPublic(code.getModifiers()) ? 4 : 0)
+                + (target.owner.isMemberClass() ? 0 : 2)
+                + (takesBox(code) ? 0 : 1);
+    }
+
+    /** Java itself prefers the overload for {@code int} to the one for {@code Integer}. */
+    private static boolean takesBox(Executable code) {
+        for (Class<?> type : code.getParameterTypes()) {
+            if (BOXES.contains(type)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

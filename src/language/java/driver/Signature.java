@@ -8,6 +8,8 @@ final class Signature {
     private final String[] names;
     final String[] types;
     final String result;
+    /** How many lists deep the result is. */
+    final int resultRank;
     final String shown;
     final boolean returnsCopy;
     /** Whether no parameter is a node or unsigned. */
@@ -18,6 +20,7 @@ final class Signature {
         names = parts[0].split(",");
         types = parts[1].isEmpty() ? new String[0] : parts[1].split(",");
         result = parts[2];
+        resultRank = (result.length() - result.replace("[]", "").length()) / 2;
         shown = parts[3];
         returnsCopy = parts.length > 4;
         boolean arePlain = true;

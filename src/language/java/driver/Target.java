@@ -115,13 +115,37 @@ final class Target {
 
     Object call(Object receiver, Object[] arguments) throws ReflectiveOperationException {
         if (code instanceof Method) {
-            return ((Method) code).invoke(receiver, arguments);
+            return evaluated(((Method) code).invoke(receiver, arguments), signature.resultRank);
         }
         List<Object> all = new ArrayList<>(Arrays.asList(arguments));
         if (receiver != null) {
             all.add(0, receiver);
         }
         return ((Constructor<?>) code).newInstance(all.toArray());
+    }
+
+    /** A list of the solution's own class may do its work only when it is read, which is part of the call. */
+    private static Object evaluated(Object result, int rank) {
+        if (!mayBeLazy(result, rank)) {
+            return result;
+        }
+        List<Object> items = new ArrayList<>();
+        for (Object item : (Iterable<?>) result) {
+            items.add(evaluated(item, rank - 1));
+        }
+        return items;
+    }
+
+    /** The first row stands for all, since this is on the clock. */
+    private static boolean mayBeLazy(Object value, int rank) {
+        if (rank == 0 || !(value instanceof Iterable)) {
+            return false;
+        }
+        if (value.getClass().getClassLoader() != null) {
+            return true;
+        }
+        List<?> rows = rank > 1 && value instanceof List ? (List<?>) value : null;
+        return rows != null && !rows.isEmpty() && mayBeLazy(rows.get(0), rank - 1);
     }
 
     /** A result as {@link Json} can write it. The {@code reader} has built the arguments. */

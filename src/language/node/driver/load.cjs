@@ -50,27 +50,37 @@ const isFunction = (value) => typeof value === "function";
 /** @param {any} value */
 const isClass = (value) => isFunction(value) && /^class\b/.test(Function.prototype.toString.call(value));
 
+/** @typedef {{ call: Function, required: number }} Method A method as a plain function. */
+
 /**
- * The method `name` of a class or an object, as a plain function.
+ * The methods called `name` of a class or an object. That of an instance comes before a static one.
  * @param {any} holder
  * @param {string} name
- * @returns {Function | undefined}
+ * @returns {Method[]}
  */
-function methodOf(holder, name) {
-  if (isFunction(holder?.[name])) return holder[name].bind(holder);
-  if (!hasInstanceMethod(holder, name)) return undefined;
-  // As on LeetCode, each case gets a new instance.
-  return (/** @type {unknown[]} */ ...args) => new holder()[name](...args);
+function methodsOf(holder, name) {
+  const methods = [];
+  const own = holder?.[name];
+  let ofInstance = holder?.prototype?.[name];
+  // A method that is a field, or is set by the constructor, shows only on an instance.
+  if (!isFunction(own) && holder?.name === "Solution") ofInstance ??= new holder()[name];
+  if (isFunction(ofInstance)) {
+    // As on LeetCode, each case gets a new instance.
+    const call = (/** @type {unknown[]} */ ...args) => new holder()[name](...args);
+    methods.push({ call, required: ofInstance.length });
+  }
+  if (isFunction(own)) methods.push({ call: own.bind(holder), required: own.length });
+  return methods;
 }
 
 /**
- * @param {any} holder
- * @param {string} name
+ * The first method with one of `names` that needs no more than the problem's arguments, or else the first.
+ * @param {any[]} holders
+ * @param {string[]} names
  */
-function hasInstanceMethod(holder, name) {
-  if (isFunction(holder?.prototype?.[name])) return true;
-  // A method that is a field, or is set by the constructor, shows only on an instance.
-  return holder?.name === "Solution" && isFunction(new holder()[name]);
+function methodAmong(holders, names) {
+  const methods = holders.flatMap((holder) => names.flatMap((name) => methodsOf(holder, name)));
+  return (methods.find(({ required }) => required <= task.entry.params.length) ?? methods[0])?.call;
 }
 
 /** @returns {() => Function} runs the file afresh, and gives the function or the class */
@@ -94,20 +104,20 @@ function prepare() {
  * @returns {Function}
  */
 function entryAmong(scope, module) {
-  const { spellings, params, absent } = task.entry;
+  const { name: usual, spellings, params, absent } = task.entry;
   const exported = [module.exports, module.exports?.default];
   const holders = [...task.holders.map((name) => scope[name]), ...exported];
   /** @param {any} value */
   const fits = (value) => isFunction(value) && (task.isClass || !isClass(value));
-  let entry = spellings.map((name) => scope[name]).find(fits);
-  if (!task.isClass && entry?.length > params.length) {
+  /** @param {string[]} names */
+  const named = (names) => {
+    const plain = names.map((name) => scope[name]).find(fits);
     // With more parameters than the problem has, it may only be a helper of the method in `Solution`.
-    entry = spellings.map((name) => methodOf(scope.Solution, name)).find(isFunction) ?? entry;
-  }
-  for (const name of spellings) {
-    for (const holder of holders) entry ??= methodOf(holder, name);
-  }
-  entry ??= exported.find(fits);
+    if (plain && (task.isClass || plain.length <= params.length)) return plain;
+    return methodAmong([scope.Solution], names) ?? plain ?? methodAmong(holders, names);
+  };
+  const publicNames = spellings.filter((name) => name === usual || !name.startsWith("_"));
+  const entry = named(publicNames) ?? named(spellings) ?? exported.find(fits);
   if (entry === undefined) throw new Refusal("entry", absent);
   return entry;
 }

@@ -42,7 +42,7 @@ function timed(large, action) {
 function callFunction(entry, request, large) {
   const { params, returns, copies } = task.entry;
   const [args] = values.decode(request, (parsed) => [parsed], [task.entry]);
-  const [spent, result] = timed(large, () => entry(...args));
+  const [spent, result] = timed(large, () => values.evaluated(entry(...args), returns.rank));
   if (task.inPlace !== null) {
     const answer = args[task.inPlace];
     const type = params[task.inPlace];

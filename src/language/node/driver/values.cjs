@@ -60,6 +60,42 @@ function noteOnLongs() {
 }
 
 /**
+ * A generator does its work only when it is read, and that is part of the call.
+ * @param {unknown} result
+ * @param {number} rank
+ * @returns {unknown} the result, with an array for each lazy list in it
+ */
+function evaluated(result, rank) {
+  itemsLeft = MAX_ITEMS;
+  return isLazy(result, rank) ? collected(result, rank) : result;
+}
+
+/**
+ * @param {any} value
+ * @param {number} rank
+ * @returns {boolean}
+ */
+function isLazy(value, rank) {
+  if (rank === 0 || typeof value !== "object" || value === null) return false;
+  if (Array.isArray(value)) return rank > 1 && value.some((item) => isLazy(item, rank - 1));
+  return Symbol.iterator in value && !(value instanceof Set) && !ArrayBuffer.isView(value);
+}
+
+/**
+ * @param {any} list
+ * @param {number} rank
+ * @returns {unknown[]}
+ */
+function collected(list, rank) {
+  const items = [];
+  for (const item of list) {
+    items.push(isLazy(item, rank - 1) ? collected(item, rank - 1) : item);
+    if (--itemsLeft < 0) break;
+  }
+  return items;
+}
+
+/**
  * A value of the wrong type is sent as what it is, for the judge to show.
  * @param {unknown} value
  * @param {Type} type
@@ -138,4 +174,4 @@ function describe(value) {
   return require("node:util").inspect(value, { depth: 0, breakLength: Infinity, maxArrayLength: 5 }).slice(0, 200);
 }
 
-module.exports = { decode, encode, nodes, noteOnLongs };
+module.exports = { decode, encode, evaluated, nodes, noteOnLongs };
