@@ -44,7 +44,19 @@ impl<'a> File<'a> {
     fn owner(&self, found: &Declaration<'_>) -> Option<&'a str> {
         let Some(open) = self.code.enclosing(found.at) else { return Some("") };
         let header = self.code.header(open);
-        self.code.mentions(header.clone(), "impl").then(|| implemented_type(&self.code, header))
+        let is_impl = self.code.mentions(header.clone(), "impl");
+        let owner = is_impl.then(|| implemented_type(&self.code, header))?;
+        let module = self.code.enclosing(open);
+        (!module.is_some_and(|module| self.has_namesake_type(module, owner))).then_some(owner)
+    }
+
+    /// Whether the block at `open` has a struct `name` that is not the one of the top level.
+    fn has_namesake_type(&self, open: usize, name: &str) -> bool {
+        let code = &self.code;
+        let is_at =
+            |at: usize, keyword: &str| [code.word(at), code.word(at + 1)] == [keyword, name];
+        (open..code.partner(open)).any(|at| is_at(at, "struct"))
+            && (0..code.tokens.len()).any(|at| is_at(at, "impl") && code.enclosing(at).is_none())
     }
 
     /// Whether `word` is in the header of the block that holds a declaration.
