@@ -1,7 +1,7 @@
 //! Telling whether a save has changed a file's code, or only its comments and spacing.
 
 use super::comments::docstring;
-use super::syntax::{Body, Token};
+use super::syntax::Token;
 use super::{Source, cache};
 use crate::value::Interface;
 
@@ -25,16 +25,15 @@ impl Source {
     fn meaning(&self) -> Vec<String> {
         let Some(nodes) = self.nodes() else { return vec![self.text.clone()] };
         let code = self.parse();
-        let has_docstrings = self.grammar().body == Body::Indentation;
-        // A long string in brackets or on a continued line is a value.
-        let is_docstring = |at: usize| {
-            has_docstrings
-                && docstring(&code, &code.tokens[at]).is_some()
-                && code.enclosing(at).is_none()
-                && !code.text[..code.tokens[at].start].trim_end().ends_with('\\')
+        // A long string that is only a part of a statement is a value.
+        let is_statement = |token: &Token<'_>| {
+            nodes
+                .iter()
+                .any(|node| node.kind == "expression_statement" && node.bytes == token.bytes())
         };
-        let kept = (0..code.tokens.len()).filter(|&at| !is_docstring(at));
-        let tokens: Vec<&Token<'_>> = kept.map(|at| &code.tokens[at]).collect();
+        let is_code =
+            |token: &&Token<'_>| docstring(&code, token).is_none() || !is_statement(token);
+        let tokens: Vec<&Token<'_>> = code.tokens.iter().filter(is_code).collect();
         let tokens_before = |byte: usize| tokens.partition_point(|token| token.start < byte);
 
         let mut parts: Vec<String> = tokens.iter().map(|token| token.text.to_owned()).collect();
