@@ -25,7 +25,14 @@ impl Source {
     fn meaning(&self) -> Vec<String> {
         let Some(nodes) = self.nodes() else { return vec![self.text.clone()] };
         let code = self.parse();
-        let is_code = |token: &&Token<'_>| docstring(&code, token).is_none();
+        // A long string that is only a part of a statement is a value.
+        let is_statement = |token: &Token<'_>| {
+            nodes
+                .iter()
+                .any(|node| node.kind == "expression_statement" && node.bytes == token.bytes())
+        };
+        let is_code =
+            |token: &&Token<'_>| docstring(&code, token).is_none() || !is_statement(token);
         let tokens: Vec<&Token<'_>> = code.tokens.iter().filter(is_code).collect();
         let tokens_before = |byte: usize| tokens.partition_point(|token| token.start < byte);
 
@@ -62,6 +69,18 @@ mod tests {
         for language in ["c", "cpp", "java"] {
             let spread = "/** Doc. */\nint f(int n)\n{\n  // Twice.\n  return 2 * n; /* x */\n}\n";
             assert_eq!(meaning(language, "int f(int n){return 2*n;}"), meaning(language, spread));
+        }
+    }
+
+    #[test]
+    fn a_long_string_that_is_a_value_counts() {
+        for (language, text) in [
+            ("java", "class A {\n  String s =\n    \"\"\"\n    one\"\"\";\n}\n"),
+            ("python", "s = f(\n    \"\"\"one\"\"\"\n)\n"),
+            ("python", "s = \\\n    \"\"\"one\"\"\"\n"),
+        ] {
+            let changed = text.replace("one", "two");
+            assert_ne!(meaning(language, text), meaning(language, &changed), "{text}");
         }
     }
 
