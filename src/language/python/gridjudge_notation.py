@@ -80,16 +80,20 @@ def written_tree(root: Any, inputs: Container[int] = ()) -> object:
     for node in queue:
         if node is None:
             items.append(None)
-        elif id(node) in numbers:
-            items.append(f"@{numbers[id(node)]}")
-        elif id(node) in inputs:
-            items.append("input")
-        elif hasattr(node, "val") and hasattr(node, "left") and hasattr(node, "right"):
-            numbers[id(node)] = len(numbers)
-            items.append(value_of(node))
-            queue += [node.left, node.right]
-        else:
+            continue
+        key = id(node)
+        if key in numbers or key in inputs:
+            items.append(f"@{numbers[key]}" if key in numbers else "input")
+            continue
+        try:
+            val, left, right = node.val, node.left, node.right
+        except AttributeError:
             items.append(describe(node))
+            continue
+        numbers[key] = len(numbers)
+        items.append(val if type(val) is int else value_of(node))
+        queue.append(left)
+        queue.append(right)
     while items and items[-1] is None:
         items.pop()
     return items
