@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
 from bench import OJ, PYTEST, PYTHON, REPOSITORY, SOLUTIONS, Bench, Folder
@@ -67,12 +68,13 @@ def save_cpp(bench: Bench) -> Iterator[Row]:
     yield timed(own, "g++ and oj", folder.time(both, "solution.cpp"), 2)
 
 
-def own_rate(folder: Folder, solution: str, cases: int) -> float:
-    def once() -> float:
-        outcome = folder.judge(f"compare {solution} --cases {cases} --no-timing --format json")
-        return float(json.loads(outcome.output)["results"][0]["generated"]) / outcome.seconds
+def own_rate_once(folder: Folder, solution: str, cases: int) -> float:
+    outcome = folder.judge(f"compare {solution} --cases {cases} --no-timing --format json")
+    return float(json.loads(outcome.output)["results"][0]["generated"]) / outcome.seconds
 
-    return folder.bench.median(once)
+
+def own_rate(folder: Folder, solution: str, cases: int) -> float:
+    return folder.bench.median(lambda: own_rate_once(folder, solution, cases))
 
 
 def oj_rate(folder: Folder, solution: str) -> float:
@@ -115,12 +117,15 @@ def generated_python(bench: Bench) -> Iterator[Row]:
 
 
 def generated_nodes(bench: Bench) -> Iterator[Row]:
-    boards = own_rate(bench.folder(0), "solution.py", 50_000)
     for shape, slug in [("lists", "reverse-linked-list"), ("trees", "invert-binary-tree")]:
         folder = folder_of_nodes(bench, slug)
-        own = own_rate(folder, "solution.py", 50_000)
-        yield f"{shape} {own:,.0f}/s", f"boards {boards:,.0f}/s", f"{own / boards:.1f}×", "0.5×"
-        yield rated(own, "hypothesis", rate_on_nodes(folder, shape), 50)
+        boards, own, hypothesis = bench.medians(
+            partial(own_rate_once, bench.folder(0), "solution.py", 50_000),
+            partial(own_rate_once, folder, "solution.py", 50_000),
+            partial(hypothesis_rate_on_nodes, folder, shape),
+        )
+        yield f"{shape} {own:,.0f}/s", f"boards {boards:,.0f}/s", f"{own / boards:.2f}×", "0.5×"
+        yield rated(own, "hypothesis", hypothesis, 50)
 
 
 def folder_of_nodes(bench: Bench, slug: str) -> Folder:
@@ -136,13 +141,10 @@ def folder_of_nodes(bench: Bench, slug: str) -> Folder:
     return folder
 
 
-def rate_on_nodes(folder: Folder, shape: str) -> float:
-    def once() -> float:
-        arguments = [shape, "solution.py", str(NODES), "1000"]
-        outcome = folder.run([sys.executable, "search_nodes.py", *arguments])
-        return int(outcome.output) / outcome.seconds
-
-    return folder.bench.median(once)
+def hypothesis_rate_on_nodes(folder: Folder, shape: str) -> float:
+    arguments = [shape, "solution.py", str(NODES), "1000"]
+    outcome = folder.run([sys.executable, "search_nodes.py", *arguments])
+    return int(outcome.output) / outcome.seconds
 
 
 def find_and_shrink(bench: Bench) -> Iterator[Row]:
