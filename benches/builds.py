@@ -1,4 +1,4 @@
-"""The first build and a bare `run`, beside those of the release that had 33 problems."""
+"""The tests; and the first build and a bare `run`, beside the release that had 33 problems."""
 
 from __future__ import annotations
 
@@ -59,6 +59,19 @@ def cold_build(bench: Bench) -> Iterator[Row]:
     ours = build_cold(Folder(bench, REPOSITORY), bench.root / "target")
     yield row(ours.seconds, earlier.seconds, "s", "at most 1×")
     yield row(ours.cpu_seconds, earlier.cpu_seconds, "s of CPU time", "")
+
+
+def test_suite(bench: Bench) -> Iterator[Row]:
+    """The build is not timed. The CPU time is shown, since more cores would only share it."""
+    source = Folder(bench, REPOSITORY)
+    # The tests look for Python as a user's judge does, and must not get the peers'.
+    command = ["env", "-u", "GRIDJUDGE_PYTHON", "cargo", "test", "--locked"]
+    source.run([*command, "--no-run"])
+    cpu_before = children_cpu_seconds()
+    taken = source.run(command).seconds
+    cpu_seconds = children_cpu_seconds() - cpu_before
+    beside = f"its CPU time {cpu_seconds:.0f} s"
+    yield f"{taken:.0f} s", beside, f"{taken / cpu_seconds:.2f}×", "180 s on two cores"
 
 
 def empty_folder(bench: Bench) -> Folder:

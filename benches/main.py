@@ -37,6 +37,7 @@ MEASURES = {
     "The judge's memory while it shrinks a 2,000×2,000 board": costs.memory_while_shrinking,
     "`run` on the built-in problems but the page": costs.built_in,
     "Cold release build, one run": builds.cold_build,
+    "`cargo test`, one run": builds.test_suite,
     "A bare `run`": builds.bare_run,
     "`explain` on slips in Python, JavaScript and TypeScript": slips.interpreted_slips,
     "`explain` on slips in the compiled languages": slips.compiled_slips,
