@@ -14,7 +14,7 @@ pub fn estimate(problem: &Problem, constraints: &Constraints) -> f64 {
             let values = if domain.partial { f64::INFINITY } else { domain.len() as f64 };
             let nodes = high(constraint.len);
             match (constraints.form(param), param.ty.depth()) {
-                (Form::Pointer(..), _) => 4.0,
+                (Form::Pointer, _) => 4.0,
                 (Form::Scalar, _)
                     if constraint.member_of.is_some() || constraint.cycle_of.is_some() =>
                 {

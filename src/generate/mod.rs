@@ -23,7 +23,7 @@ use crate::diagnostic::Result;
 use crate::problem::{Problem, Rules};
 use crate::value::random::Random;
 use crate::value::{Input, Param, cells};
-use sample::{Plan, Sampler};
+use sample::{Plan, Recipe, Sampler};
 
 /// The longest side of a small input.
 const SMALL: usize = 8;
@@ -142,6 +142,7 @@ impl<'p> Generator<'p> {
         rules: &mut dyn Rules,
         plan: impl Fn(usize, &mut Random) -> Plan,
     ) -> Result<Batch> {
+        let recipe = Recipe::of(self.problem);
         let mut drawn: Vec<Option<Input>> = vec![None; numbers.len()];
         let mut invalid = 0;
         let mut cells_redrawn = 0;
@@ -158,15 +159,20 @@ impl<'p> Generator<'p> {
                 let mut random = Random::for_item(seed, numbers[at] as u64);
                 let plan = plan(numbers[at], &mut random);
                 seeds_and_sizes.push(((random.bits() >> 33) as i32, plan.size()));
-                samplers.push(Sampler::new(self.problem, plan, random));
+                samplers.push(Sampler::new(&recipe, plan, random));
             }
             let from_rules = rules.generate(&seeds_and_sizes)?;
             let has_own_generator = from_rules.is_some();
-            let inputs =
-                from_rules.unwrap_or_else(|| samplers.into_iter().map(Sampler::input).collect());
-            if attempt > 0 {
-                cells_redrawn += inputs.iter().map(|input| cells(input)).sum::<usize>();
-            }
+            // Each input is checked as soon as it is drawn, while the processor has it at hand.
+            let inputs: Box<dyn Iterator<Item = Input>> = match from_rules {
+                Some(inputs) => Box::new(inputs.into_iter()),
+                None => Box::new(samplers.into_iter().map(Sampler::input)),
+            };
+            let inputs = inputs.inspect(|input| {
+                if attempt > 0 {
+                    cells_redrawn += cells(input);
+                }
+            });
             let kept = keep_valid(self.problem, missing.iter().copied().zip(inputs), rules)?;
             if has_own_generator {
                 invalid += missing.len() - kept.len();
@@ -188,13 +194,10 @@ pub fn keep_valid<T>(
 ) -> Result<Vec<(T, Input)>> {
     let (tags, inputs): (Vec<T>, Vec<Input>) =
         tagged.into_iter().filter(|(_, input)| problem.check(input).is_ok()).unzip();
-    let valid = rules.valid(&inputs)?;
-    Ok(tags
-        .into_iter()
-        .zip(inputs)
-        .zip(valid)
-        .filter_map(|(tagged, valid)| valid.then_some(tagged))
-        .collect())
+    let mut valid = rules.valid(&inputs)?.into_iter();
+    let mut kept: Vec<(T, Input)> = tags.into_iter().zip(inputs).collect();
+    kept.retain(|_| valid.next() == Some(true));
+    Ok(kept)
 }
 
 /// The same, for inputs that have no tags.

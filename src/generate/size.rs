@@ -62,7 +62,7 @@ impl Size {
         });
         let is_marked = |cell: &Value| domain.rank(cell) > 0;
         match problem.constraints.form(param) {
-            Form::Scalar | Form::Pointer(..) => {}
+            Form::Scalar | Form::Pointer => {}
             Form::Graph => {
                 self.cells += value.length();
                 self.marked += cells / 2;

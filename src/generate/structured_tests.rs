@@ -70,7 +70,8 @@ pub const PROBLEMS: &[(&str, &str)] = &[
 fn most_first_draws_are_valid_and_they_reach_the_largest_size() {
     for (signature, inputs) in PROBLEMS {
         let problem = Problem::with_inputs(signature, inputs);
-        let draw = |plan, seed| Sampler::new(&problem, plan, Random::new(seed)).input();
+        let recipe = Recipe::of(&problem);
+        let draw = |plan, seed| Sampler::new(&recipe, plan, Random::new(seed)).input();
         let mut drawn: Vec<Input> = (0..300).map(|seed| draw(Plan::Small(8), seed)).collect();
         drawn.retain(|input| problem.check(input).is_ok());
         assert!(drawn.len() > 240, "{inputs}: {} valid", drawn.len());

@@ -236,7 +236,7 @@ impl Problem {
     fn size_of_arguments(&self, input: &[Value]) -> String {
         // A pointer into a board says nothing of the size, so any other argument goes before it.
         let weight = |&at: &usize| {
-            let is_pointer = matches!(self.form(at), Form::Pointer(..));
+            let is_pointer = matches!(self.form(at), Form::Pointer);
             (!is_pointer, self.inputs[at].ty.holds_nodes(), input[at].cells())
         };
         let Some(at) = (0..input.len()).rev().max_by_key(weight) else {
@@ -251,7 +251,7 @@ impl Problem {
             Form::Tree | Form::Graph | Form::RandomList => count(input[at].length(), "node"),
             Form::List if self.display.moves.is_some() => count(rows, "move"),
             Form::List => count(input[at].part_count(), "item"),
-            Form::Scalar | Form::Pointer(..) => format!("{} = {}", self.inputs[at].name, input[at]),
+            Form::Scalar | Form::Pointer => format!("{} = {}", self.inputs[at].name, input[at]),
         }
     }
 }

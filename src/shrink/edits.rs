@@ -73,7 +73,7 @@ fn cuts<'a>(problem: &'a Problem, input: &'a Input, at: usize) -> Edits<'a> {
             Box::new(row_cuts.chain(col_cuts).map(apply).chain(shorter_items(problem, input, at)))
         }
         Form::List => Box::new(row_cuts.map(apply)),
-        Form::Scalar | Form::Pointer(..) => Box::new(std::iter::empty()),
+        Form::Scalar | Form::Pointer => Box::new(std::iter::empty()),
     }
 }
 

@@ -71,12 +71,12 @@ impl Reader<'_> {
                 Form::Board => sizes.extend([Measure::Rows(at), Measure::Columns(at)]),
                 Form::List | Form::Graph | Form::RandomList => sizes.push(Measure::Length(at)),
                 Form::Tree => sizes.extend([Measure::Length(at), Measure::Levels(at)]),
-                Form::Scalar | Form::Pointer(..)
+                Form::Scalar | Form::Pointer
                     if self.holds_whole_numbers(at) && param.ty.depth() == 0 =>
                 {
                     sizes.push(Measure::Number(at))
                 }
-                Form::Scalar | Form::Pointer(..) => {}
+                Form::Scalar | Form::Pointer => {}
             }
         }
         sizes

@@ -58,7 +58,11 @@ impl<'p> Reader<'p> {
 
     /// The board into which the parameter points, and the number of the cell.
     pub fn pointed_at(&self, param: usize, sample: &Sample) -> Option<(usize, usize)> {
-        let Form::Pointer(Pointer::Cell, name) = &self.forms[param] else { return None };
+        let constraint = self.problem.constraints.of(&self.params[param].name);
+        let (Form::Pointer, (Pointer::Cell, name)) = (self.forms[param], constraint.pointer()?)
+        else {
+            return None;
+        };
         let board = position(self.params, name)?;
         let (row, col) = self.arguments(sample)[param].as_cell()?;
         Some((board, row * self.arguments(sample)[board].shape().1 + col))

@@ -182,7 +182,7 @@ impl Lister<'_, '_> {
 /// Every place of this kind in `target`.
 fn places(kind: Pointer, target: &Value) -> Vec<Value> {
     let axis = |end: usize| (0..end).map(|at| Domain::below(end).nth(at as u64)).collect();
-    let axes: Vec<Vec<Value>> = kind.extents(target).into_iter().map(axis).collect();
+    let axes: Vec<Vec<Value>> = kind.extents(target).map(axis).collect();
     if kind == Pointer::Cell { product(&axes).map(Value::list).collect() } else { axes.concat() }
 }
 

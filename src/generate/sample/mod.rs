@@ -3,13 +3,16 @@
 mod edges;
 mod lists;
 mod nodes;
+mod recipe;
 mod structured;
 
 use std::collections::HashSet;
 
+use recipe::Part;
+pub use recipe::Recipe;
+
 use super::Domain;
-use super::dependencies::in_drawing_order;
-use crate::problem::{Bounds, Constraint, Form, Pointer, Problem, calls};
+use crate::problem::{Bounds, Constraint, Form, Pointer, calls};
 use crate::value::random::Random;
 use crate::value::{Input, Param, Type, Value, leaves};
 
@@ -52,7 +55,7 @@ struct Palette {
 }
 
 pub struct Sampler<'p> {
-    problem: &'p Problem,
+    recipe: &'p Recipe<'p>,
     plan: Plan,
     random: Random,
     /// The cells drawn so far. A target, a colour or a word is of most interest when it is among
@@ -68,48 +71,47 @@ fn find_in<'v>(so_far: &'v KnownArguments<'_>, name: &str) -> Option<&'v Value> 
 }
 
 impl<'p> Sampler<'p> {
-    pub fn new(problem: &'p Problem, plan: Plan, random: Random) -> Self {
-        Self { problem, plan, random, seen: Vec::new() }
+    pub fn new(recipe: &'p Recipe<'p>, plan: Plan, random: Random) -> Self {
+        Self { recipe, plan, random, seen: Vec::new() }
     }
 
     pub fn input(mut self) -> Input {
-        let params = self.problem.kind.first_params();
-        let first = self.arguments(params, &[]);
-        let Some(class) = self.problem.kind.class() else { return first };
-        let so_far: Vec<_> = params.iter().zip(first.iter().cloned()).collect();
-        let bounds =
-            self.problem.constraints.of("calls").len.unwrap_or(Bounds { low: 1, high: 1000 });
+        let Recipe { problem, first, methods, .. } = self.recipe;
+        let first = self.arguments(first, &[]);
+        let Some(class) = problem.kind.class() else { return first };
+        let so_far: Vec<_> = class.constructor.params.iter().zip(first.iter().cloned()).collect();
+        let bounds = problem.constraints.of("calls").len.unwrap_or(Bounds { low: 1, high: 1000 });
         let count = self.length(Some(bounds), 3 * self.plan.size(), false);
         self.plan = Plan::Small(self.plan.size().min(super::SMALL));
         let mut made = vec![(&class.constructor, first)];
         for _ in 1..count {
-            let method = self.random.pick(&class.methods);
-            made.push((method, self.arguments(&method.params, &so_far)));
+            let method = self.random.below(methods.len());
+            made.push((&class.methods[method], self.arguments(&methods[method], &so_far)));
         }
         calls::join(made)
     }
 
-    fn arguments(&mut self, params: &'p [Param], outer: &KnownArguments<'p>) -> Vec<Value> {
-        let mut so_far = outer.to_vec();
-        for param in in_drawing_order(self.problem, params) {
-            let value = self.value(param, &so_far);
-            so_far.push((param, value));
+    fn arguments(&mut self, parts: &[Part<'p>], outer: &KnownArguments<'p>) -> Vec<Value> {
+        let mut so_far = Vec::with_capacity(outer.len() + parts.len());
+        so_far.extend_from_slice(outer);
+        for part in parts {
+            let value = self.value(part, &so_far);
+            so_far.push((part.param, value));
         }
-        let mut take = |param: &Param| {
-            let drawn = so_far.iter_mut().rfind(|(known, _)| std::ptr::eq(*known, param));
-            drawn.map_or(Value::Null, |(_, value)| std::mem::replace(value, Value::Null))
-        };
-        params.iter().map(&mut take).collect()
+        let mut arguments = vec![Value::Null; parts.len()];
+        for (part, (_, value)) in parts.iter().zip(so_far.drain(outer.len()..)) {
+            arguments[part.place] = value;
+        }
+        arguments
     }
 
-    fn value(&mut self, param: &Param, so_far: &KnownArguments<'_>) -> Value {
-        let constraint = self.problem.constraints.of(&param.name);
-        let value = if constraint.has_structure() {
-            self.structured(param, so_far)
+    fn value(&mut self, part: &Part<'_>, so_far: &KnownArguments<'_>) -> Value {
+        let value = if part.has_structure {
+            self.structured(part, so_far)
         } else {
-            self.unordered(param, constraint, so_far)
+            self.unordered(part, part.constraint, so_far)
         };
-        if self.draws_on_cells() && param.ty.depth() > 0 && constraint.pointer().is_none() {
+        if part.lends_cells {
             self.seen.extend(leaves(&value).into_iter().take(256));
         }
         value
@@ -118,48 +120,40 @@ impl<'p> Sampler<'p> {
     /// A value within the bounds of `constraint`, in whatever order.
     fn unordered(
         &mut self,
-        param: &Param,
+        part: &Part<'_>,
         constraint: &Constraint,
         so_far: &KnownArguments<'_>,
     ) -> Value {
+        let ty = &part.param.ty;
         if let Some((kind, name)) = constraint.pointer() {
-            let extents = find_in(so_far, name).map(|target| kind.extents(target));
-            let extents = extents.unwrap_or_default();
-            if kind.is_one_place(&param.ty) {
-                return self.place(kind, &extents);
+            let target = find_in(so_far, name);
+            if kind.is_one_place(ty) {
+                return self.place(kind, target);
             }
-            return Value::list(self.items(constraint, |sampler| sampler.place(kind, &extents)));
+            return Value::list(self.items(constraint, |sampler| sampler.place(kind, target)));
         }
-        let form = self.problem.constraints.form(param);
-        match form {
+        match part.form {
             Form::Tree => return self.tree_param(constraint, so_far),
             Form::Graph => return self.graph(constraint),
             Form::RandomList => return self.random_list(constraint),
             _ => {}
         }
-        let palette = self.palette(&param.ty, constraint);
-        match form {
-            Form::Board => self.board(&param.ty, constraint, &palette),
-            Form::List => self.list(&param.ty, constraint, &palette),
+        let palette = self.palette(ty, constraint);
+        match part.form {
+            Form::Board => self.board(ty, constraint, &palette),
+            Form::List => self.list(ty, constraint, &palette),
             _ => self.scalar(constraint, &palette.domain),
         }
     }
 
-    /// A cell or an index, with each coordinate below its extent.
-    fn place(&mut self, kind: Pointer, extents: &[usize]) -> Value {
-        let coordinates = Value::ints(extents.iter().map(|&end| self.random.below(end)));
+    /// A cell of `target`, or an index into it. It is null if the target has not been drawn.
+    fn place(&mut self, kind: Pointer, target: Option<&Value>) -> Value {
+        let Some(target) = target else { return Value::Null };
+        let mut coordinates = kind.extents(target).map(|end| self.random.below(end));
         if kind == Pointer::Cell {
-            return coordinates;
+            return Value::ints(coordinates);
         }
-        coordinates.items().first().cloned().unwrap_or(Value::Null)
-    }
-
-    /// Whether any value could be like the cells of an earlier one. A place in a board cannot.
-    fn draws_on_cells(&self) -> bool {
-        let params = self.problem.kind.first_params();
-        let is_free = |param: &&Param| self.problem.constraints.of(&param.name).pointer().is_none();
-        params.len() > 1
-            && (self.problem.kind.is_class() || params.iter().filter(is_free).count() > 1)
+        coordinates.next().map_or(Value::Null, |index| Value::Int(index as i64))
     }
 
     /// A length within `bounds`, near `size`; or the `shortest` one.
@@ -222,8 +216,7 @@ impl<'p> Sampler<'p> {
             Plan::Small(_) | Plan::Thin { .. } => *self.random.pick(&RANDOM_DENSITIES),
         };
         // A fault in the links shows best where the nodes can be told apart.
-        let is_linked = self.problem.inputs.iter().any(|param| param.ty.holds_nodes());
-        let density = if is_linked && self.random.chance(0.5) { 1.0 } else { density };
+        let density = if self.recipe.is_linked && self.random.chance(0.5) { 1.0 } else { density };
         let familiar: Vec<Value> =
             self.seen.iter().filter(|cell| domain.has(cell)).take(16).cloned().collect();
         // Only small inputs have favourites: the extremes, earlier cells, the simplest few values,

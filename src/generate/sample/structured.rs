@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::{KnownArguments, Plan, Sampler, find_in};
+use super::{KnownArguments, Part, Plan, Sampler, find_in};
 use crate::generate::Domain;
 use crate::generate::mend::in_order;
 use crate::problem::{Bounds, Constraint, Find, members};
-use crate::value::{Param, Type, Value, map_leaves};
+use crate::value::{Type, Value, map_leaves};
 
 impl Sampler<'_> {
-    pub(super) fn structured(&mut self, param: &Param, so_far: &KnownArguments<'_>) -> Value {
-        let declared = self.problem.constraints.of(&param.name);
+    pub(super) fn structured(&mut self, part: &Part<'_>, so_far: &KnownArguments<'_>) -> Value {
+        let Part { param, constraint: declared, .. } = part;
         let earlier = |name: &str| find_in(so_far, name);
         // A bound may speak of the value's own length, which must then be drawn first.
         let own_length = declared.depends_on().any(|name| name == param.name).then(|| {
@@ -24,24 +24,24 @@ impl Sampler<'_> {
             constraint.set_outer(Bounds { low: length, high: length });
         }
         let unwanted = constraint.differs_from.as_deref().and_then(find);
-        let mut value = self.arranged(param, &constraint, so_far, &find);
+        let mut value = self.arranged(part, &constraint, so_far, &find);
         for _ in 0..super::DRAWS_PER_PLACE {
             if Some(&value) != unwanted {
                 break;
             }
-            value = self.arranged(param, &constraint, so_far, &find);
+            value = self.arranged(part, &constraint, so_far, &find);
         }
         value
     }
 
     fn arranged(
         &mut self,
-        param: &Param,
+        part: &Part<'_>,
         constraint: &Constraint,
         so_far: &KnownArguments<'_>,
         find: Find<'_, '_>,
     ) -> Value {
-        let ty = &param.ty;
+        let ty = &part.param.ty;
         if let Some(spec) = &constraint.edges {
             return self.edge_list(spec, constraint, find);
         }
@@ -59,7 +59,7 @@ impl Sampler<'_> {
                 let length = self.length(constraint.outer(), self.plan.size(), false);
                 Value::list(self.shuffled((first..).take(length).map(Value::Int).collect()))
             }
-            None => self.unordered(param, constraint, so_far),
+            None => self.unordered(part, constraint, so_far),
         };
         if let Some(other) = constraint.member_of.as_deref().and_then(find) {
             value = self.of_members(&value, ty, constraint, members(other, ty));

@@ -64,7 +64,7 @@ impl Constraints {
         if param.ty.holds_nodes() {
             check_links(value, &param.ty)?;
         }
-        let form = self.form(param);
+        let form = self.form_given(param, own);
         match form {
             Form::Board => own.check_board(value)?,
             _ if param.ty.depth() > 0 => own.check_list(value, &param.ty)?,
@@ -224,19 +224,37 @@ pub fn check_symbols(value: &Value, symbols: &str, also: &str) -> Result<(), Fau
     if symbols.is_empty() {
         return Ok(());
     }
-    let is_known = |c: char| symbols.chars().any(|it| it == c) || also.chars().any(|it| it == c);
-    match value {
-        Value::Char(c) if !is_known(*c) => Err(Fault::new(
-            format!("{value} is not one of this problem's symbols"),
+    let mut known_ascii = [false; 128];
+    for byte in symbols.bytes().chain(also.bytes()).filter(u8::is_ascii) {
+        known_ascii[usize::from(byte)] = true;
+    }
+    let is_known = |c: char| match known_ascii.get(c as usize) {
+        Some(&is_known) => is_known,
+        None => symbols.contains(c) || also.contains(c),
+    };
+    check_characters(value, &is_known, &|unknown| {
+        Fault::new(
+            format!("{unknown} is not one of this problem's symbols"),
             format!("use only the characters of \"{symbols}{also}\""),
-        )),
+        )
+    })
+}
+
+/// Gives the `fault` of the first character in `value` that is not known.
+fn check_characters(
+    value: &Value,
+    is_known: &impl Fn(char) -> bool,
+    fault: &dyn Fn(&Value) -> Fault,
+) -> Result<(), Fault> {
+    match value {
+        Value::Char(c) if !is_known(*c) => Err(fault(value)),
         // These short cuts for a whole row save a call for each of its cells.
         Value::List(cells) if cells.iter().all(|c| matches!(c, Value::Char(c) if is_known(*c))) => {
             Ok(())
         }
         Value::Text(text) if text.chars().all(is_known) => Ok(()),
         Value::List(_) | Value::Text(_) => {
-            check_each(&value.parts(), |part| check_symbols(part, symbols, also))
+            check_each(&value.parts(), |part| check_characters(part, is_known, fault))
         }
         _ => Ok(()),
     }
@@ -252,7 +270,8 @@ fn check_place(value: &Value, kind: Pointer, name: &str, target: &Value) -> Resu
             "write [row, column]",
         ));
     }
-    if coordinates.iter().zip(&extents).all(|(at, &end)| at.as_index().is_some_and(|at| at < end)) {
+    let is_inside = |(at, end): (&Value, usize)| at.as_index().is_some_and(|at| at < end);
+    if coordinates.iter().zip(extents.clone()).all(is_inside) {
         return Ok(());
     }
     let (rows, cols) = target.shape();
@@ -263,6 +282,6 @@ fn check_place(value: &Value, kind: Pointer, name: &str, target: &Value) -> Resu
         }
         _ => format!("{value} lies outside {name}, which is {rows}×{cols}"),
     };
-    let last: Vec<String> = extents.iter().map(|end| end.saturating_sub(1).to_string()).collect();
+    let last: Vec<String> = extents.map(|end| end.saturating_sub(1).to_string()).collect();
     Err(Fault::new(message, format!("counting starts at 0, so the last is {}", last.join(", "))))
 }

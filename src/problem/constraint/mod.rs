@@ -105,7 +105,7 @@ pub struct Constraint {
 }
 
 /// The part that a value plays in an input.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Scalar,
     /// Rows of equal length.
@@ -115,14 +115,14 @@ pub enum Form {
     Tree,
     Graph,
     RandomList,
-    /// One place in the named value.
-    Pointer(Pointer, String),
+    /// One place in another value.
+    Pointer,
 }
 
 impl Form {
     /// Whether such a value can be larger or smaller.
-    pub fn has_size(&self) -> bool {
-        !matches!(self, Self::Scalar | Self::Pointer(..))
+    pub fn has_size(self) -> bool {
+        !matches!(self, Self::Scalar | Self::Pointer)
     }
 }
 
@@ -143,14 +143,16 @@ impl Pointer {
     }
 
     /// How many values each coordinate can take, given what it points into.
-    pub fn extents(self, target: &Value) -> Vec<usize> {
+    pub fn extents(self, target: &Value) -> impl ExactSizeIterator<Item = usize> + Clone {
         let (rows, cols) = target.shape();
-        match self {
-            Self::Cell => vec![rows, cols],
-            Self::Row => vec![target.part_count()],
-            Self::Col => vec![cols],
-            Self::Below => vec![target.as_index().unwrap_or(0)],
-        }
+        let first = match self {
+            Self::Cell => rows,
+            Self::Row => target.part_count(),
+            Self::Col => cols,
+            Self::Below => target.as_index().unwrap_or(0),
+        };
+        let coordinates = if self == Self::Cell { 2 } else { 1 };
+        [first, cols].into_iter().take(coordinates)
     }
 }
 
@@ -277,17 +279,20 @@ impl Constraints {
     }
 
     pub fn form(&self, param: &Param) -> Form {
-        match self.of(&param.name).pointer() {
-            Some((kind, target)) if kind.is_one_place(&param.ty) => {
-                Form::Pointer(kind, target.to_owned())
-            }
+        self.form_given(param, self.of(&param.name))
+    }
+
+    /// The same, where the parameter's `own` constraint has been looked up.
+    fn form_given(&self, param: &Param, own: &Constraint) -> Form {
+        match own.pointer() {
+            Some((kind, _)) if kind.is_one_place(&param.ty) => Form::Pointer,
             Some(_) => Form::List,
             None => match (param.ty.plain(), param.ty.depth()) {
                 (PlainType::Tree, _) => Form::Tree,
                 (PlainType::Graph, _) => Form::Graph,
                 (PlainType::RandomList, _) => Form::RandomList,
                 (_, 0) => Form::Scalar,
-                (_, 2) if self.is_board(param) => Form::Board,
+                (_, 2) if self.is_board(param, own) => Form::Board,
                 _ => Form::List,
             },
         }
@@ -303,8 +308,7 @@ impl Constraints {
     }
 
     /// Whether a list of lists is a board, and not a list of tuples or of words.
-    fn is_board(&self, param: &Param) -> bool {
-        let own = self.of(&param.name);
+    fn is_board(&self, param: &Param, own: &Constraint) -> bool {
         if param.ty.holds_nodes() || own.intervals || own.edges.is_some() {
             return false;
         }
