@@ -4,6 +4,7 @@
 //! makes the result the same at any number of jobs.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -237,7 +238,17 @@ fn run_chunks(
     let can_check = judge.reference()?.is_some() || judge.checks_alone()?;
     let progress = if can_check { "agree" } else { "ran, with their answers unchecked" };
     let mut outcome = Ok(());
-    let work = |chunk| run_chunk(judge, program, seed, chunk);
+    // Only the first failure is reported, so the chunks after one that has failed are given up.
+    let first_failed = AtomicUsize::new(usize::MAX);
+    let is_wanted = |number: usize| number < first_failed.load(Ordering::Relaxed);
+    let work = |(number, chunk)| {
+        let result = run_chunk(judge, program, seed, chunk, &|| is_wanted(number));
+        if result.as_ref().is_ok_and(|result| result.failure.is_some()) {
+            first_failed.fetch_min(number, Ordering::Relaxed);
+        }
+        result
+    };
+    let chunks = chunks.enumerate().take_while(|&(number, _)| is_wanted(number));
     schedule::in_order(chunks, jobs, work, |result| {
         match result {
             Ok(result) => result.add_to(judgement),
@@ -253,8 +264,14 @@ fn run_chunks(
     outcome
 }
 
-/// Runs one chunk in a fresh worker, up to its first failure.
-fn run_chunk(judge: &Judge, program: &Program, seed: u64, chunk: Chunk) -> Result<ChunkResult> {
+/// Runs one chunk in a fresh worker, up to its first failure, for as long as it `is_wanted`.
+fn run_chunk(
+    judge: &Judge,
+    program: &Program,
+    seed: u64,
+    chunk: Chunk,
+    is_wanted: &dyn Fn() -> bool,
+) -> Result<ChunkResult> {
     let mut session = Session::new(judge);
     let generator = Generator::new(&judge.problem, seed);
     let inputs = match chunk {
@@ -280,11 +297,13 @@ fn run_chunk(judge: &Judge, program: &Program, seed: u64, chunk: Chunk) -> Resul
         let input_name = || InputName::Generated { size: size_of(at) };
         result.warnings.extend(Warning::about_call(call, program, input_name));
         first_mismatch = mismatch;
-        Flow::stop_if(first_mismatch.is_some())
+        Flow::stop_if(first_mismatch.is_some() || !is_wanted())
     })?;
     result.memory_kb = runner.measured_peak_kb();
     drop(runner);
-    if let Some(Mismatch { expected, observed }) = first_mismatch {
+    if let Some(Mismatch { expected, observed }) = first_mismatch
+        && is_wanted()
+    {
         let at = result.count - 1;
         let input = inputs[at].clone();
         let failure = Counterexample::new(input, expected, observed, Origin::Generated);
