@@ -21,6 +21,10 @@ const TIME_FOR_TINY: Duration = Duration::from_millis(150);
 
 const TIME_FOR_BATCH: Duration = Duration::from_secs(2);
 
+/// A batch of so many inputs is shared between two workers, if there are two jobs. A worker is sent
+/// only a few hundred calls ahead, so a third would gain little.
+const SHARED_BATCH: usize = 512;
+
 /// The smallest input that fails as `found` does, confirmed in a fresh worker.
 pub fn smallest<'j>(
     session: &mut Session<'j>,
@@ -29,13 +33,16 @@ pub fn smallest<'j>(
     answer: Option<Value>,
 ) -> Result<Option<Counterexample>> {
     let judge = session.judge;
-    let mut runner = judge.probing_runner(program);
-    // Filling the generous stack is slow, and a small input that fills the default one fills both.
-    runner.default_stack |= found.observed.overflowed();
+    let runners = [(); 2].map(|()| {
+        let mut runner = judge.probing_runner(program);
+        // Filling the generous stack is slow, and a small input that fills the default one fills both.
+        runner.default_stack |= found.observed.overflowed();
+        runner
+    });
     let mut same_failure = SameFailure {
-        time: runner.limits.time,
+        time: runners[0].limits.time,
         session,
-        runner,
+        runners,
         original: &found.observed,
         started: Instant::now(),
     };
@@ -91,7 +98,7 @@ fn fail_alike(one: &Observed, other: &Observed) -> bool {
 /// Tries the shrinker's smaller inputs on the solution.
 struct SameFailure<'t, 'j> {
     session: &'t mut Session<'j>,
-    runner: Runner<'j>,
+    runners: [Runner<'j>; 2],
     /// The time for one input.
     time: Duration,
     /// How the solution failed on the input that is being shrunk.
@@ -108,8 +115,12 @@ impl Predicate for SameFailure<'_, '_> {
         let mut fails = Vec::with_capacity(inputs.len());
         let started = Instant::now();
         let is_tiny = inputs.iter().all(|input| cells(input) <= TINY_CELLS);
-        self.runner.limits.time = if is_tiny { self.time.min(TIME_FOR_TINY) } else { self.time };
-        self.session.run_beside_reference(&mut self.runner, inputs, |_, call, mismatch| {
+        let is_shared = inputs.len() >= SHARED_BATCH && self.session.judge.settings.jobs > 1;
+        let runners = if is_shared { &mut self.runners[..] } else { &mut self.runners[..1] };
+        for runner in runners.iter_mut() {
+            runner.limits.time = if is_tiny { self.time.min(TIME_FOR_TINY) } else { self.time };
+        }
+        self.session.share_beside_reference(runners, inputs, |_, call, mismatch| {
             match mismatch.map(|mismatch| mismatch.observed) {
                 Some(observed) if observed.verdict.is_limit() => return Flow::Stop,
                 Some(observed) => fails.push(fail_alike(&observed, self.original)),
@@ -125,7 +136,7 @@ impl Predicate for SameFailure<'_, '_> {
     fn progress(&self, best: &Input, tried: usize) {
         if self.started.elapsed() > QUIET {
             let judge = self.session.judge;
-            let name = self.runner.name;
+            let name = self.runners[0].name;
             (judge.settings.status)(&format!(
                 "{name}: shrinking, at {} after {}",
                 judge.problem.size_of(best),

@@ -48,6 +48,12 @@ pub trait Executor {
         on_slow: &dyn Fn(),
     ) -> Result<Call>;
 
+    /// Sets work going that the next calls, on `inputs`, would have to wait for. It does not wait
+    /// itself. Either those calls or a [`Executor::finish`] must follow.
+    fn begin(&mut self, _inputs: &[InputRef<'_>], _conditions: &CallConditions) -> Result<()> {
+        Ok(())
+    }
+
     /// Whether the next call would meet whatever earlier calls have left behind.
     fn has_history(&self) -> bool;
 

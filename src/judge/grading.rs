@@ -1,6 +1,7 @@
 //! Grading a solution's calls, and confirming its failures in a fresh worker.
 
 use super::call::Reply;
+use super::runner::Begun;
 use super::{Call, Counterexample, Flow, Observed, Origin, Repeat, Ruling, Runner, Session};
 use crate::diagnostic::Result;
 use crate::language::Program;
@@ -141,8 +142,23 @@ impl Session<'_> {
         &mut self,
         runner: &mut Runner<'_>,
         inputs: &[Input],
+        each: impl FnMut(usize, &Call, Option<Mismatch>) -> Flow,
+    ) -> Result<()> {
+        self.share_beside_reference(std::slice::from_mut(runner), inputs, each)
+    }
+
+    /// The same, where `runners` of one solution each take a share of the inputs. The calls still
+    /// come in their order.
+    pub fn share_beside_reference(
+        &mut self,
+        runners: &mut [Runner<'_>],
+        inputs: &[Input],
         mut each: impl FnMut(usize, &Call, Option<Mismatch>) -> Flow,
     ) -> Result<()> {
+        let share = inputs.len().div_ceil(runners.len()).max(1);
+        let shares = runners.iter_mut().zip(inputs.chunks(share));
+        let runs: Vec<Begun<'_, '_>> =
+            shares.map(|(runner, inputs)| runner.begin(inputs)).collect::<Result<_>>()?;
         let has_reference = self.judge.reference()?.is_some();
         let replies = if has_reference { self.replies(inputs)? } else { Vec::new() };
         let has_checker = self.judge.has_checker()?;
@@ -150,24 +166,38 @@ impl Session<'_> {
         let takes_any_answer = !has_reference
             && !self.judge.checks_alone()?
             && self.judge.may_make_invalid_inputs()?;
-        runner.run(inputs, |at, call| {
-            if takes_any_answer && call.outcome.is_ok() {
-                return Ok(each(at, &call, None));
+        // The first reply is always read, so that two programs cannot agree on nonsense.
+        let passes_unread = |at: usize, reply: &Reply| {
+            takes_any_answer || at > 0 && !has_checker && Some(reply) == replies.get(at)
+        };
+        let mut flow = Flow::Go;
+        for (run, first) in runs.into_iter().zip((0..).step_by(share)) {
+            run.run(|index, call| {
+                let at = first + index;
+                flow = if call.outcome.as_ref().is_ok_and(|reply| passes_unread(at, reply)) {
+                    each(at, &call, None)
+                } else {
+                    each(at, &call, self.mismatch(&inputs[at], replies.get(at), &call)?)
+                };
+                Ok(flow)
+            })?;
+            if flow == Flow::Stop {
+                break;
             }
-            let is_same_reply =
-                call.outcome.as_ref().is_ok_and(|reply| Some(reply) == replies.get(at));
-            // The first reply is always read, so that two programs cannot agree on nonsense.
-            if is_same_reply && at > 0 && !has_checker {
-                return Ok(each(at, &call, None));
-            }
-            let expected =
-                replies.get(at).map(|reply| self.read(&inputs[at], reply)).transpose()?;
-            let observed = self.grade(&inputs[at], expected.as_ref(), &call)?;
-            if observed.verdict == Verdict::Accepted {
-                return Ok(each(at, &call, None));
-            }
-            Ok(each(at, &call, Some(Mismatch { expected, observed })))
-        })
+        }
+        Ok(())
+    }
+
+    /// How `call` failed, if it did, given the reference's `reply` to the same input.
+    fn mismatch(
+        &mut self,
+        input: &Input,
+        reply: Option<&Reply>,
+        call: &Call,
+    ) -> Result<Option<Mismatch>> {
+        let expected = reply.map(|reply| self.read(input, reply)).transpose()?;
+        let observed = self.grade(input, expected.as_ref(), call)?;
+        Ok((observed.verdict != Verdict::Accepted).then_some(Mismatch { expected, observed }))
     }
 
     /// Runs one input in a fresh worker.

@@ -130,6 +130,11 @@ impl<'a> Worker<'a> {
         self.process.send(request);
     }
 
+    /// Passes on what has been sent, without waiting for an answer.
+    pub fn deliver(&mut self) -> Result<()> {
+        self.process.exchange(Duration::ZERO)
+    }
+
     /// The outcome of the oldest request that has had none.
     pub fn receive(&mut self, wait: &Wait<'_>) -> Result<Call> {
         self.let_answers_gather(wait)?;
@@ -179,6 +184,12 @@ impl<'a> Worker<'a> {
         let mut stage = if wait.large { Stage::ReadingRequest } else { Stage::SmallCall };
         let mut allowance = Duration::ZERO;
         let mut spent = Duration::ZERO;
+        // Most small calls are over before they are asked about.
+        if !wait.large
+            && let Some(line) = self.buffered_line()
+        {
+            return Ok(Watched { line: Ok(line), spent, allowance });
+        }
         loop {
             let mut monitor = match stage {
                 Stage::SmallCall | Stage::LargeCall => {

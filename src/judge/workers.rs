@@ -16,6 +16,8 @@ pub struct WorkerExecutor<'a> {
     program: &'a Program,
     form: RequestForm<'a>,
     worker: Option<Worker<'a>>,
+    /// A worker that was started ahead of its first call, and may not have loaded the file yet.
+    loading: Option<Worker<'a>>,
     unanswered: Unanswered,
     /// If the file cannot be loaded, that is the outcome of every call.
     load_failure: Option<Call>,
@@ -71,6 +73,7 @@ impl<'a> WorkerExecutor<'a> {
             program,
             form,
             worker: None,
+            loading: None,
             unanswered: Unanswered::default(),
             load_failure: None,
             is_idle: true,
@@ -86,9 +89,14 @@ impl<'a> WorkerExecutor<'a> {
         self.unanswered = Unanswered::default();
     }
 
+    /// The worker that was started ahead, or else a new one.
+    fn new_worker(&mut self, conditions: &CallConditions) -> Result<Worker<'a>> {
+        self.loading.take().map_or_else(|| Worker::start(self.program, conditions), Ok)
+    }
+
     /// Starts a worker and has it load the file. If that fails, the failure is remembered.
     fn start(&mut self, conditions: &CallConditions) -> Result<()> {
-        let mut worker = Worker::start(self.program, conditions)?;
+        let mut worker = self.new_worker(conditions)?;
         let Some(failure) = worker.load()? else {
             self.worker = Some(worker);
             return Ok(());
@@ -138,6 +146,17 @@ impl Executor for WorkerExecutor<'_> {
         Ok(call)
     }
 
+    fn begin(&mut self, inputs: &[InputRef<'_>], conditions: &CallConditions) -> Result<()> {
+        let Some(worker) = &mut self.worker else {
+            self.loading = Some(self.new_worker(conditions)?);
+            return Ok(());
+        };
+        self.is_idle = false;
+        worker.prepare_for(inputs.len(), conditions.limits);
+        self.unanswered.send(inputs, self.form, worker)?;
+        worker.deliver()
+    }
+
     fn has_history(&self) -> bool {
         self.worker.is_some()
     }
@@ -151,6 +170,7 @@ impl Executor for WorkerExecutor<'_> {
     }
 
     fn restart(&mut self) {
+        self.loading = None;
         if let Some(worker) = self.worker.take() {
             self.end(worker);
         }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::conditions::own_problem;
 use crate::mistakes::{built_in_mistake, built_in_mistakes};
@@ -68,6 +68,50 @@ fn a_crash_is_shrunk_too_and_shows_the_line() {
     assert_eq!((size(&result), &result["counterexample"]["actual"]), (wanted, &Value::Null));
     let line = faulty("").lines().position(|line| line.contains("assert!")).unwrap() + 1;
     assert!(result["message"].as_str().unwrap().contains(&format!("a.rs:{line}:")), "{result:#}");
+}
+
+/// A Minesweeper solution that does `on_large` for a large board, and `on_rare` for a click on the
+/// last cell of the one row `rare`. It is right on all else.
+fn wrong_on_large_and_on(rare: &str, on_large: &str, on_rare: &str) -> String {
+    let faults = format!(
+        "if board.concat().len() > 30 {{ {on_large} }}
+        if board == [Vec::from_iter({rare:?}.chars())] && click == [0, 7] {{ {on_rare} }}
+        reveal(board, click, \"\") }}"
+    );
+    faulty("").replace("reveal(board, click, \"\") }", &faults)
+}
+
+#[test]
+fn the_one_small_input_that_fails_is_found_whichever_worker_gets_it() {
+    let folder = Folder::new();
+    for (rare, fault) in [
+        ("MEEEEEEE", "return board;"),
+        ("EMMEMEME", "return board;"),
+        ("MMMEMMEM", "panic!();"),
+        ("EEMMEEMM", "panic!();"),
+    ] {
+        folder.write("a.rs", wrong_on_large_and_on(rare, fault, fault));
+        for jobs in ["1", "2"] {
+            let found = folder.result(&["test", "a.rs", "--jobs", jobs])["counterexample"].take();
+            let board = [Vec::from_iter(rare.chars())];
+            assert_eq!(found["input"], json!({"board": board, "click": [0, 7]}), "{jobs} jobs");
+            assert_eq!(found["proven_smallest"], true, "{rare}, {jobs} jobs");
+        }
+    }
+}
+
+#[test]
+fn an_endless_loop_on_a_smaller_input_leaves_the_wrong_answer_unproven() {
+    let folder = Folder::new();
+    for rare in ["MEEEEEEE", "EMMEMEME", "MMMEMMEM"] {
+        let long_loop =
+            "let start = std::time::Instant::now(); while start.elapsed().as_secs() < 60 {}";
+        folder.write("a.rs", wrong_on_large_and_on(rare, "return board;", long_loop));
+        let result = folder.result(&["test", "a.rs", "--jobs", "2"]);
+        assert_eq!(result["verdict"], "wrong_answer", "{rare}");
+        assert_eq!(result["counterexample"]["proven_smallest"], false, "{rare}");
+        assert!(size(&result).0 > 30, "{rare}");
+    }
 }
 
 // As one test, this would go on alone long after the others had ended.

@@ -37,18 +37,21 @@ pub fn answering_alike(
     judgement: &Judgement,
     found: &Counterexample,
 ) -> Result<Vec<usize>> {
+    if known.is_empty() {
+        return Ok(Vec::new());
+    }
     let failing = &found.input;
     let is_endless = found.observed.overflowed() && cells(failing) <= MAX_ENDLESS_CELLS;
     let prober = |program| {
         let mut runner = judge.probing_runner(program);
         runner.default_stack |= is_endless;
-        Prober::new(runner)
+        runner.warm_up().map(|()| Prober::new(runner))
     };
-    let suspect = |(place, known)| Suspect { place, prober: prober(known), seen: Vec::new() };
+    let suspect = |(place, known)| Ok(Suspect { place, prober: prober(known)?, seen: Vec::new() });
     let mut comparison = Comparison {
         session: Session::new(judge),
-        solution: prober(program),
-        suspects: known.iter().copied().enumerate().map(suspect).collect(),
+        solution: prober(program)?,
+        suspects: known.iter().copied().enumerate().map(suspect).collect::<Result<_>>()?,
         tried: HashSet::new(),
         max_cells: if is_endless { MAX_ENDLESS_CELLS } else { usize::MAX },
     };

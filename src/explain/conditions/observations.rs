@@ -84,6 +84,7 @@ impl<'j> Observer<'j> {
         let mut runner = judge.probing_runner(program);
         runner.limits.time = runner.limits.time.min(TIME_PER_CALL);
         runner.default_stack |= found.observed.overflowed();
+        runner.warm_up()?;
         let mut observer = Self {
             session: Session::new(judge),
             runner,
