@@ -147,11 +147,16 @@ def hypothesis_rate_on_nodes(folder: Folder, shape: str) -> float:
     return int(outcome.output) / outcome.seconds
 
 
-def find_and_shrink(bench: Bench) -> Iterator[Row]:
-    folder = bench.folder(0, sides=(1, 8))
+def spread_in_four_directions() -> str:
+    """A Python solution whose fault shows on no board smaller than 3×3."""
     right = (SOLUTIONS / "breadth_first.py").read_text()
     spread = 'if board[r][c] == "E"'
-    folder.write("solution.py", right.replace(spread, f"{spread} and (r == row or c == col)"))
+    return right.replace(spread, f"{spread} and (r == row or c == col)")
+
+
+def find_and_shrink(bench: Bench) -> Iterator[Row]:
+    folder = bench.folder(0, sides=(1, 8))
+    folder.write("solution.py", spread_in_four_directions())
     folder.judge("compare solution.py --no-timing", status=1)
     seeds = range(2 * bench.runs)
     own, theirs, own_small, theirs_small = [], [], 0, 0

@@ -30,6 +30,7 @@ class Bench:
     judge: Path
     root: Path
     runs: int
+    manifest: Path = REPOSITORY / "problems/minesweeper/problem.toml"
 
     def folder(self, cases: int, sides: tuple[int, int] = (5, 5)) -> Folder:
         path = self.root / f"{cases}-cases-{sides[0]}-to-{sides[1]}"
@@ -69,7 +70,7 @@ class Folder:
         ]:
             # With a line of its own, it is built as a user's file is, and not found in the binary.
             self.write(name, (SOLUTIONS / source).read_text() + "\n")
-        manifest = (REPOSITORY / "problems/minesweeper/problem.toml").read_text()
+        manifest = self.bench.manifest.read_text()
         bounded = re.sub(r"(?m)^(rows|cols) = .*", rf"\1 = {list(sides)}", manifest)
         self.write("problems/minesweeper/problem.toml", bounded)
 

@@ -41,6 +41,12 @@ def earlier_release(bench: Bench) -> Bench:
     return Bench(root / "target/release/gridjudge", root, bench.runs)
 
 
+def earlier_release_with_judge(bench: Bench) -> Bench:
+    if not earlier_release(bench).judge.exists():
+        build_earlier_release(bench)
+    return earlier_release(bench)
+
+
 def build_earlier_release(bench: Bench) -> Cost:
     root = earlier_release(bench).root
     source, archive = Folder(bench, root / "source"), root / "source.tar"
@@ -80,9 +86,7 @@ def empty_folder(bench: Bench) -> Folder:
 
 
 def bare_run(bench: Bench) -> Iterator[Row]:
-    if not earlier_release(bench).judge.exists():
-        build_earlier_release(bench)
-    ours, earlier = empty_folder(bench), empty_folder(earlier_release(bench))
+    ours, earlier = empty_folder(bench), empty_folder(earlier_release_with_judge(bench))
     now, then = bench.medians(
         lambda: ours.judge("run").seconds,
         lambda: earlier.judge("run").seconds,

@@ -9,6 +9,7 @@ from pathlib import Path
 import against_peers
 import builds
 import costs
+import same_work
 import slips
 import waits
 from bench import Bench
@@ -39,6 +40,7 @@ MEASURES = {
     "Cold release build, one run": builds.cold_build,
     "`cargo test`, one run": builds.test_suite,
     "A bare `run`": builds.bare_run,
+    "The same work as the first release": same_work.in_turns,
     "`explain` on slips in Python, JavaScript and TypeScript": slips.interpreted_slips,
     "`explain` on slips in the compiled languages": slips.compiled_slips,
     "`explain` on faults of understanding": slips.faults,
