@@ -67,6 +67,8 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     let files = workspace::read()?;
     fs::write(out.join("workspace.rs"), workspace::as_rust(&files))?;
+    let abridged = workspace::abridged_manifests(&files);
+    fs::write(out.join("abridged.rs"), workspace::as_rust(&abridged))?;
 
     let mut libraries = Vec::new();
     if env::var_os("CARGO_FEATURE_EMBED").is_some() {

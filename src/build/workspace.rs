@@ -4,6 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
+use toml::Table;
+
+use crate::problem::manifest::keys::{CODEC_KEYS, INDEXED_KEYS, PAGE_KEY};
+
 pub const FOLDERS: [&str; 3] = ["problems", "sets", "solutions"];
 
 const BUILD_PRODUCTS: [&str; 3] = ["node_modules", "dist", "__pycache__"];
@@ -36,7 +40,20 @@ fn read_folder(folder: &str, files: &mut Files) -> io::Result<()> {
     Ok(())
 }
 
-/// The expression that src/problem/file.rs includes: pairs of a path and a text, sorted by path.
+/// Each problem.toml with only the keys that the judge's index reads, by its problem's slug.
+pub fn abridged_manifests(files: &Files) -> Files {
+    let abridged = |(path, text): (&String, &String)| {
+        let slug = path.strip_prefix("problems/")?.strip_suffix("/problem.toml")?;
+        let mut table: Table = text.parse().ok()?;
+        table.retain(|key, _| {
+            INDEXED_KEYS.contains(&key) || key == PAGE_KEY || CODEC_KEYS.contains(&key)
+        });
+        Some((slug.to_owned(), table.to_string()))
+    };
+    files.iter().filter_map(abridged).collect()
+}
+
+/// An expression for the judge to include: pairs of a name and a text, sorted by name.
 pub fn as_rust(files: &Files) -> String {
     format!("&{:?}", Vec::from_iter(files))
 }

@@ -7,21 +7,21 @@ use std::sync::Arc;
 use toml::de::DeTable;
 
 use super::document::Outline;
-use super::manifest::Manifest;
+use super::manifest::{CODEC_KEYS, INDEXED_KEYS, Manifest, PAGE_KEY};
 use super::{Problem, Workspace};
 use crate::diagnostic::{Diagnostic, Result, closest};
 use crate::files::MAX_FILE_BYTES;
 use crate::value::{Function, Value};
 
-/// The keys of problem.toml that the index reads. A problem with a fault in any other can still be
-/// found, so that the fault is reported when the problem is wanted.
-const INDEXED_KEYS: [&str; 7] =
-    ["signature", "aliases", "lookalikes", "gives_way", "imported", "names", "any_name"];
+/// The part of each built-in problem.toml that the index reads, sorted by slug. Parsing the whole
+/// files would take a fifth of the time from a save to its verdict.
+static ABRIDGED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/abridged.rs"));
 
 /// The most slugs that are offered for a name that is not known.
 const MAX_SUGGESTIONS: usize = 6;
 
 /// What a problem can be known by.
+#[derive(Debug)]
 pub struct IndexedProblem {
     pub slug: String,
     pub aliases: Vec<String>,
@@ -109,11 +109,20 @@ impl<'w> Index<'w> {
 
 impl IndexedProblem {
     fn read(workspace: &Workspace, slug: &str) -> Option<Self> {
+        if !workspace.defines(slug) {
+            let at = ABRIDGED.binary_search_by_key(&slug, |&(known, _)| known).ok()?;
+            return Self::parse(workspace, slug, ABRIDGED[at].1);
+        }
         let text = workspace.manifest(slug)?.text(MAX_FILE_BYTES).ok()?;
         Outline::of_manifest(slug, &text).ok()?;
-        let root = DeTable::parse(&text).ok()?;
+        Self::parse(workspace, slug, &text)
+    }
+
+    /// Reads the `text` of a problem.toml.
+    fn parse(workspace: &Workspace, slug: &str, text: &str) -> Option<Self> {
+        let root = DeTable::parse(text).ok()?;
         let manifest = Manifest::read_part(&root, &INDEXED_KEYS)?;
-        let is_page = root.get_ref().contains_key("page");
+        let is_page = root.get_ref().contains_key(PAGE_KEY);
         let mut entry_names = Vec::new();
         let mut unnamed = None;
         if !is_page {
@@ -146,7 +155,7 @@ impl IndexedProblem {
 /// The name of the method that makes the string, if the manifest at `root` is a codec's.
 fn encoder_name(root: &toml::Spanned<DeTable<'_>>) -> Option<String> {
     root.get_ref().get("codec")?;
-    let manifest = Manifest::read_part(root, &["codec", "methods"])?;
+    let manifest = Manifest::read_part(root, &CODEC_KEYS)?;
     let encoder = manifest.methods.first().filter(|_| manifest.codec)?;
     Some(Function::parse(encoder).ok()?.name)
 }
@@ -205,4 +214,21 @@ fn likely_meant<'s>(typed: &str, slugs: &'s BTreeSet<String>) -> Vec<&'s str> {
     }
     let words = all().flat_map(|slug| slug.split('-'));
     closest(typed, words).map(containing).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_built_in_problem_is_known_by_the_same_names_as_its_whole_manifest_gives() {
+        let workspace = Workspace::built_in();
+        let index = Index::of(&workspace);
+        assert_eq!(index.problems.len(), workspace.slugs().len());
+        for indexed in &index.problems {
+            let text = workspace.manifest(&indexed.slug).unwrap().text(MAX_FILE_BYTES).unwrap();
+            let whole = IndexedProblem::parse(&workspace, &indexed.slug, &text).unwrap();
+            assert_eq!(format!("{indexed:?}"), format!("{whole:?}"));
+        }
+    }
 }

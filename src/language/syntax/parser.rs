@@ -2,10 +2,10 @@
 //!
 //! The bound counts steps and not time, so a file is read alike on every machine.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
 
-use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
+use tree_sitter::{Language, ParseOptions, ParseState, Parser, Tree};
 
 use super::Grammar;
 
@@ -26,13 +26,37 @@ const PIECE_BYTES: usize = 128;
 const MAX_INDENTATION: usize = 300;
 const TAB_WIDTH: usize = 8;
 
+struct Parsed {
+    text: String,
+    language: Language,
+    tree: Option<Tree>,
+}
+
+thread_local! {
+    /// Many parts of the judge ask about one file in a row, and a copy of a tree costs nothing.
+    static LAST: RefCell<Option<Parsed>> = const { RefCell::new(None) };
+}
+
 /// The tree of `text`, unless it takes too much work to build.
 pub fn parse(text: &str, grammar: &Grammar) -> Option<Tree> {
     if text.len() > MAX_BYTES || is_indented_too_far(text) {
         return None;
     }
+    let language = (grammar.language)();
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|last| last.text != text || last.language != language);
+        let parsed = last.get_or_insert_with(|| Parsed {
+            text: text.to_owned(),
+            tree: parse_within_bound(text, &language),
+            language,
+        });
+        parsed.tree.clone()
+    })
+}
+
+fn parse_within_bound(text: &str, language: &Language) -> Option<Tree> {
     let mut parser = Parser::new();
-    parser.set_language(&(grammar.language)()).expect("the grammar fits this tree-sitter");
+    parser.set_language(language).expect("the grammar fits this tree-sitter");
     let work = Cell::new(0);
     let is_exhausted = || work.get() > MAX_WORK;
     let mut read = |offset: usize, _| {

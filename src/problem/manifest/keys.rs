@@ -12,6 +12,14 @@ use toml::de::{DeTable, Deserializer};
 use super::{AnswerSpec, Constraints, DisplayTable, PageSpec, ProblemLimits, Value};
 use crate::problem::replace::Replacement;
 
+/// The keys that the index reads. A problem with a fault in any other can still be found, so that
+/// the fault is reported when the problem is wanted.
+pub const INDEXED_KEYS: [&str; 7] =
+    ["signature", "aliases", "lookalikes", "gives_way", "imported", "names", "any_name"];
+/// The index reads these too, if the problem is a codec or a page.
+pub const CODEC_KEYS: [&str; 2] = ["codec", "methods"];
+pub const PAGE_KEY: &str = "page";
+
 /// Every key is optional here, so that a part of the file can be read alone. Loading a problem
 /// checks for those that are required.
 #[derive(Default, Deserialize)]

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use display::DisplayTable;
 use interface::{Fix, Refusal};
 use keys::ExhaustiveTable;
-pub(super) use keys::Manifest;
+pub(super) use keys::{CODEC_KEYS, INDEXED_KEYS, Manifest, PAGE_KEY};
 
 use super::document::{Document, Outline, missing_key};
 use super::page::PageSpec;
