@@ -24,6 +24,8 @@ pub const DEFAULT_CASES: usize = 10_000;
 /// A page takes about as long over one input as a function does over thousands.
 pub const DEFAULT_PAGE_CASES: usize = 40;
 const RANDOM_CHUNK: usize = 2500;
+/// Past the usual number of inputs a failure is rare, and fewer workers are worth starting.
+const LATE_CHUNK: usize = 5000;
 /// One in so many inputs is a varied one, up to a chunk of them.
 const VARIED_ONE_IN: usize = 4;
 const LISTED_CHUNK: usize = 8192;
@@ -124,9 +126,7 @@ pub fn run(
         return run_listed(judge, program, &problem.constraints, jobs, judgement);
     }
     let varied = if problem.kind.is_page() { 0 } else { RANDOM_CHUNK.min(cases / VARIED_ONE_IN) };
-    let small = cases - varied;
-    let starts = (0..small).step_by(RANDOM_CHUNK);
-    let chunks = starts.map(|start| Chunk::Small(start..small.min(start + RANDOM_CHUNK)));
+    let chunks = small_chunks(cases - varied).map(Chunk::Small);
     let chunks = chunks.chain((varied > 0).then_some(Chunk::Varied(varied))).chain([Chunk::Large]);
     run_chunks(judge, program, seed, chunks, jobs, judgement)?;
     let valid = judgement.generated;
@@ -141,6 +141,15 @@ pub fn run(
     }
     judgement.warn([Warning::FewValidInputs { valid, wanted: cases }]);
     Ok(())
+}
+
+/// The numbers of so many `inputs`, in chunks.
+fn small_chunks(inputs: usize) -> impl Iterator<Item = Range<usize>> {
+    let split = |all: Range<usize>, size: usize| {
+        all.clone().step_by(size).map(move |start| start..all.end.min(start + size))
+    };
+    split(0..inputs.min(DEFAULT_CASES), RANDOM_CHUNK)
+        .chain(split(DEFAULT_CASES..inputs, LATE_CHUNK))
 }
 
 /// The constraints of an exhaustive run, if there are few enough inputs within them.
@@ -310,4 +319,17 @@ fn run_chunk(
         result.failure = Some(session.confirm(program, &inputs[..at], failure)?);
     }
     Ok(result)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_small_input_is_in_exactly_one_chunk() {
+        for inputs in [0, 1, 2500, 7500, 9999, 10_000, 10_001, 15_000, 23_456] {
+            assert!(small_chunks(inputs).flatten().eq(0..inputs), "{inputs}");
+            assert!(small_chunks(inputs).all(|chunk| !chunk.is_empty()), "{inputs}");
+        }
+    }
 }
