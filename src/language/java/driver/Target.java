@@ -136,16 +136,30 @@ final class Target {
         return items;
     }
 
-    /** The first row stands for all, since this is on the clock. */
     private static boolean mayBeLazy(Object value, int rank) {
         if (rank == 0 || !(value instanceof Iterable)) {
             return false;
         }
-        if (value.getClass().getClassLoader() != null) {
+        if (!holdsItsItems(value.getClass())) {
             return true;
         }
-        List<?> rows = rank > 1 && value instanceof List ? (List<?>) value : null;
-        return rows != null && !rows.isEmpty() && mayBeLazy(rows.get(0), rank - 1);
+        if (rank > 1) {
+            for (Object row : (Iterable<?>) value) {
+                if (mayBeLazy(row, rank - 1)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Most of the JDK's nested collections are views, which may stand for a list of the solution's own class. */
+    private static boolean holdsItsItems(Class<?> type) {
+        String name = type.getName();
+        boolean isView = name.indexOf('$') >= 0
+                && !name.startsWith("java.util.Arrays$")
+                && !name.startsWith("java.util.ImmutableCollections$");
+        return type.getClassLoader() == null && !isView;
     }
 
     /** A result as {@link Json} can write it. The {@code reader} has built the arguments. */
