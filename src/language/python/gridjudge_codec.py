@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from time import process_time_ns
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -28,12 +30,20 @@ def describe(value: object) -> str:
     return f"<{type(value).__name__} {shown}>"
 
 
+# The CPU time that has gone into going through iterables. A generator in a list does its work then.
+iterating_ns = 0
+
+
 def plain(value: Any) -> object:
     """What stands for a value that is not a list, a tuple, a string or a number."""
+    global iterating_ns
     if hasattr(value, "tolist"):
         return value.tolist()
     if hasattr(type(value), "__iter__"):
-        return list(value)
+        started = process_time_ns()
+        items = list(value)
+        iterating_ns += process_time_ns() - started
+        return items
     return describe(value)
 
 

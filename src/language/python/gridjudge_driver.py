@@ -12,6 +12,7 @@ from posix import _exit, environ, write
 from posix import read as read_descriptor
 from time import process_time_ns
 
+import gridjudge_codec as codec
 import gridjudge_loader as loader
 import gridjudge_runtime as runtime
 import gridjudge_script as script
@@ -186,13 +187,15 @@ def serve(task: Any) -> None:
                 if large:
                     prints.end_case()
                     say("stop")
+                codec.iterating_ns = 0
                 if converter:
                     spent -= converter.writing_ns
-                    line = f"ok {spent} {converter.answer(result, arguments)}"
+                    written = converter.answer(result, arguments)
                 else:
-                    line = f"ok {spent} {answer(result, arguments, in_place)}"
+                    written = answer(result, arguments, in_place)
+                line = f"ok {spent + codec.iterating_ns} {written}"
                 # Freeing it must not fall into the next call's time.
-                del result
+                del result, written
             except BaseException as error:
                 line = switches.complaint(error) if is_switched else complaint(error, task)
             if prints.written:
