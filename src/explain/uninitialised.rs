@@ -7,12 +7,10 @@ use std::time::Duration;
 
 use crate::diagnostic::Result;
 use crate::judge::{Counterexample, Evidence, Judge, Judgement, Location, Note};
-use crate::language::Program;
+use crate::language::{OTHER_FILL_BYTES, Program};
 use crate::problem::Verdict;
 use crate::value::Value;
 
-/// The usual fill makes numbers negative. These make them zero and positive.
-const OTHER_BYTES: [u8; 2] = [0, 1];
 /// A solution that tosses a coin gets through this many runs once in half a million times.
 const CONFIRMING_RUNS: u32 = 20;
 /// No more sites than this are tried one by one.
@@ -63,16 +61,12 @@ fn note(judge: &Judge, program: &Program, found: &Counterexample) -> Result<Opti
 /// Tries other bytes in one and the same build: at all of its sites, and then at each.
 fn by_refilling(experiment: &Experiment<'_>, program: &Program) -> Result<Option<Note>> {
     let Some(filled) = program.filled() else { return Ok(None) };
-    if filled.sites.is_empty() && !filled.has_other_heap {
-        return Ok(None);
-    }
-    let all_sites = 0..=filled.sites.len();
+    let Some(all_sites) = filled.refillable_sites() else { return Ok(None) };
     let usual = program.refilled(all_sites.clone(), None);
-    for byte in OTHER_BYTES {
+    for byte in OTHER_FILL_BYTES {
         let refilled = program.refilled(all_sites.clone(), Some(byte));
-        if !experiment.seems_to_differ(&refilled)?
-            || !experiment.always_differ(&usual, &refilled)?
-        {
+        let may_differ = program.keeps_other_fill() || experiment.seems_to_differ(&refilled)?;
+        if !may_differ || !experiment.always_differ(&usual, &refilled)? {
             continue;
         }
         for (number, site) in (1..=MAX_SITES).zip(&filled.sites) {

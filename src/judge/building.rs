@@ -24,7 +24,7 @@ impl Judge {
         judged_as: JudgedAs,
     ) -> (Judgement, Option<Program>) {
         let (mut judgement, program) = match self.build_with_status(source) {
-            Ok(program) => (self.judge_program_as(&program, judged_as), Some(program)),
+            Ok(mut program) => (self.judge_with_any_fill(&mut program, judged_as), Some(program)),
             Err(build_error) => (self.judge_failed_build(source, build_error), None),
         };
         if let Some(spec) = self.problem.kind.function()
@@ -48,6 +48,24 @@ impl Judge {
             judgement.warn(withheld.into_iter().map(Warning::WithheldFile));
         }
         (judgement, program)
+    }
+
+    /// A program that fails only with other bytes in its unset memory keeps those bytes, so that
+    /// the failure can be shrunk and explained like any other.
+    fn judge_with_any_fill(&self, program: &mut Program, judged_as: JudgedAs) -> Judgement {
+        let mut judgement = self.judge_program_as(program, judged_as);
+        if !judgement.is_faultless() {
+            return judgement;
+        }
+        match self.revealing_fill(program) {
+            Ok(None) => {}
+            Ok(Some(byte)) => {
+                program.keep_fill(byte);
+                judgement = self.judge_program_as(program, judged_as);
+            }
+            Err(error) => judgement.errors.push(error),
+        }
+        judgement
     }
 
     /// Builds a solution, and tells the user if that takes long.

@@ -27,6 +27,7 @@ pub mod schedule;
 mod session;
 mod sieve;
 mod stored;
+mod unset;
 mod warning;
 mod worker;
 mod workers;

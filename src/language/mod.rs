@@ -56,7 +56,7 @@ pub use environment::Environment;
 pub use export::{Sample, Standalone, Step};
 pub use facts::Facts;
 pub use helpers::{MAX_HELPERS, Reason as WithheldBecause, Withheld};
-pub use native::Site;
+pub use native::{OTHER_FILL_BYTES, Site};
 pub use next_save::start_spares;
 pub use openings::{Opening, of_text};
 pub use program::{Program, ProgramKind};

@@ -138,6 +138,42 @@ fn an_unset_table_fails_alike_every_time_and_gets_no_mistakes_name() {
 }
 
 #[test]
+fn a_solution_that_the_usual_fill_happens_to_suit_is_not_accepted() {
+    in_both(|folder, extension| {
+        let name = format!("a.{extension}");
+        let (parameters, length) = match extension {
+            "c" => ("int* nums, int numsSize", "numsSize"),
+            _ => ("vector<int>& nums", "(int)nums.size()"),
+        };
+        let solution = |declarations: &str| {
+            format!(
+                "int maxSubArray({parameters}) {{
+                    {declarations}
+                    for (at = 0; at < {length}; at++) {{
+                        *sum = (*sum > 0 ? *sum : 0) + nums[at];
+                        if (*sum > best) best = *sum;
+                    }}
+                    return best;
+                }}"
+            )
+        };
+        // Zeroes show the first fault, and only a positive number shows the second.
+        for (declarations, blamed) in [
+            ("int at, best, sum[1] = {0};", "The variable `best`"),
+            ("int at, best = nums[0], *sum = (int*)malloc(4);", "The memory from `malloc`"),
+        ] {
+            let result = folder.write(&name, solution(declarations)).result(&["test", &name]);
+            assert_eq!(result["verdict"], "wrong_answer", "{result:#}");
+            assert!(result["notes"][0].as_str().unwrap().contains(blamed), "{result:#}");
+            assert_eq!(result["counterexample"]["input"]["nums"].as_array().unwrap().len(), 1);
+            assert!(result["mistake"].is_null(), "{result:#}");
+        }
+        let right = solution("int at, best, *sum = (int*)malloc(4); best = nums[0]; *sum = 0;");
+        folder.write(&name, right).run(&["test", &name]).exits(0);
+    });
+}
+
+#[test]
 fn a_large_array_is_not_filled_without_end() {
     in_both(|folder, extension| {
         // A mark from the call before is still there once the judge has stopped filling.

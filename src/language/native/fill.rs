@@ -3,7 +3,7 @@
 //! A compiler can fill unset variables too. But it fills a large array every time, however slow
 //! that is, and its byte cannot be changed for one variable without another build.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +67,11 @@ impl Filled {
         }
         edits.sort_by_key(|(bytes, _)| bytes.start);
         code.edited(edits)
+    }
+
+    /// The numbers of all that one and the same build can fill with other bytes, if there is any.
+    pub fn refillable_sites(&self) -> Option<RangeInclusive<usize>> {
+        (!self.sites.is_empty() || self.has_other_heap).then_some(0..=self.sites.len())
     }
 
     /// The record for a build of the same files as they were written, without any site.

@@ -30,6 +30,7 @@ pub use debuggers::DEBUGGERS;
 pub use export::{scalar, standalone};
 pub use fill::Site;
 pub use link::{Attempt, ExportPlan};
+pub use refill::OTHER_FILL_BYTES;
 
 use super::cache::Built;
 use super::job::{Job, Runnable};
