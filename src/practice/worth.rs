@@ -22,7 +22,7 @@ pub struct Moment<'a> {
     pub is_attempt: bool,
     /// Whether it has an outcome or a mistake that the file's code had not had yet.
     pub is_news: bool,
-    /// Whether it is the start of a problem in a mock that ended with no submission for it.
+    /// Whether it is the start of a problem in a mock that ended with no case of it passed.
     pub is_unanswered: bool,
 }
 

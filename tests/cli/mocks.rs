@@ -210,6 +210,16 @@ fn a_problem_that_was_never_submitted_is_due_as_unsolved() {
 }
 
 #[test]
+fn a_starter_that_was_submitted_untouched_is_due_as_unsolved() {
+    let Some(folder) = course() else { return };
+    folder.at(MONDAY, &START).exits(0);
+    folder.at(minute(10), &["mock", "submit", "m/largest.py"]).exits(1);
+    let due = folder.json_at(MONDAY + DAY, &["review"])["due"].clone();
+    assert_eq!(each(&due, "slug"), json!(["largest", "smallest", "total"]));
+    assert_eq!(each(&due, "cause"), json!(["unsolved", "unsolved", "unsolved"]));
+}
+
+#[test]
 fn an_endless_loop_is_not_waited_for_on_every_case() {
     let Some(folder) = course() else { return };
     let manifest = folder.read("problems/total/problem.toml") + "[limits]\ntime_ms = 10\n";

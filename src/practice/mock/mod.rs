@@ -102,13 +102,15 @@ impl Mock {
         self.finished_at.unwrap_or(self.paper.ends_at)
     }
 
-    /// Whether `entry` is the start of one of its problems for which nothing was submitted.
+    /// Whether `entry` is the start of one of its problems for which nothing was submitted that
+    /// passes a case. An untouched starter, for one, leaves no attempt in the history.
     pub fn leaves_unanswered(&self, entry: &Entry) -> bool {
         let is_started_by_entry = |question: &Question| question.file == Path::new(&entry.file);
+        let is_answer = |sent: &Submission| sent.slug == entry.problem && sent.passed > 0;
         entry.event == Event::Start
             && (self.paper.started_at..=self.end()).contains(&entry.at)
             && self.paper.questions.iter().any(is_started_by_entry)
-            && self.submissions.iter().all(|submission| submission.slug != entry.problem)
+            && !self.submissions.iter().any(is_answer)
     }
 
     /// Whether `path` lies in the mock's folder. A command or a URL lies in the current folder.
