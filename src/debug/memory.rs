@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{Counterexample, Judgement, Reduction, Repeat};
+use crate::judge::{Counterexample, Judgement, Note, Reduction, Repeat};
 use crate::language::cache;
 use crate::problem::{File, Verdict};
 use crate::value::Input;
@@ -16,12 +16,15 @@ pub enum Caveat {
     Limit(Verdict),
     Stack,
     NotAlone,
+    UnsetMemory,
 }
 
 impl Caveat {
-    fn of(found: &Counterexample) -> Option<Self> {
+    fn of(found: &Counterexample, notes: &[Note]) -> Option<Self> {
         let verdict = found.observed.verdict;
-        if found.repeat != Repeat::Alone {
+        if notes.iter().any(|note| matches!(note, Note::UnsetMemory(_))) {
+            Some(Self::UnsetMemory)
+        } else if found.repeat != Repeat::Alone {
             Some(Self::NotAlone)
         } else if found.observed.overflowed() {
             Some(Self::Stack)
@@ -52,7 +55,7 @@ impl Record {
             input: found.input.clone(),
             origin: found.origin.to_string(),
             reduction: judgement.problem.as_ref().and_then(|problem| found.reduction(problem)),
-            caveat: Caveat::of(found),
+            caveat: Caveat::of(found, &judgement.notes),
             oracle: oracle.and_then(|file| file.path().canonicalize().ok()),
         })
     }

@@ -137,7 +137,11 @@ fn search(
     let outcome = findings.map(|findings| {
         judgement.location = findings.location.or(judgement.location.take());
         judgement.repair = findings.repair;
-        judgement.why_no_repair = findings.why_no_repair;
+        // A search that could not start is not worth a word if a line is known already.
+        let is_located = judgement.location().is_some();
+        judgement.why_no_repair = findings
+            .why_no_repair
+            .filter(|why| !(is_located && matches!(why, WhyNoRepair::NotEditable)));
     });
     warn_of(outcome, judgement);
 }

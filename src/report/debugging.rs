@@ -102,6 +102,9 @@ fn describe_caveat(caveat: Caveat) -> String {
         Caveat::NotAlone => "But it was right alone before, too: it had failed only after other \
             cases, or by chance. Look for state that outlives a call."
             .to_owned(),
+        Caveat::UnsetMemory => "But it had read memory before setting it, and debug tries only \
+            one content of that memory."
+            .to_owned(),
     }
 }
 

@@ -168,6 +168,8 @@ fn a_solution_that_the_usual_fill_happens_to_suit_is_not_accepted() {
             assert_eq!(result["counterexample"]["input"]["nums"].as_array().unwrap().len(), 1);
             assert!(result["mistake"].is_null(), "{result:#}");
         }
+        folder.run(&["debug", &name]).says("it had read memory before setting it");
+        folder.run(&["explain", &name]).says("from line 2 is read").never_says("No line");
         let right = solution("int at, best, *sum = (int*)malloc(4); best = nums[0]; *sum = 0;");
         folder.write(&name, right).run(&["test", &name]).exits(0);
     });
