@@ -13,8 +13,8 @@ pub fn note(note: &Note) -> String {
             for a loop that never ends."
             .to_owned(),
         Note::Endless => {
-            "On this input it goes on without end. That is no matter of speed, since it \
-            is quick on every smaller one."
+            "On this input it goes on without end. That is no matter of speed, since no \
+            smaller input takes it long."
                 .to_owned()
         }
         Note::Overrun { passed, inputs_grow, cause } => overrun(*passed, *inputs_grow, cause),

@@ -83,7 +83,8 @@ pub fn scaffolded(
 pub fn started(canvas: &mut Canvas, problem: &Problem, starter: &Starter, mut steps: NextCommands) {
     let written = short_path(&starter.path);
     let place = if starter.is_project { "in its README.md" } else { "on top" };
-    announce(canvas, &format!("Wrote {written}, with the statement {place}. Next:"));
+    let text = if problem.folder.spec.is_some() { "the statement" } else { "what is known" };
+    announce(canvas, &format!("Wrote {written}, with {text} {place}. Next:"));
     let path = path_argument(&starter.path);
     if starter.needs_build() {
         steps.add_external(&["npm", "--prefix", &path, "install"], "fetches its packages");

@@ -4,6 +4,7 @@ use std::path::Path;
 
 pub use super::strays::strays_of;
 use super::{namesakes, own_examples};
+use crate::diagnostic::Diagnostic;
 use crate::diagnostic::text::{count, grouped, path_argument};
 use crate::judge::{InputName, Judgement, Warning};
 use crate::language::{MAX_HELPERS, Withheld, WithheldBecause};
@@ -168,9 +169,16 @@ fn sentences(warning: &Warning) -> String {
         Warning::IncompleteListing => "Some inputs within the bound were left out: not every \
             nested list, large tree or order of a graph's neighbours can be listed."
             .to_owned(),
-        Warning::NoScreenshot(error) => format!("No screenshot was saved: {error}"),
-        Warning::NotExplained(error) => format!("The failure could not be looked into: {error}"),
+        Warning::NoScreenshot(error) => format!("No screenshot was saved: {}", on_one_line(error)),
+        Warning::NotExplained(error) => {
+            format!("The failure could not be looked into: {}", on_one_line(error))
+        }
     }
+}
+
+/// An error may quote a runtime's report of several lines.
+fn on_one_line(error: &Diagnostic) -> String {
+    Vec::from_iter(error.to_string().lines().map(str::trim)).join(" ")
 }
 
 fn input_name(input: &InputName) -> String {

@@ -394,3 +394,17 @@ fn both_lists_are_shown_when_an_answer_in_any_order_differs() {
     run.exits(1).says("expected [1, 2, 3, «6»]").says("yours [3, 1, «4», 2]");
     run.says("missing 6 (1)").says("extra 4 (1)");
 }
+
+#[test]
+fn a_reference_that_crashes_on_a_smaller_input_costs_only_a_readable_warning() {
+    if !have("python") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("problems/top/problem.toml", "title = 'Top'\nsignature = 'top(a: int[]) -> int'");
+    folder.write("problems/top/cases/all.toml", "[[case]]\ninput.a = [1, 3, 3]\nexpected = 3");
+    folder.write("problems/top/rules.py", "def valid(a): return True");
+    folder.write("solutions/top/reference.py", "def top(a): return max(a)");
+    let run = folder.write("a.py", "def top(a): return 0").run(&["test", "a.py"]);
+    run.exits(1).says("could not be looked into").says("ValueError").never_says("\\n");
+}
