@@ -24,7 +24,7 @@ pub const DEFAULT_CASES: usize = 10_000;
 /// A page takes about as long over one input as a function does over thousands.
 pub const DEFAULT_PAGE_CASES: usize = 40;
 const RANDOM_CHUNK: usize = 2500;
-/// Past the usual number of inputs a failure is rare, and fewer workers are worth starting.
+/// Past the usual number of inputs, chunks are larger, which saves starting workers.
 const LATE_CHUNK: usize = 5000;
 /// One in so many inputs is a varied one, up to a chunk of them.
 const VARIED_ONE_IN: usize = 4;
@@ -249,7 +249,7 @@ fn run_chunks(
     let mut outcome = Ok(());
     // Only the first failure is reported, so the chunks after one that has failed are given up.
     let first_failed = AtomicUsize::new(usize::MAX);
-    let is_wanted = |number: usize| number < first_failed.load(Ordering::Relaxed);
+    let is_wanted = |number: usize| number <= first_failed.load(Ordering::Relaxed);
     let work = |(number, chunk)| {
         let result = run_chunk(judge, program, seed, chunk, &|| is_wanted(number));
         if result.as_ref().is_ok_and(|result| result.failure.is_some()) {

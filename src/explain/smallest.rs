@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::distinct;
 use crate::diagnostic::Result;
 use crate::diagnostic::text::count;
-use crate::judge::{Counterexample, Flow, Observed, Runner, Session};
+use crate::judge::{Counterexample, Flow, MAX_CALLS_AHEAD, Observed, Runner, Session};
 use crate::language::Program;
 use crate::problem::{Rules, Verdict};
 use crate::shrink::{self, Predicate};
@@ -21,9 +21,10 @@ const TIME_FOR_TINY: Duration = Duration::from_millis(150);
 
 const TIME_FOR_BATCH: Duration = Duration::from_secs(2);
 
-/// A batch of so many inputs is shared between two workers, if there are two jobs. A worker is sent
-/// only a few hundred calls ahead, so a third would gain little.
-const SHARED_BATCH: usize = 512;
+/// A batch of at least so many inputs is shared with a second worker.
+const SHARED_BATCH: usize = MAX_CALLS_AHEAD;
+/// Sharing ends once a batch has taken this long, since a second start may be what takes the time.
+const QUICK_BATCH: Duration = Duration::from_millis(100);
 
 /// The smallest input that fails as `found` does, confirmed in a fresh worker.
 pub fn smallest<'j>(
@@ -33,16 +34,17 @@ pub fn smallest<'j>(
     answer: Option<Value>,
 ) -> Result<Option<Counterexample>> {
     let judge = session.judge;
-    let runners = [(); 2].map(|()| {
-        let mut runner = judge.probing_runner(program);
-        // Filling the generous stack is slow, and a small input that fills the default one fills both.
-        runner.default_stack |= found.observed.overflowed();
-        runner
-    });
+    let mut runner = judge.probing_runner(program);
+    // Filling the generous stack is slow, and a small input that fills the default one fills both.
+    runner.default_stack |= found.observed.overflowed();
+    // Only a plain worker goes on while the judge looks elsewhere.
+    let is_codec = judge.problem.kind.interface().is_some_and(|interface| interface.is_codec());
+    let may_share = judge.settings.jobs > 1 && program.is_worker() && !is_codec;
     let mut same_failure = SameFailure {
-        time: runners[0].limits.time,
+        time: runner.limits.time,
         session,
-        runners,
+        runner,
+        helper: may_share.then(|| judge.probing_runner(program)),
         original: &found.observed,
         started: Instant::now(),
     };
@@ -98,7 +100,9 @@ fn fail_alike(one: &Observed, other: &Observed) -> bool {
 /// Tries the shrinker's smaller inputs on the solution.
 struct SameFailure<'t, 'j> {
     session: &'t mut Session<'j>,
-    runners: [Runner<'j>; 2],
+    runner: Runner<'j>,
+    /// It takes the second half of large batches, until one of its calls gives no answer.
+    helper: Option<Runner<'j>>,
     /// The time for one input.
     time: Duration,
     /// How the solution failed on the input that is being shrunk.
@@ -106,21 +110,11 @@ struct SameFailure<'t, 'j> {
     started: Instant,
 }
 
-impl Predicate for SameFailure<'_, '_> {
-    fn rules(&mut self) -> &mut dyn Rules {
-        self.session
-    }
-
-    fn fails(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
+impl<'j> SameFailure<'_, 'j> {
+    /// Tries `inputs` in order, as part of the batch that was `started` then.
+    fn try_alone(&mut self, inputs: &[Input], started: Instant) -> Result<Vec<bool>> {
         let mut fails = Vec::with_capacity(inputs.len());
-        let started = Instant::now();
-        let is_tiny = inputs.iter().all(|input| cells(input) <= TINY_CELLS);
-        let is_shared = inputs.len() >= SHARED_BATCH && self.session.judge.settings.jobs > 1;
-        let runners = if is_shared { &mut self.runners[..] } else { &mut self.runners[..1] };
-        for runner in runners.iter_mut() {
-            runner.limits.time = if is_tiny { self.time.min(TIME_FOR_TINY) } else { self.time };
-        }
-        self.session.share_beside_reference(runners, inputs, |_, call, mismatch| {
+        self.session.run_beside_reference(&mut self.runner, inputs, |_, call, mismatch| {
             match mismatch.map(|mismatch| mismatch.observed) {
                 Some(observed) if observed.verdict.is_limit() => return Flow::Stop,
                 Some(observed) => fails.push(fail_alike(&observed, self.original)),
@@ -133,10 +127,61 @@ impl Predicate for SameFailure<'_, '_> {
         Ok(fails)
     }
 
+    /// Gives what [`Self::try_alone`] would. The `helper` is kept only if it answers all its half.
+    fn try_shared(
+        &mut self,
+        mut helper: Runner<'j>,
+        inputs: &[Input],
+        started: Instant,
+    ) -> Result<Vec<bool>> {
+        let (first, second) = inputs.split_at(inputs.len() / 2);
+        helper.limits = self.runner.limits;
+        helper.default_stack = true;
+        helper.work_ahead(second)?;
+        let mut fails = self.try_alone(first, started)?;
+        if fails.len() < first.len() || fails.contains(&true) {
+            return Ok(fails);
+        }
+        self.session.run_beside_reference(&mut helper, second, |_, call, mismatch| {
+            if call.outcome.is_err() {
+                return Flow::Stop;
+            }
+            fails.push(mismatch.is_some_and(|found| fail_alike(&found.observed, self.original)));
+            Flow::stop_if(started.elapsed() > QUICK_BATCH)
+        })?;
+        if fails.len() == inputs.len() {
+            self.helper = Some(helper);
+        } else {
+            drop(helper);
+            fails.extend(self.try_alone(&inputs[fails.len()..], started)?);
+        }
+        Ok(fails)
+    }
+}
+
+impl Predicate for SameFailure<'_, '_> {
+    fn rules(&mut self) -> &mut dyn Rules {
+        self.session
+    }
+
+    fn fails(&mut self, inputs: &[Input]) -> Result<Vec<bool>> {
+        let started = Instant::now();
+        let is_tiny = inputs.iter().all(|input| cells(input) <= TINY_CELLS);
+        self.runner.limits.time = if is_tiny { self.time.min(TIME_FOR_TINY) } else { self.time };
+        let fails = match self.helper.take_if(|_| inputs.len() >= SHARED_BATCH) {
+            Some(helper) => self.try_shared(helper, inputs, started)?,
+            None => self.try_alone(inputs, started)?,
+        };
+        if started.elapsed() > QUICK_BATCH {
+            self.helper = None;
+        }
+        Ok(fails)
+    }
+
     fn progress(&self, best: &Input, tried: usize) {
         if self.started.elapsed() > QUIET {
             let judge = self.session.judge;
-            let name = self.runners[0].name;
+            let name = self.runner.name;
             (judge.settings.status)(&format!(
                 "{name}: shrinking, at {} after {}",
                 judge.problem.size_of(best),

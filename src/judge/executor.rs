@@ -48,9 +48,13 @@ pub trait Executor {
         on_slow: &dyn Fn(),
     ) -> Result<Call>;
 
-    /// Sets work going that the next calls, on `inputs`, would have to wait for. It does not wait
-    /// itself. Either those calls or a [`Executor::finish`] must follow.
-    fn begin(&mut self, _inputs: &[InputRef<'_>], _conditions: &CallConditions) -> Result<()> {
+    /// Starts the process for the next call, if it can, and does not wait for it.
+    fn warm_up(&mut self, _conditions: &CallConditions) -> Result<()> {
+        Ok(())
+    }
+
+    /// Lets work on `inputs` begin, if a process is ready for them. The next calls must be on these.
+    fn send_ahead(&mut self, _inputs: &[InputRef<'_>], _conditions: &CallConditions) -> Result<()> {
         Ok(())
     }
 

@@ -1,7 +1,6 @@
 //! Grading a solution's calls, and confirming its failures in a fresh worker.
 
 use super::call::Reply;
-use super::runner::Begun;
 use super::{Call, Counterexample, Flow, Observed, Origin, Repeat, Ruling, Runner, Session};
 use crate::diagnostic::Result;
 use crate::language::Program;
@@ -142,23 +141,8 @@ impl Session<'_> {
         &mut self,
         runner: &mut Runner<'_>,
         inputs: &[Input],
-        each: impl FnMut(usize, &Call, Option<Mismatch>) -> Flow,
-    ) -> Result<()> {
-        self.share_beside_reference(std::slice::from_mut(runner), inputs, each)
-    }
-
-    /// The same, where `runners` of one solution each take a share of the inputs. The calls still
-    /// come in their order.
-    pub fn share_beside_reference(
-        &mut self,
-        runners: &mut [Runner<'_>],
-        inputs: &[Input],
         mut each: impl FnMut(usize, &Call, Option<Mismatch>) -> Flow,
     ) -> Result<()> {
-        let share = inputs.len().div_ceil(runners.len()).max(1);
-        let shares = runners.iter_mut().zip(inputs.chunks(share));
-        let runs: Vec<Begun<'_, '_>> =
-            shares.map(|(runner, inputs)| runner.begin(inputs)).collect::<Result<_>>()?;
         let has_reference = self.judge.reference()?.is_some();
         let replies = if has_reference { self.replies(inputs)? } else { Vec::new() };
         let has_checker = self.judge.has_checker()?;
@@ -170,22 +154,13 @@ impl Session<'_> {
         let passes_unread = |at: usize, reply: &Reply| {
             takes_any_answer || at > 0 && !has_checker && Some(reply) == replies.get(at)
         };
-        let mut flow = Flow::Go;
-        for (run, first) in runs.into_iter().zip((0..).step_by(share)) {
-            run.run(|index, call| {
-                let at = first + index;
-                flow = if call.outcome.as_ref().is_ok_and(|reply| passes_unread(at, reply)) {
-                    each(at, &call, None)
-                } else {
-                    each(at, &call, self.mismatch(&inputs[at], replies.get(at), &call)?)
-                };
-                Ok(flow)
-            })?;
-            if flow == Flow::Stop {
-                break;
+        runner.run(inputs, |at, call| {
+            if call.outcome.as_ref().is_ok_and(|reply| passes_unread(at, reply)) {
+                return Ok(each(at, &call, None));
             }
-        }
-        Ok(())
+            let mismatch = self.mismatch(&inputs[at], replies.get(at), &call)?;
+            Ok(each(at, &call, mismatch))
+        })
     }
 
     /// How `call` failed, if it did, given the reference's `reply` to the same input.

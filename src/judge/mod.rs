@@ -41,6 +41,7 @@ pub use call::{Call, Failure, Limits, Repeat};
 pub use condition::{Children, Condition, Feature, Measure, Region, Relation, Trait};
 pub use counterexample::{Counterexample, Observed, Origin, Reduction};
 pub use echo::echo_test;
+pub use executor::MAX_CALLS_AHEAD;
 pub use grading::Mismatch;
 pub use judgement::{CaseResult, Judgement};
 pub use location::{Evidence, Location, Repair, Timed, WhyNoRepair};

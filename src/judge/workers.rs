@@ -8,7 +8,7 @@ use super::executor::{CallConditions, Executor, MAX_BYTES_AHEAD, MAX_CALLS_AHEAD
 use super::request::RequestForm;
 use super::worker::{LARGE_REQUEST, Wait, Worker};
 use crate::diagnostic::{OrFail, Result};
-use crate::language::Program;
+use crate::language::{Launch, Program};
 use crate::sandbox::MAX_IDLE_BUFFER;
 use crate::value::InputRef;
 
@@ -16,8 +16,8 @@ pub struct WorkerExecutor<'a> {
     program: &'a Program,
     form: RequestForm<'a>,
     worker: Option<Worker<'a>>,
-    /// A worker that was started ahead of its first call, and may not have loaded the file yet.
-    loading: Option<Worker<'a>>,
+    /// A worker that was started ahead of its first call, and how. It may still be loading the file.
+    warming: Option<(Worker<'a>, Launch)>,
     unanswered: Unanswered,
     /// If the file cannot be loaded, that is the outcome of every call.
     load_failure: Option<Call>,
@@ -73,7 +73,7 @@ impl<'a> WorkerExecutor<'a> {
             program,
             form,
             worker: None,
-            loading: None,
+            warming: None,
             unanswered: Unanswered::default(),
             load_failure: None,
             is_idle: true,
@@ -89,14 +89,12 @@ impl<'a> WorkerExecutor<'a> {
         self.unanswered = Unanswered::default();
     }
 
-    /// The worker that was started ahead, or else a new one.
-    fn new_worker(&mut self, conditions: &CallConditions) -> Result<Worker<'a>> {
-        self.loading.take().map_or_else(|| Worker::start(self.program, conditions), Ok)
-    }
-
     /// Starts a worker and has it load the file. If that fails, the failure is remembered.
     fn start(&mut self, conditions: &CallConditions) -> Result<()> {
-        let mut worker = self.new_worker(conditions)?;
+        let mut worker = match self.warming.take() {
+            Some((worker, launch)) if launch == conditions.launch() => worker,
+            _ => Worker::start(self.program, conditions)?,
+        };
         let Some(failure) = worker.load()? else {
             self.worker = Some(worker);
             return Ok(());
@@ -146,11 +144,15 @@ impl Executor for WorkerExecutor<'_> {
         Ok(call)
     }
 
-    fn begin(&mut self, inputs: &[InputRef<'_>], conditions: &CallConditions) -> Result<()> {
-        let Some(worker) = &mut self.worker else {
-            self.loading = Some(self.new_worker(conditions)?);
-            return Ok(());
-        };
+    fn warm_up(&mut self, conditions: &CallConditions) -> Result<()> {
+        if self.worker.is_none() && self.warming.is_none() {
+            self.warming = Some((Worker::start(self.program, conditions)?, conditions.launch()));
+        }
+        Ok(())
+    }
+
+    fn send_ahead(&mut self, inputs: &[InputRef<'_>], conditions: &CallConditions) -> Result<()> {
+        let Some(worker) = &mut self.worker else { return Ok(()) };
         self.is_idle = false;
         worker.prepare_for(inputs.len(), conditions.limits);
         self.unanswered.send(inputs, self.form, worker)?;
@@ -170,7 +172,6 @@ impl Executor for WorkerExecutor<'_> {
     }
 
     fn restart(&mut self) {
-        self.loading = None;
         if let Some(worker) = self.worker.take() {
             self.end(worker);
         }

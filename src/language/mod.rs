@@ -92,7 +92,7 @@ pub const GENEROUS_STACK_MB: u64 = 256;
 const SOURCE_STEM: &str = "gridjudge_solution";
 
 /// How one worker is to be started.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Launch {
     /// The memory limit, for the runtime's heap flag.
     pub memory_mb: u64,

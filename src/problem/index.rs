@@ -154,7 +154,8 @@ impl IndexedProblem {
 
 /// The name of the method that makes the string, if the manifest at `root` is a codec's.
 fn encoder_name(root: &toml::Spanned<DeTable<'_>>) -> Option<String> {
-    root.get_ref().get("codec")?;
+    let [flag, _] = CODEC_KEYS;
+    root.get_ref().get(flag)?;
     let manifest = Manifest::read_part(root, &CODEC_KEYS)?;
     let encoder = manifest.methods.first().filter(|_| manifest.codec)?;
     Some(Function::parse(encoder).ok()?.name)

@@ -59,10 +59,10 @@ impl<'p> Reader<'p> {
     /// The board into which the parameter points, and the number of the cell.
     pub fn pointed_at(&self, param: usize, sample: &Sample) -> Option<(usize, usize)> {
         let constraint = self.problem.constraints.of(&self.params[param].name);
-        let (Form::Pointer, (Pointer::Cell, name)) = (self.forms[param], constraint.pointer()?)
-        else {
+        let (kind, name) = constraint.pointer()?;
+        if kind != Pointer::Cell || self.forms[param] != Form::Pointer {
             return None;
-        };
+        }
         let board = position(self.params, name)?;
         let (row, col) = self.arguments(sample)[param].as_cell()?;
         Some((board, row * self.arguments(sample)[board].shape().1 + col))

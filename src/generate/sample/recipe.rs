@@ -3,6 +3,7 @@
 use crate::generate::dependencies::in_drawing_order;
 use crate::problem::{Constraint, Form, Problem};
 use crate::value::Param;
+use crate::value::signature::position;
 
 pub struct Recipe<'p> {
     pub problem: &'p Problem,
@@ -44,7 +45,7 @@ fn parts<'p>(problem: &'p Problem, params: &'p [Param]) -> Vec<Part<'p>> {
         let constraint = problem.constraints.of(&param.name);
         Part {
             param,
-            place: params.iter().take_while(|other| other.name != param.name).count(),
+            place: position(params, &param.name).expect("the order has only these parameters"),
             constraint,
             form: problem.constraints.form(param),
             has_structure: constraint.has_structure(),

@@ -55,29 +55,6 @@ pub struct Runner<'a> {
     has_excused: bool,
 }
 
-/// A run whose first calls may be under way. If it is dropped, they are given up.
-pub struct Begun<'r, 'a> {
-    runner: &'r mut Runner<'a>,
-    inputs: Vec<InputRef<'r>>,
-}
-
-impl Begun<'_, '_> {
-    /// Hands the outcome of each call to `each`, with its index.
-    pub fn run(self, mut each: impl FnMut(usize, Call) -> Result<Flow>) -> Result<()> {
-        let outcome = self.runner.run_each(&self.inputs, &mut each);
-        if outcome.is_err() {
-            self.runner.restart();
-        }
-        outcome
-    }
-}
-
-impl Drop for Begun<'_, '_> {
-    fn drop(&mut self) {
-        self.runner.executor.finish();
-    }
-}
-
 fn executor<'a>(program: &'a Program, form: RequestForm<'a>) -> Box<dyn Executor + 'a> {
     if program.is_worker() {
         Box::new(WorkerExecutor::new(program, form))
@@ -143,28 +120,30 @@ impl<'a> Runner<'a> {
     pub fn run(
         &mut self,
         inputs: &[impl AsInput],
-        each: impl FnMut(usize, Call) -> Result<Flow>,
+        mut each: impl FnMut(usize, Call) -> Result<Flow>,
     ) -> Result<()> {
-        Begun { runner: self, inputs: inputs.iter().map(AsInput::as_input).collect() }.run(each)
-    }
-
-    /// Lets the program work on `inputs` while the judge does something else. Nobody watches its
-    /// limits meanwhile, so a call that gives a verdict is never begun in this way.
-    pub fn begin<'r>(&'r mut self, inputs: &'r [Input]) -> Result<Begun<'r, 'a>> {
-        let conditions = self.conditions();
-        let begun = Begun { runner: self, inputs: inputs.iter().map(AsInput::as_input).collect() };
-        if conditions.probing && !inputs.is_empty() {
-            begun.runner.executor.begin(&begun.inputs, &conditions)?;
+        let inputs: Vec<InputRef<'_>> = inputs.iter().map(AsInput::as_input).collect();
+        let outcome = self.run_each(&inputs, &mut each);
+        if outcome.is_err() {
+            self.executor.restart();
         }
-        Ok(begun)
+        self.executor.finish();
+        outcome
     }
 
-    /// Has a search's process start while the judge does something else.
+    /// Has the process start while the judge does something else. Nobody watches it meanwhile, so
+    /// this is only for a search.
     pub fn warm_up(&mut self) -> Result<()> {
-        if self.probing && !self.executor.has_history() {
-            self.executor.begin(&[], &self.conditions())?;
-        }
-        Ok(())
+        assert!(self.probing, "a call that gives a verdict is watched from its start");
+        self.executor.warm_up(&self.conditions())
+    }
+
+    /// Like [`Runner::warm_up`], but a process that is ready starts on `inputs`. The next run must
+    /// be on these. A call may overrun unseen, so only its answers are to be trusted.
+    pub fn work_ahead(&mut self, inputs: &[Input]) -> Result<()> {
+        self.warm_up()?;
+        let inputs: Vec<InputRef<'_>> = inputs.iter().map(AsInput::as_input).collect();
+        self.executor.send_ahead(&inputs, &self.conditions())
     }
 
     /// Gives the next call a new process.

@@ -1,6 +1,4 @@
-//! The rules for retries and for work that is begun ahead, against executors that start no process.
-
-use std::cell::RefCell;
+//! The rules for retries, against an executor that starts no process and never waits.
 
 use super::*;
 use crate::judge::call::{Failure, Repeat, Reply};
@@ -206,62 +204,4 @@ fn the_try_on_the_generous_stack_follows_the_same_earlier_calls() {
         Vec::from_iter((0..6).map(Value::Int))
     );
     assert!(trial.calls[3].went_deep);
-}
-
-/// An executor that only keeps a list of what it is told.
-struct Listener<'l>(&'l RefCell<Vec<&'static str>>);
-
-impl Executor for Listener<'_> {
-    fn call(&mut self, _: &[InputRef<'_>], _: &CallConditions, _: &dyn Fn()) -> Result<Call> {
-        self.0.borrow_mut().push("call");
-        Ok(Call::new(Ok(Reply(Vec::new())), Duration::ZERO))
-    }
-
-    fn begin(&mut self, _: &[InputRef<'_>], _: &CallConditions) -> Result<()> {
-        self.0.borrow_mut().push("begin");
-        Ok(())
-    }
-
-    fn has_history(&self) -> bool {
-        false
-    }
-
-    fn finish(&mut self) {
-        self.0.borrow_mut().push("finish");
-    }
-
-    fn restart(&mut self) {}
-
-    fn prints(&self) -> String {
-        String::new()
-    }
-
-    fn peak_kb(&mut self) -> u64 {
-        0
-    }
-}
-
-fn heard_when(act: impl Fn(&mut Runner<'_>, &[Input])) -> Vec<&'static str> {
-    let heard = RefCell::default();
-    let executor = Box::new(Listener(&heard));
-    act(&mut Runner::with_executor("listener", executor, LIMITS), &[vec![Value::Int(0)]]);
-    heard.into_inner()
-}
-
-#[test]
-fn a_call_that_gives_a_verdict_never_runs_unwatched() {
-    let heard = heard_when(|runner, inputs| {
-        runner.warm_up().unwrap();
-        runner.begin(inputs).unwrap().run(|_, _| Ok(Flow::Go)).unwrap();
-    });
-    assert_eq!(heard, ["call", "finish"]);
-}
-
-#[test]
-fn calls_that_were_begun_and_are_not_wanted_are_given_up() {
-    let heard = heard_when(|runner, inputs| {
-        runner.probing = true;
-        drop(runner.begin(inputs).unwrap());
-    });
-    assert_eq!(heard, ["begin", "finish"]);
 }

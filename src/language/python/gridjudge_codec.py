@@ -30,21 +30,20 @@ def describe(value: object) -> str:
     return f"<{type(value).__name__} {shown}>"
 
 
-# The CPU time that has gone into going through iterables. A generator in a list does its work then.
+# All the CPU time that iterables have taken to read. A generator in a list does its work only then.
 iterating_ns = 0
 
 
 def plain(value: Any) -> object:
     """What stands for a value that is not a list, a tuple, a string or a number."""
     global iterating_ns
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if hasattr(type(value), "__iter__"):
-        started = process_time_ns()
-        items = list(value)
-        iterating_ns += process_time_ns() - started
-        return items
-    return describe(value)
+    converts_itself = hasattr(value, "tolist")
+    if not converts_itself and not hasattr(type(value), "__iter__"):
+        return describe(value)
+    started = process_time_ns()
+    items = value.tolist() if converts_itself else list(value)
+    iterating_ns += process_time_ns() - started
+    return items
 
 
 # The lists that the encoder is in the middle of, by which it notices a cycle.

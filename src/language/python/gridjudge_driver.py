@@ -187,13 +187,14 @@ def serve(task: Any) -> None:
                 if large:
                     prints.end_case()
                     say("stop")
-                codec.iterating_ns = 0
+                iterated_before = codec.iterating_ns
                 if converter:
                     spent -= converter.writing_ns
                     written = converter.answer(result, arguments)
                 else:
                     written = answer(result, arguments, in_place)
-                line = f"ok {spent + codec.iterating_ns} {written}"
+                spent += codec.iterating_ns - iterated_before
+                line = f"ok {spent} {written}"
                 # Freeing it must not fall into the next call's time.
                 del result, written
             except BaseException as error:

@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Set;
 
@@ -153,13 +154,12 @@ final class Target {
         return false;
     }
 
-    /** Most of the JDK's nested collections are views, which may stand for a list of the solution's own class. */
+    /** These are the usual lists. Any other, even of the JDK, may be a view of one of the solution's own class. */
     private static boolean holdsItsItems(Class<?> type) {
-        String name = type.getName();
-        boolean isView = name.indexOf('$') >= 0
-                && !name.startsWith("java.util.Arrays$")
-                && !name.startsWith("java.util.ImmutableCollections$");
-        return type.getClassLoader() == null && !isView;
+        return type == ArrayList.class
+                || type == LinkedList.class
+                || type.getName().equals("java.util.Arrays$ArrayList")
+                || type.getName().startsWith("java.util.ImmutableCollections$");
     }
 
     /** A result as {@link Json} can write it. The {@code reader} has built the arguments. */
