@@ -51,6 +51,24 @@ enum Chunk {
     Listed(Vec<Input>),
 }
 
+/// A chunk's place in the order. Only the first failure is reported, so the chunks after one that
+/// has failed are given up.
+#[derive(Clone, Copy)]
+struct Turn<'a> {
+    number: usize,
+    first_failed: &'a AtomicUsize,
+}
+
+impl Turn<'_> {
+    fn is_wanted(self) -> bool {
+        self.number <= self.first_failed.load(Ordering::Relaxed)
+    }
+
+    fn fail(self) {
+        self.first_failed.fetch_min(self.number, Ordering::Relaxed);
+    }
+}
+
 /// What came of one chunk.
 #[derive(Default)]
 struct ChunkResult {
@@ -247,17 +265,10 @@ fn run_chunks(
     let can_check = judge.reference()?.is_some() || judge.checks_alone()?;
     let progress = if can_check { "agree" } else { "ran, with their answers unchecked" };
     let mut outcome = Ok(());
-    // Only the first failure is reported, so the chunks after one that has failed are given up.
     let first_failed = AtomicUsize::new(usize::MAX);
-    let is_wanted = |number: usize| number <= first_failed.load(Ordering::Relaxed);
-    let work = |(number, chunk)| {
-        let result = run_chunk(judge, program, seed, chunk, &|| is_wanted(number));
-        if result.as_ref().is_ok_and(|result| result.failure.is_some()) {
-            first_failed.fetch_min(number, Ordering::Relaxed);
-        }
-        result
-    };
-    let chunks = chunks.enumerate().take_while(|&(number, _)| is_wanted(number));
+    let turns = (0..).map(|number| Turn { number, first_failed: &first_failed });
+    let chunks = chunks.zip(turns).take_while(|(_, turn)| turn.is_wanted());
+    let work = |(chunk, turn)| run_chunk(judge, program, seed, chunk, turn);
     schedule::in_order(chunks, jobs, work, |result| {
         match result {
             Ok(result) => result.add_to(judgement),
@@ -273,13 +284,13 @@ fn run_chunks(
     outcome
 }
 
-/// Runs one chunk in a fresh worker, up to its first failure, for as long as it `is_wanted`.
+/// Runs one chunk in a fresh worker, up to its first failure, for as long as it is wanted.
 fn run_chunk(
     judge: &Judge,
     program: &Program,
     seed: u64,
     chunk: Chunk,
-    is_wanted: &dyn Fn() -> bool,
+    turn: Turn<'_>,
 ) -> Result<ChunkResult> {
     let mut session = Session::new(judge);
     let generator = Generator::new(&judge.problem, seed);
@@ -306,13 +317,14 @@ fn run_chunk(
         let input_name = || InputName::Generated { size: size_of(at) };
         result.warnings.extend(Warning::about_call(call, program, input_name));
         first_mismatch = mismatch;
-        Flow::stop_if(first_mismatch.is_some() || !is_wanted())
+        Flow::stop_if(first_mismatch.is_some() || !turn.is_wanted())
     })?;
     result.memory_kb = runner.measured_peak_kb();
     drop(runner);
     if let Some(Mismatch { expected, observed }) = first_mismatch
-        && is_wanted()
+        && turn.is_wanted()
     {
+        turn.fail();
         let at = result.count - 1;
         let input = inputs[at].clone();
         let failure = Counterexample::new(input, expected, observed, Origin::Generated);

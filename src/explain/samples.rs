@@ -1,7 +1,8 @@
 //! Inputs with their right answers, on which edited programs and claims are tried.
 
-use std::collections::HashSet;
 use std::ops::Range;
+
+use foldhash::{HashSet, HashSetExt};
 
 use crate::compare::generated::material;
 use crate::diagnostic::Result;

@@ -3,8 +3,9 @@
 //! The solution and the known mistakes run on the same probes: the counterexample, the small stored
 //! cases, and then generated inputs. A known mistake is ruled out at its first difference.
 
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
+
+use foldhash::{HashSet, HashSetExt};
 
 use super::prober::{Behaviour, Prober};
 use crate::diagnostic::Result;

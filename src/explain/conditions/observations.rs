@@ -1,7 +1,8 @@
 //! Running a solution on inputs, to see which of them it fails.
 
-use std::collections::HashSet;
 use std::time::{Duration, Instant};
+
+use foldhash::{HashSet, HashSetExt};
 
 use crate::diagnostic::Result;
 use crate::explain::samples::Sample;
