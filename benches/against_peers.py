@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from statistics import median
 
@@ -47,18 +48,26 @@ def stored_cpp(bench: Bench) -> Iterator[Row]:
     yield timed(own, "shell loop", folder.time(["sh", "-c", LOOP]), 20)
 
 
+def beside_pytest(folder: Folder, goal: int, saved: str | None = None) -> Row:
+    """Both are over so soon that a slow spell would meet only one, unless they take turns."""
+    own = folder.timer([folder.bench.judge, "test", "solution.py"], saved)
+    in_turns = replace(folder.bench, runs=5 * folder.bench.runs)
+    ours, theirs = in_turns.medians(own, folder.timer(PYTEST, saved))
+    return timed(ours, "pytest", theirs, goal)
+
+
 def stored_python(bench: Bench) -> Iterator[Row]:
     folder = bench.folder(1000)
     own = folder.time_judge("test solution.py")
     yield timed(own, "oj", folder.time([*OJ, "test", "-c", OJ_PYTHON]), 100)
-    yield timed(own, "pytest", folder.time(PYTEST), 8)
+    yield beside_pytest(folder, 8)
 
 
 def save_python(bench: Bench) -> Iterator[Row]:
     folder = bench.folder(30)
     own = folder.time_judge("test solution.py", saved="solution.py")
     yield timed(own, "oj", folder.time([*OJ, "test", "-c", OJ_PYTHON], "solution.py"), 15)
-    yield timed(own, "pytest", folder.time(PYTEST, "solution.py"), 4)
+    yield beside_pytest(folder, 4, saved="solution.py")
 
 
 def save_cpp(bench: Bench) -> Iterator[Row]:

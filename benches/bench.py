@@ -118,13 +118,16 @@ class Folder:
     def judge(self, arguments: str, status: int = 0) -> Outcome:
         return self.run([self.bench.judge, *arguments.split()], status)
 
-    def time(self, command: Sequence[str | Path], saved: str | None = None) -> float:
+    def timer(self, command: Sequence[str | Path], saved: str | None) -> Callable[[], float]:
         def once() -> float:
             if saved:
                 self.save(saved)
             return self.run(command).seconds
 
-        return self.bench.median(once)
+        return once
+
+    def time(self, command: Sequence[str | Path], saved: str | None = None) -> float:
+        return self.bench.median(self.timer(command, saved))
 
     def time_judge(self, arguments: str, saved: str | None = None) -> float:
         return self.time([self.bench.judge, *arguments.split()], saved)
