@@ -54,7 +54,7 @@ impl Judge {
     /// the failure can be shrunk and explained like any other.
     fn judge_with_any_fill(&self, program: &mut Program, judged_as: JudgedAs) -> Judgement {
         let mut judgement = self.judge_program_as(program, judged_as);
-        if !judgement.is_faultless() {
+        if !judgement.is_faultless() || judged_as == JudgedAs::Trial {
             return judgement;
         }
         match self.revealing_fill(program) {

@@ -22,6 +22,9 @@ pub enum JudgedAs {
     Solution,
     /// Only the cases' own answers are used, since it cannot check itself.
     Reference,
+    /// A file that is only tried, to tell which problem it is for. Its unset memory is not varied,
+    /// since a fault there would hide the problem that it comes nearest to solving.
+    Trial,
 }
 
 /// A case that is to be run.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Code, Submission, namesakes};
-use crate::judge::{Choice, Judge, Settings, Warning};
+use crate::judge::{Choice, Judge, JudgedAs, Settings, Warning};
 use crate::language::Source;
 use crate::language::recognise::{Basis, Recognised};
 use crate::problem::{Case, Index, Problem, Verdict};
@@ -87,7 +87,7 @@ fn try_on(problem: &Arc<Problem>, source: &Source, settings: &Settings) -> Optio
     let settings = Settings { case_filter: None, keep_going: false, ..settings.clone() };
     let mut judge = Judge::bare(Arc::clone(problem), settings).with_cases().ok()?;
     judge.cases.retain(|case| case.cells() <= MAX_CELLS && !case.outside_constraints);
-    let (judgement, _) = judge.judge_source(source);
+    let (judgement, _) = judge.judge_source_as(source, JudgedAs::Trial);
 
     let has_examples = judge.cases.iter().any(Case::is_example);
     let mut results = judge.cases.iter().zip(&judgement.cases);

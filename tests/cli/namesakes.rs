@@ -156,6 +156,25 @@ fn a_further_problem_of_the_family_is_not_judged_as_one_of_these_without_a_word(
 }
 
 #[test]
+fn an_unset_variable_does_not_hand_a_file_to_a_namesake() {
+    if !have("c") {
+        return;
+    }
+    let one_trade = "int maxProfit(int* prices, int pricesSize) {
+        int best, low = prices[0];
+        for (int day = 0; day < pricesSize; day++) {
+            if (prices[day] < low) low = prices[day];
+            if (prices[day] - low > best) best = prices[day] - low;
+        }
+        return best;
+    }";
+    let result = judged("a.c", one_trade);
+    assert_eq!(result["problem"], "best-time-to-buy-and-sell-stock", "{result:#}");
+    assert_eq!(result["verdict"], "wrong_answer");
+    assert!(result["notes"][0].as_str().unwrap().contains("`best`"), "{result:#}");
+}
+
+#[test]
 fn a_board_problem_keeps_the_files_that_name_no_other() {
     if !have("python") {
         return;
