@@ -8,10 +8,11 @@ use super::shard::Shard;
 use crate::browser::Site;
 use crate::diagnostic::text::{path_argument, short_path};
 use crate::diagnostic::{OrFail, Result};
+use crate::language::{self, Language};
+use crate::report;
 pub use crate::report::submissions::warnings;
 use crate::submissions::{self, Findings, Query};
 pub use crate::submissions::{Candidate, Code};
-use crate::{language, report};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -38,6 +39,16 @@ pub struct Args {
 impl Args {
     pub fn of_file(path: PathBuf, problem: Option<String>, lang: Option<String>) -> Self {
         Self { paths: vec![path], problem, lang, command: None, shard: None }
+    }
+
+    /// If just one source file is named, its language, as far as the command line tells.
+    pub fn language_of_only_file(&self) -> Option<&'static dyn Language> {
+        let ([path], None) = (&self.paths[..], &self.command) else { return None };
+        match &self.lang {
+            _ if !path.is_file() => None,
+            Some(name) => language::named(name).ok(),
+            None => language::of_path(path),
+        }
     }
 
     pub fn candidates(&self, context: &Context) -> Result<Vec<Candidate>> {

@@ -14,7 +14,7 @@ use crate::diagnostic::Result;
 use crate::diagnostic::text::path_argument;
 use crate::explain;
 use crate::judge::{Evidence, Flow, Judge, Judgement, Settings, schedule};
-use crate::language::{Program, Source, command};
+use crate::language::{self, Program, Source, command};
 use crate::practice::history::Entry;
 use crate::practice::mock::{self, Mock};
 use crate::practice::{Recorder, help_given};
@@ -82,6 +82,10 @@ pub struct Judged<'w> {
 
 impl Workload {
     pub fn new(args: &candidates::Args, context: &Context) -> Result<Self> {
+        let settings = context.judging.settings();
+        if let Some(language) = args.language_of_only_file() {
+            language::give_head_start(language, settings.contained);
+        }
         let candidates = args.candidates(context)?;
         context.warn_of_gaps();
         if candidates.is_empty() {
@@ -103,7 +107,7 @@ impl Workload {
             judges,
             is_named_alone: args.names_one_alone(&candidates),
             candidates,
-            settings: context.judging.settings(),
+            settings,
             oracle: None,
             needs_cases: true,
             mock,

@@ -1,12 +1,12 @@
-//! The smallest program of a language, as a test of its toolchain.
+//! Running the smallest program of a language, as a test of its toolchain.
 
 use std::time::Duration;
 
 use super::refusal::why_sandbox_breaks;
 use super::{Limits, Runner};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::language::{Language, Program, Source};
-use crate::value::{Function, Interface, Value};
+use crate::language::{Echo, Language};
+use crate::value::Value;
 
 /// Builds and runs the smallest program in `language`, to tell a broken toolchain or sandbox from a
 /// broken solution.
@@ -26,17 +26,8 @@ fn echo(language: &'static dyn Language, contained: bool) -> Result<()> {
         let message = format!("the {title} toolchain cannot run even a trivial solution:\n{words}");
         Diagnostic::new(message).help(facts.install)
     };
-    let function =
-        Function::parse("echo(text: string) -> string").map_err(|words| broken(&words))?;
-    let interface = Interface::function(function);
-    let source = Source {
-        name: format!("echo.{}", facts.extensions[0]),
-        text: facts.echo.to_owned(),
-        language,
-        path: None,
-    };
-    let program = Program::build(&source, &interface, contained)
-        .map_err(|build_error| build_error.into_error(broken))?;
+    let Echo { program, interface } =
+        Echo::build(language, contained).map_err(|build_error| build_error.into_error(broken))?;
     let limits =
         Limits { time: Duration::from_secs(5), memory_mb: 256, baseline_mb: program.baseline_mb() };
     let input = vec![Value::text("a \"board\"\n\\ 3×3")];

@@ -59,12 +59,15 @@ impl Facts {
     }
 }
 
-/// Where a spare worker finds its driver. Either way, the last of a program's builds must be the
+/// Where a spare worker finds its driver. In each case, the last of a program's builds must be the
 /// one that holds the solution.
 #[derive(Clone, Copy)]
 pub enum SpareDriver {
     /// The driver has a build of its own.
     BuiltApart,
+    /// It has a build of its own, and is started alike for every problem and limit. So it can have a
+    /// [head start](super::head_start).
+    AlikeForAll,
     /// It lies in this folder of the solution's build. A spare reads these files before it is given
     /// the solution.
     InFolder(&'static str),

@@ -7,6 +7,10 @@ use super::{BuildError, Launch, Program, Source, Toolchain, spares};
 use crate::diagnostic::Result;
 use crate::value::Interface;
 
+/// The report of a wrong answer takes up to so many workers: for the cases, to repeat the failure,
+/// to shrink it, to repeat that twice, and to compare it with the known mistakes.
+const WORKERS: usize = 6;
+
 /// Starts the spares for the next version of `source`, in place of any earlier ones. A failure only
 /// means that there are none; the run that meets it again will report it.
 pub fn start_spares(source: &Source, interface: &Interface, contained: bool, memory_mb: u64) {
@@ -17,7 +21,7 @@ pub fn start_spares(source: &Source, interface: &Interface, contained: bool, mem
     if let Ok(model) = model_for(source, interface, contained) {
         let _ = start_compiler(&Job::new(source, interface, contained));
         if let Some(wanted) = model.wanted_of_spare(Launch { memory_mb, ..Launch::default() }) {
-            let _ = spares::worker::start(&wanted);
+            let _ = spares::worker::start(&wanted, WORKERS);
         }
     }
     // The user may choose another toolchain before the next save.

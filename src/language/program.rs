@@ -187,7 +187,7 @@ impl Program {
     /// What a spare must be like to run it. It is `None` in a language that has no spares.
     pub(super) fn wanted_of_spare(&self, launch: Launch) -> Option<Wanted<'_>> {
         let driver_folder = match self.language()?.facts().spare_driver? {
-            SpareDriver::BuiltApart => None,
+            SpareDriver::BuiltApart | SpareDriver::AlikeForAll => None,
             SpareDriver::InFolder(name) => Some(name),
         };
         Some(Wanted {

@@ -122,8 +122,7 @@ def read(path: str) -> str:
         return file.read().decode()
 
 
-def serve(task: Any) -> None:
-    folder = task["folder"]
+def serve(task: Any, folder: str) -> None:
     source = read(f"{folder}/{task['file']}")
     all_sources = "\n".join([source, *(read(f"{folder}/{path}") for path in task["helpers"])])
     if task["helpers"]:
@@ -204,26 +203,25 @@ def serve(task: Any) -> None:
             say(line)
 
 
-def wait_for_solution(task: Any) -> None:
-    """A spare does what it can without the solution, and goes on when the judge sends a line."""
-    if task["node_kinds"] or task["is_codec"]:
-        __import__("gridjudge_shapes")
+def wait_for_solution() -> None:
+    """A spare goes on when the judge sends a line."""
     if not read_descriptor(REQUESTS, 1):
         _exit(0)
 
 
 def main() -> None:
-    task = decode(sys.argv.pop())
-    sys.path[:] = [*task["paths"], sys.path[0]]
+    folder = sys.argv.pop()
     if environ.pop(b"GRIDJUDGE_SPARE", None):
-        wait_for_solution(task)
+        wait_for_solution()
+    task = decode(read(f"{folder}/gridjudge_task.json"))
+    sys.path[:] = [*task["paths"], sys.path[0]]
     stack_mb = environ.get(b"GRIDJUDGE_STACK_MB")
     if stack_mb:
         import gridjudge_stack as stack
 
-        stack.run_on_stack(int(stack_mb) << 20, lambda: serve(task))
+        stack.run_on_stack(int(stack_mb) << 20, lambda: serve(task, folder))
     else:
-        serve(task)
+        serve(task, folder)
 
 
 main()

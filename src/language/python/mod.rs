@@ -112,7 +112,7 @@ static FACTS: Facts = Facts {
         runs_in_pages: false,
     },
     debuggers: &[PDB],
-    spare_driver: Some(SpareDriver::BuiltApart),
+    spare_driver: Some(SpareDriver::AlikeForAll),
 };
 
 impl Language for Python {
@@ -141,11 +141,13 @@ impl Language for Python {
         let toolchain = job.toolchain()?;
         let python = Invocation::new(&toolchain.programs[0]).args(FLAGS);
         let driver = build_driver(job, &python)?;
-        let solution = job.make(&Recipe { files: job.files_in(""), ..Recipe::default() })?;
+        let mut files = job.files_in("");
+        files.push(("gridjudge_task.json".to_owned(), task(job, &toolchain).to_string()));
+        let solution = job.make(&Recipe { files, ..Recipe::default() })?;
 
         let mut worker = python
             .arg(driver.path().join("gridjudge_driver.pyc"))
-            .arg(task(job, solution.path(), &toolchain).to_string())
+            .arg(solution.path())
             // The order of a set of strings must not change from run to run.
             .env("PYTHONHASHSEED", "0")
             // NumPy would start a thread for each core, whose spinning counts as the call's time.
@@ -245,14 +247,14 @@ fn build_driver(job: &Job<'_>, python: &Invocation) -> Result<Built> {
         .map_err(|build_error| build_error.into_error(failed))
 }
 
-/// What the driver is told about the solution, whose files are in `folder`.
-fn task(job: &Job<'_>, folder: &Path, toolchain: &Toolchain) -> serde_json::Value {
+/// What the driver is told about the solution. It is no argument, so that a spare can start before
+/// the problem is known.
+fn task(job: &Job<'_>, toolchain: &Toolchain) -> serde_json::Value {
     let hiding_modules = match &job.source.path {
         Some(path) => imports::hiding_modules(&job.source.parse(), folder_of(path), toolchain),
         None => Vec::new(),
     };
     json!({
-        "folder": folder.to_string_lossy(),
         "file": job.file_name(),
         "helpers": job.helpers.files.iter().map(|helper| &helper.path).collect::<Vec<_>>(),
         "hiding_modules": hiding_modules,

@@ -1,9 +1,10 @@
-//! Runtimes and compilers that are started ahead of a save under `--watch`.
+//! Runtimes and compilers that are started ahead of their work: before a save under `--watch`, or
+//! while the judge reads a file and its cases.
 //!
 //! A spare is contained and limited like the process that it stands in for, and is used only once.
 //! What a process may read is fixed when it starts, and the next build does not exist by then. So
 //! each spare gets a folder of its own, and the build is copied there. Work for which no spare fits
-//! gets a new process, as it does without `--watch`.
+//! gets a new process.
 //!
 //! A process must end on the thread that started it, so each thread has its own spares.
 

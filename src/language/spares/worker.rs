@@ -9,11 +9,7 @@ use walkdir::WalkDir;
 use super::{SPARE_VARIABLE, copy_contents, inodes};
 use crate::diagnostic::Result;
 use crate::language::cache::write_file;
-use crate::sandbox::{Invocation, Policy, Process, Scratch};
-
-/// The report of a wrong answer takes up to so many workers: for the cases, to repeat the failure,
-/// to shrink it, to repeat that twice, and to compare it with the known mistakes.
-const COUNT: usize = 6;
+use crate::sandbox::{Invocation, Policy, Process, Scratch, explain_foreign_mount};
 
 thread_local! {
     static SPARES: RefCell<Vec<Spare>> = const { RefCell::new(Vec::new()) };
@@ -67,9 +63,9 @@ impl Start {
     }
 }
 
-/// Starts workers like `model`.
-pub fn start(model: &Wanted<'_>) -> Result<()> {
-    for _ in 0..COUNT {
+/// Starts `count` workers like `model`.
+pub fn start(model: &Wanted<'_>, count: usize) -> Result<()> {
+    for _ in 0..count {
         let folder = Scratch::new()?;
         let Some(start) = Start::of(model, folder.path()) else { break };
         for (name, content) in &start.driver_files {
@@ -80,6 +76,10 @@ pub fn start(model: &Wanted<'_>) -> Result<()> {
         SPARES.with_borrow_mut(|spares| spares.push(Spare { process, folder, start }));
     }
     Ok(())
+}
+
+pub fn are_waiting() -> bool {
+    SPARES.with_borrow(|spares| !spares.is_empty())
 }
 
 pub fn dismiss() {
@@ -94,7 +94,10 @@ pub fn take(wanted: &Wanted<'_>) -> Option<(Process, Scratch)> {
         let fits = Start::of(wanted, oldest.folder.path())? == oldest.start;
         fits.then(|| spares.remove(0))
     })?;
-    if process.has_ended() {
+    // The temporary folder may lie where a contained process is refused even what it was granted.
+    let is_unreadable =
+        wanted.policy.contained && explain_foreign_mount(&[folder.path().to_owned()]).is_some();
+    if is_unreadable || process.has_ended() {
         return None;
     }
     copy_contents(wanted.build, folder.path(), wanted.driver_folder).ok()?;

@@ -1,0 +1,25 @@
+//! The smallest program of a language.
+
+use super::{BuildError, Language, Program, Source};
+use crate::value::{Function, Interface};
+
+/// A program that returns the text that it is given.
+pub struct Echo {
+    pub program: Program,
+    pub interface: Interface,
+}
+
+impl Echo {
+    pub fn build(language: &'static dyn Language, contained: bool) -> Result<Self, BuildError> {
+        let facts = language.facts();
+        let function = Function::parse("echo(text: string) -> string");
+        let interface = Interface::function(function.expect("this signature is well formed"));
+        let source = Source {
+            name: format!("echo.{}", facts.extensions[0]),
+            text: facts.echo.to_owned(),
+            language,
+            path: None,
+        };
+        Ok(Self { program: Program::build(&source, &interface, contained)?, interface })
+    }
+}
