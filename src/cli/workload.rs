@@ -13,8 +13,10 @@ use crate::debug::memory;
 use crate::diagnostic::Result;
 use crate::diagnostic::text::path_argument;
 use crate::explain;
-use crate::judge::{Evidence, Flow, Judge, Judgement, Settings, schedule};
-use crate::language::{self, Program, Source, command};
+use crate::judge::{
+    Evidence, Flow, Judge, JudgedAs, Judgement, Settings, build_with_status, schedule,
+};
+use crate::language::{self, Program, Source, command, spares};
 use crate::practice::history::Entry;
 use crate::practice::mock::{self, Mock};
 use crate::practice::{Recorder, help_given};
@@ -207,6 +209,20 @@ impl Workload {
         });
     }
 
+    /// Shrinks a failing input and names the mistake, which takes several workers in a row.
+    pub fn shrink_and_name(&self, judge: &Judge, program: &Program, judgement: &mut Judgement) {
+        // After an overrun, times are measured while nothing else runs.
+        let has_failed = judgement.counterexample.is_some() && !judgement.verdict().is_limit();
+        if has_failed && self.has_idle_core() {
+            spares::worker::keep_one_ready();
+        }
+        explain::shrink_and_name(judge, program, judgement);
+    }
+
+    fn has_idle_core(&self) -> bool {
+        self.len() == 1 && self.settings.jobs > 1
+    }
+
     /// Ends the text report of a single failing file with the commands that tell more. `against` is
     /// the user's own reference, and `has_explained` says that the report is that of `explain`.
     pub fn offer_next_steps(
@@ -291,13 +307,27 @@ impl Workload {
             drafted.check_constraints(&candidate.name)?;
         }
         let key = JudgeKey::of(candidate, problem, self.mock.as_ref());
-        let judge = self.judges[&key].get_or_init(|| self.prepare(problem, key.is_in_mock));
-        let judge = judge.as_ref().map_err(Clone::clone)?;
-        let (mut judgement, program) = match code {
-            Code::Source(source) => judge.judge_source(source),
+        let prepared = || {
+            let judge = self.judges[&key].get_or_init(|| self.prepare(problem, key.is_in_mock));
+            judge.as_ref().map_err(Clone::clone)
+        };
+        let (judge, (mut judgement, program)) = match code {
+            Code::Source(source) if self.has_idle_core() => {
+                let (built, judge) = schedule::side_by_side(
+                    || build_with_status(source, problem, &self.settings),
+                    prepared,
+                );
+                let judge = judge?;
+                (judge, judge.judge_built(source, built, JudgedAs::Solution))
+            }
+            Code::Source(source) => {
+                let judge = prepared()?;
+                (judge, judge.judge_source(source))
+            }
             Code::Page(_) | Code::Command(..) => {
+                let judge = prepared()?;
                 let program = build(judge, code)?;
-                (judge.judge_program(&program), Some(program))
+                (judge, (judge.judge_program(&program), Some(program)))
             }
         };
         let Some(program) = program else {

@@ -29,7 +29,7 @@ pub use tester::{Allowance, Outcome, Tester, Trial};
 pub use variants::{batches, with_variants};
 
 use crate::diagnostic::Result;
-use crate::judge::{Judge, Judgement, Location, Note, Repeat, Warning, WhyNoRepair};
+use crate::judge::{Judge, Judgement, Location, Note, Repeat, Warning, WhyNoRepair, schedule};
 use crate::language::{Program, Source};
 use crate::problem::Verdict;
 
@@ -128,11 +128,10 @@ fn search(
     let is_compiled = source.language.facts().idioms.is_compiled;
     let budget = budget.unwrap_or(if is_compiled { BUDGET_IF_COMPILED } else { BUDGET });
     let found = judgement.counterexample.as_ref().expect("only a failure is searched");
-    let (conditions, findings) = std::thread::scope(|scope| {
-        let conditions = scope.spawn(|| conditions::find(judge, program, judgement));
-        let findings = repair::search(judge, source, found, Instant::now() + budget);
-        (conditions.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), findings)
-    });
+    let (findings, conditions) = schedule::side_by_side(
+        || repair::search(judge, source, found, Instant::now() + budget),
+        || conditions::find(judge, program, judgement),
+    );
     warn_of(conditions.map(|found| judgement.conditions = found), judgement);
     let outcome = findings.map(|findings| {
         judgement.location = findings.location.or(judgement.location.take());

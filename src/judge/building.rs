@@ -3,14 +3,39 @@
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use super::{Judge, JudgedAs, Judgement, Warning, echo_test, refusal};
+use super::{Judge, JudgedAs, Judgement, Settings, Warning, echo_test, refusal};
 use crate::diagnostic::Diagnostic;
 use crate::language::{BuildError, Language, Program, Source};
+use crate::problem::Problem;
 
 /// How long a build goes on before the user hears of it.
 const SLOW_BUILD: Duration = Duration::from_secs(2);
 /// The status that says so has these words.
 pub const STILL_BUILDING: &str = "still building";
+
+/// Builds a solution, and tells the user if that takes long.
+pub fn build_with_status(
+    source: &Source,
+    problem: &Problem,
+    settings: &Settings,
+) -> Result<Program, BuildError> {
+    let interface = problem.interface()?;
+    let (building, finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            if finished.recv_timeout(SLOW_BUILD) == Err(RecvTimeoutError::Timeout) {
+                (settings.status)(&format!(
+                    "{}: {STILL_BUILDING}; what it shares with other {} files is kept for them",
+                    source.name,
+                    source.language.facts().title
+                ));
+            }
+        });
+        let built = Program::build(source, &interface, settings.contained);
+        drop(building);
+        built
+    })
+}
 
 impl Judge {
     /// Builds a solution and runs it on the cases.
@@ -23,7 +48,18 @@ impl Judge {
         source: &Source,
         judged_as: JudgedAs,
     ) -> (Judgement, Option<Program>) {
-        let (mut judgement, program) = match self.build_with_status(source) {
+        let built = build_with_status(source, &self.problem, &self.settings);
+        self.judge_built(source, built, judged_as)
+    }
+
+    /// Runs what was `built` from a solution on the cases, or says why it did not build.
+    pub fn judge_built(
+        &self,
+        source: &Source,
+        built: Result<Program, BuildError>,
+        judged_as: JudgedAs,
+    ) -> (Judgement, Option<Program>) {
+        let (mut judgement, program) = match built {
             Ok(mut program) => (self.judge_with_any_fill(&mut program, judged_as), Some(program)),
             Err(build_error) => (self.judge_failed_build(source, build_error), None),
         };
@@ -66,26 +102,6 @@ impl Judge {
             Err(error) => judgement.errors.push(error),
         }
         judgement
-    }
-
-    /// Builds a solution, and tells the user if that takes long.
-    fn build_with_status(&self, source: &Source) -> Result<Program, BuildError> {
-        let interface = self.problem.interface()?;
-        let (building, finished) = mpsc::channel::<()>();
-        std::thread::scope(|scope| {
-            scope.spawn(move || {
-                if finished.recv_timeout(SLOW_BUILD) == Err(RecvTimeoutError::Timeout) {
-                    (self.settings.status)(&format!(
-                        "{}: {STILL_BUILDING}; what it shares with other {} files is kept for them",
-                        source.name,
-                        source.language.facts().title
-                    ));
-                }
-            });
-            let built = Program::build(source, &interface, self.settings.contained);
-            drop(building);
-            built
-        })
     }
 
     /// A rejected file is a compile error only if the toolchain can build a trivial one.

@@ -36,7 +36,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use attached::outcome_of;
-pub use building::STILL_BUILDING;
+pub use building::{STILL_BUILDING, build_with_status};
 pub use call::{Call, Failure, Limits, Repeat};
 pub use condition::{Children, Condition, Feature, Measure, Region, Relation, Trait};
 pub use counterexample::{Counterexample, Observed, Origin, Reduction};

@@ -52,3 +52,14 @@ pub fn in_order<I, T: Send>(
         }
     });
 }
+
+/// Does `here` on this thread, while another thread does `beside`.
+pub fn side_by_side<A, B: Send>(
+    here: impl FnOnce() -> A,
+    beside: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    std::thread::scope(|scope| {
+        let other = scope.spawn(beside);
+        (here(), other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })
+}

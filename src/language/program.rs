@@ -176,11 +176,17 @@ impl Program {
     }
 
     pub fn start(&self, launch: Launch) -> Result<Process> {
-        let spare = self.wanted_of_spare(launch).and_then(|wanted| spares::worker::take(&wanted));
-        let Some((process, copy)) = spare else {
-            return Process::start(self.invocation(launch), self.policy.clone());
+        let wanted = self.wanted_of_spare(launch);
+        let process = match wanted.as_ref().and_then(spares::worker::take) {
+            Some((process, copy)) => {
+                self.copies.lock().unwrap_or_else(PoisonError::into_inner).push(copy);
+                process
+            }
+            None => Process::start(self.invocation(launch), self.policy.clone())?,
         };
-        self.copies.lock().unwrap_or_else(PoisonError::into_inner).push(copy);
+        if let Some(wanted) = &wanted {
+            spares::worker::follow(wanted);
+        }
         Ok(process)
     }
 

@@ -92,6 +92,12 @@ fn with_guard<T>(action: impl FnOnce(&mut Guard) -> Result<T>) -> Result<T> {
     action(slot.insert(guard))
 }
 
+/// Starts the watchdog now, so that the first child does not wait for it. That child reports any
+/// failure.
+pub fn start_watchdog() {
+    let _ = with_guard(|_| Ok(()));
+}
+
 /// Starts `command` as a process group that the watchdog knows of.
 pub fn spawn(command: &mut Command) -> Result<Child> {
     with_guard(|guard| {

@@ -1,6 +1,6 @@
 //! Workers that have loaded their driver, and wait for a solution.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -13,6 +13,7 @@ use crate::sandbox::{Invocation, Policy, Process, Scratch, explain_foreign_mount
 
 thread_local! {
     static SPARES: RefCell<Vec<Spare>> = const { RefCell::new(Vec::new()) };
+    static KEEPS_ONE_READY: Cell<bool> = const { Cell::new(false) };
 }
 
 /// A worker, as it would be started without spares.
@@ -82,8 +83,22 @@ pub fn are_waiting() -> bool {
     SPARES.with_borrow(|spares| !spares.is_empty())
 }
 
+/// From now until [`dismiss`], each worker that this thread starts is followed by a spare like it.
+pub fn keep_one_ready() {
+    KEEPS_ONE_READY.set(true);
+}
+
+/// Starts the spare that [`keep_one_ready`] asks for, unless one is waiting already.
+pub fn follow(started: &Wanted<'_>) {
+    if KEEPS_ONE_READY.get() && !are_waiting() {
+        // Without it, the next worker only takes longer to start.
+        let _ = start(started, 1);
+    }
+}
+
 pub fn dismiss() {
     SPARES.take();
+    KEEPS_ONE_READY.set(false);
 }
 
 /// A spare that has been told to load the solution, if one fits, and the folder that it runs from.
