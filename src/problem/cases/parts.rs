@@ -1,11 +1,12 @@
 //! Cutting a long case file into parts that are parsed one after another.
 //!
-//! The TOML parser takes about thirty times the memory of its text.
+//! The TOML parser takes about thirty times the memory of its text. Small parts use the same memory
+//! again and again, which is also quicker.
 
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-const MIN_PART_BYTES: usize = 256 << 10;
+const MIN_PART_BYTES: usize = 32 << 10;
 const HEADER: &str = "[[case]]";
 
 /// The parts of `text`, each with at least one case. Every part but the first starts with a line
