@@ -313,6 +313,10 @@ impl<'a> Worker<'a> {
         Failure::of(failure_kind, self.program.tidy(words), Failure::too_large(self.limits))
     }
 
+    pub fn end(self) {
+        self.process.abandon();
+    }
+
     pub fn peak_kb(&mut self) -> u64 {
         self.process.peak_kb()
     }

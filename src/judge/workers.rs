@@ -87,6 +87,7 @@ impl<'a> WorkerExecutor<'a> {
         self.peak_kb = self.peak_kb.max(worker.peak_kb());
         self.last_prints = worker.prints();
         self.unanswered = Unanswered::default();
+        worker.end();
     }
 
     /// Starts a worker and has it load the file. If that fails, the failure is remembered.
@@ -103,6 +104,14 @@ impl<'a> WorkerExecutor<'a> {
         let failure = Failure { prints: self.last_prints.clone(), ..failure };
         self.load_failure = Some(Call::new(Err(failure), Duration::ZERO));
         Ok(())
+    }
+}
+
+impl Drop for WorkerExecutor<'_> {
+    fn drop(&mut self) {
+        if let Some(worker) = self.worker.take() {
+            worker.end();
+        }
     }
 }
 

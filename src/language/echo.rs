@@ -1,5 +1,6 @@
 //! The smallest program of a language.
 
+use super::job::Job;
 use super::{BuildError, Language, Program, Source};
 use crate::value::{Function, Interface};
 
@@ -20,6 +21,7 @@ impl Echo {
             language,
             path: None,
         };
-        Ok(Self { program: Program::build(&source, &interface, contained)?, interface })
+        let program = Program::of_job(&Job::new(&source, &interface, contained))?;
+        Ok(Self { program, interface })
     }
 }

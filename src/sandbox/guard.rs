@@ -11,7 +11,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::io::retry_on_intr;
+use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpid};
 
 use super::watchdog::{Message, WATCH, remove_tree};
 use crate::diagnostic::{OrFail, Result};
@@ -25,6 +26,8 @@ struct Guard {
     root: PathBuf,
     /// How many scratch folders were made in `root`. Each is named by its number.
     folder_count: usize,
+    /// The child that was killed last and has not been waited for.
+    dying: Option<Pid>,
 }
 
 fn lock() -> MutexGuard<'static, Option<Guard>> {
@@ -42,7 +45,7 @@ impl Guard {
             .stderr(Stdio::null())
             .spawn()
             .cannot("start the watchdog")?;
-        Ok(Self { watchdog, root: root.keep(), folder_count: 0 })
+        Ok(Self { watchdog, root: root.keep(), folder_count: 0, dying: None })
     }
 
     fn notify_watchdog(&mut self, message: &Message) {
@@ -56,6 +59,7 @@ impl Guard {
 
     /// Waiting closes the watchdog's pipe, which is its signal to clean up.
     fn end(mut self) {
+        reap(self.dying);
         if !self.watchdog.wait().is_ok_and(|status| status.success()) {
             remove_tree(&self.root);
         }
@@ -128,6 +132,19 @@ pub fn kill(child: &Child) {
     let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
     if let Some(guard) = guard.as_mut() {
         guard.notify_watchdog(&Message::Ended { group: child.id() });
+    }
+}
+
+/// Takes over the wait for a child that has been killed, and waits for the one before it instead.
+pub fn reap_later(child: &Child) {
+    let this = Pid::from_child(child);
+    let due = lock().as_mut().map_or(Some(this), |guard| guard.dying.replace(this));
+    reap(due);
+}
+
+fn reap(child: Option<Pid>) {
+    if child.is_some() {
+        let _ = retry_on_intr(|| waitpid(child, WaitOptions::empty()));
     }
 }
 

@@ -265,6 +265,14 @@ impl Process {
         Ok(exit)
     }
 
+    /// Ends the child's whole group, and does not wait while the system frees its memory.
+    pub fn abandon(mut self) {
+        if self.exit.is_none() && self.kill().is_ok() {
+            guard::reap_later(&self.child);
+            self.exit = Some(Exit::Signal(libc::SIGKILL));
+        }
+    }
+
     /// This stops at what a pipe can hold, since an uncontained grandchild may go on writing.
     fn read_what_is_left(&mut self) -> Result<()> {
         for _ in 0..MAX_PIPE_BYTES / READ_BYTES {
@@ -277,12 +285,16 @@ impl Process {
         if let Some(exit) = self.exit {
             return Ok(exit);
         }
-        guard::kill(&self.child);
-        // Without containment it may have left its group.
-        self.child.kill()?;
+        self.kill()?;
         let exit = Exit::from(self.child.wait()?);
         self.exit = Some(exit);
         Ok(exit)
+    }
+
+    fn kill(&mut self) -> io::Result<()> {
+        guard::kill(&self.child);
+        // Without containment it may have left its group.
+        self.child.kill()
     }
 }
 
