@@ -47,12 +47,23 @@ void *gridjudge_fill_realloc(int site, void *block, size_t size);
 #define GRIDJUDGE_UNINITIALISED
 #endif
 
+/* GRIDJUDGE_SCALAR_TYPE is the type of a variable that was taken for a number or a pointer. In C++
+ * it does not compile for a class, as where the name of the type has another meaning elsewhere. */
 #ifndef __cplusplus
+#define GRIDJUDGE_SCALAR_TYPE(variable) __typeof__(variable)
 #define GRIDJUDGE_CHECKED(array, item) (&(array))
 #else
+#define GRIDJUDGE_SCALAR_TYPE(variable) typename gridjudge_fill_scalar<__typeof__(variable)>::Type
 #define GRIDJUDGE_CHECKED(array, item)                                                             \
     ((void)sizeof(gridjudge_fill_pointee<decltype(&(item))>), &(array))
 }
+
+template <class Scalar>
+struct gridjudge_fill_scalar {
+    static_assert(!__is_class(Scalar) && !__is_union(Scalar),
+                  "gridjudge_fill would call a constructor");
+    using Type = Scalar;
+};
 
 template <class Pointer>
 struct gridjudge_fill_pointee;

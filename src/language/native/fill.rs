@@ -93,7 +93,7 @@ fn edit(code: &Code<'_>, unset: Unset, site: usize) -> Option<Edit> {
     let after = |at: usize| code.tokens[at].end()..code.tokens[at].end();
     match unset {
         Unset::Scalar { name } => {
-            let ty = format!("__typeof__({})", code.word(name));
+            let ty = format!("GRIDJUDGE_SCALAR_TYPE({})", code.word(name));
             let text = format!(" = ({ty})gridjudge_fill_word({site}, GRIDJUDGE_USUAL_BYTE)");
             Some(Edit { name, bytes: after(name), text })
         }

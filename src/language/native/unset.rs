@@ -44,7 +44,9 @@ pub fn find(code: &Code<'_>, types: &Types) -> Vec<Unset> {
         if is_in_function {
             found.extend(allocation(code, at, types));
         }
-        if !starts_statement(code, at) && !in_directive.contains(&(at - 1)) {
+        // A directive may stand between statements, or within one, as after `static`.
+        let before_directives = (0..at).rev().find(|before| !in_directive.contains(before));
+        if !starts_statement(code, before_directives.map_or(0, |before| before + 1)) {
             continue;
         }
         let Some((kind, after)) = types.read(code, at) else { continue };
@@ -140,6 +142,10 @@ mod tests {
                 "Member q[] a[]",
             ),
             ("#define BEGIN(x) {\nint a; void f() {}\n#define END }", "Member Object"),
+            (
+                "void f() {\n#ifdef A\nint a;\n#endif\nstatic\n#if B\nvolatile\n#endif\nint b; }",
+                "a",
+            ),
             ("void f() { ListNode a, b(1), *c, *d = &a; }", "c"),
             ("struct S { string s; }; void f() { S s, t[2]; }", ""),
             ("struct D { int n; D(int) {} }; void f() { D d(1); }", "Member Object"),
