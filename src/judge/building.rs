@@ -86,19 +86,14 @@ impl Judge {
         (judgement, program)
     }
 
-    /// A program that fails only with other bytes in its unset memory keeps those bytes, so that
-    /// the failure can be shrunk and explained like any other.
     fn judge_with_any_fill(&self, program: &mut Program, judged_as: JudgedAs) -> Judgement {
         let mut judgement = self.judge_program_as(program, judged_as);
         if !judgement.is_faultless() || judged_as == JudgedAs::Trial {
             return judgement;
         }
-        match self.revealing_fill(program) {
+        match self.failure_with_other_fill(program, judged_as) {
             Ok(None) => {}
-            Ok(Some(byte)) => {
-                program.keep_fill(byte);
-                judgement = self.judge_program_as(program, judged_as);
-            }
+            Ok(Some(failed)) => judgement = failed,
             Err(error) => judgement.errors.push(error),
         }
         judgement

@@ -138,6 +138,23 @@ fn an_unset_table_fails_alike_every_time_and_gets_no_mistakes_name() {
 }
 
 #[test]
+fn a_case_that_takes_half_the_time_limit_does_not_end_the_trial_of_other_fills() {
+    if !have("c") {
+        return;
+    }
+    let folder = Folder::with_fixtures();
+    let solution = "#include <time.h>
+    int twice(int n) {
+        clock_t started = clock();
+        while (n == 1 && clock() - started < CLOCKS_PER_SEC / 2);
+        int unset[1];
+        return 2 * n + (n == 7 && unset[0] > 0);
+    }";
+    let result = folder.write("a.c", solution).result(&["test", "a.c", "--time-limit", "1000"]);
+    assert_eq!(result["verdict"], "wrong_answer", "{result:#}");
+}
+
+#[test]
 fn a_solution_that_the_usual_fill_happens_to_suit_is_not_accepted() {
     in_both(|folder, extension| {
         let name = format!("a.{extension}");
