@@ -56,7 +56,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let mut results = Results::new(context, Listing::Headlines(workload.columns()), noun);
     let follow_up = |judge: &Judge, program: &Program, judgement: &mut Judgement| {
         generated::run_if_faultless(judge, program, plan, jobs, judgement);
-        workload.shrink_and_name(judge, program, judgement);
+        workload.shrink_with_spares(judge, program, judgement);
     };
     let mut speed_tables = SpeedTables::default();
     let mut saved = SavedCases::default();

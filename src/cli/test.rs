@@ -31,7 +31,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         if is_single {
             watch::announce_failure(judgement, workload.columns(), colour);
         }
-        workload.shrink_and_name(judge, program, judgement);
+        workload.shrink_with_spares(judge, program, judgement);
     };
     let mut results = Results::new(context, listing, (workload.len() > 1).then_some("solution"));
     workload.report_all(&mut results, &follow_up, &explain::describe, |_, _| {});

@@ -209,8 +209,9 @@ impl Workload {
         });
     }
 
-    /// Shrinks a failing input and names the mistake, which takes several workers in a row.
-    pub fn shrink_and_name(&self, judge: &Judge, program: &Program, judgement: &mut Judgement) {
+    /// Shrinks a failing input and names the mistake. That and the rest of the report take several
+    /// workers in a row, so each starts while the one before it works.
+    pub fn shrink_with_spares(&self, judge: &Judge, program: &Program, judgement: &mut Judgement) {
         // After an overrun, times are measured while nothing else runs.
         let has_failed = judgement.counterexample.is_some() && !judgement.verdict().is_limit();
         if has_failed && self.has_idle_core() {
@@ -219,6 +220,7 @@ impl Workload {
         explain::shrink_and_name(judge, program, judgement);
     }
 
+    /// A single solution is judged on the calling thread, which can therefore keep spares.
     fn has_idle_core(&self) -> bool {
         self.len() == 1 && self.settings.jobs > 1
     }

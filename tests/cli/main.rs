@@ -25,6 +25,8 @@ mod first_build;
 mod go;
 mod grading;
 mod handouts;
+#[cfg(target_os = "linux")]
+mod head_start;
 mod importing;
 mod java;
 mod judging;

@@ -88,9 +88,9 @@ pub fn keep_one_ready() {
     KEEPS_ONE_READY.set(true);
 }
 
-/// Starts the spare that [`keep_one_ready`] asks for, unless one is waiting already.
+/// Starts the spare that [`keep_one_ready`] asks for, unless one that fits is waiting already.
 pub fn follow(started: &Wanted<'_>) {
-    if KEEPS_ONE_READY.get() && !are_waiting() {
+    if KEEPS_ONE_READY.get() && oldest_that_fits(started).is_none() {
         // Without it, the next worker only takes longer to start.
         let _ = start(started, 1);
     }
@@ -103,12 +103,8 @@ pub fn dismiss() {
 
 /// A spare that has been told to load the solution, if one fits, and the folder that it runs from.
 pub fn take(wanted: &Wanted<'_>) -> Option<(Process, Scratch)> {
-    let Spare { mut process, folder, .. } = SPARES.with_borrow_mut(|spares| {
-        // They are all alike, so only the one that has had the most time to start is looked at.
-        let oldest = spares.first()?;
-        let fits = Start::of(wanted, oldest.folder.path())? == oldest.start;
-        fits.then(|| spares.remove(0))
-    })?;
+    let at = oldest_that_fits(wanted)?;
+    let Spare { mut process, folder, .. } = SPARES.with_borrow_mut(|spares| spares.remove(at));
     // The temporary folder may lie where a contained process is refused even what it was granted.
     let is_unreadable =
         wanted.policy.contained && explain_foreign_mount(&[folder.path().to_owned()]).is_some();
@@ -118,6 +114,13 @@ pub fn take(wanted: &Wanted<'_>) -> Option<(Process, Scratch)> {
     copy_contents(wanted.build, folder.path(), wanted.driver_folder).ok()?;
     process.send(b"\n");
     Some((process, folder))
+}
+
+/// The place of the spare that fits and has had the most time to start.
+fn oldest_that_fits(wanted: &Wanted<'_>) -> Option<usize> {
+    let fits =
+        |spare: &Spare| Start::of(wanted, spare.folder.path()).as_ref() == Some(&spare.start);
+    SPARES.with_borrow(|spares| spares.iter().position(fits))
 }
 
 /// The path as text, unless it would be spelt in another way within JSON or a list of paths.
