@@ -85,7 +85,9 @@ pub struct Judged<'w> {
 impl Workload {
     pub fn new(args: &candidates::Args, context: &Context) -> Result<Self> {
         let settings = context.judging.settings();
-        if let Some(language) = args.language_of_only_file() {
+        if let Some(language) = args.language_of_only_file()
+            && settings.jobs > 1
+        {
             language::give_head_start(language, settings.contained);
         }
         let candidates = args.candidates(context)?;

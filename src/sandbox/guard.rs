@@ -3,7 +3,7 @@
 //! Every child and every temporary folder is made here, and the watchdog is told of it.
 
 use std::fs::{self, Permissions};
-use std::io::Write;
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -22,7 +22,9 @@ use crate::diagnostic::{OrFail, Result};
 static GUARD: Mutex<Option<Guard>> = Mutex::new(None);
 
 struct Guard {
-    watchdog: Child,
+    /// It is `None` until [`before_watchdog`] has started it. Its messages wait in their pipe.
+    watchdog: Option<Child>,
+    messages: PipeWriter,
     root: PathBuf,
     /// How many scratch folders were made in `root`. Each is named by its number.
     folder_count: usize,
@@ -35,32 +37,45 @@ fn lock() -> MutexGuard<'static, Option<Guard>> {
 }
 
 impl Guard {
+    /// A guard that has no watchdog yet, and the end of the pipe that its watchdog is to read.
+    fn new() -> Result<(Self, PipeReader)> {
+        let (unread, messages) = io::pipe().cannot("make a pipe")?;
+        let root = private_folder_in(&std::env::temp_dir())?.keep();
+        Ok((Self { watchdog: None, messages, root, folder_count: 0, dying: None }, unread))
+    }
+
     fn start() -> Result<Self> {
-        let root = private_folder_in(&std::env::temp_dir())?;
+        let (mut guard, unread) = Self::new()?;
+        guard.start_watchdog(unread).inspect_err(|_| _ = remove_tree(&guard.root))?;
+        Ok(guard)
+    }
+
+    fn start_watchdog(&mut self, messages: PipeReader) -> Result<()> {
         let watchdog = own_binary()?
-            .args([WATCH.as_ref(), root.path()])
+            .args([WATCH.as_ref(), self.root.as_path()])
             .process_group(0)
-            .stdin(Stdio::piped())
+            .stdin(messages)
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()
             .cannot("start the watchdog")?;
-        Ok(Self { watchdog, root: root.keep(), folder_count: 0, dying: None })
+        self.watchdog = Some(watchdog);
+        Ok(())
     }
 
     fn notify_watchdog(&mut self, message: &Message) {
-        if let Some(pipe) = &mut self.watchdog.stdin
-            && let Ok(line) = serde_json::to_string(message)
-        {
+        if let Ok(line) = serde_json::to_string(message) {
             // With the watchdog gone, the judge still ends its own processes.
-            let _ = pipe.write_all(format!("{line}\n").as_bytes());
+            let _ = self.messages.write_all(format!("{line}\n").as_bytes());
         }
     }
 
-    /// Waiting closes the watchdog's pipe, which is its signal to clean up.
-    fn end(mut self) {
+    /// Closing the watchdog's pipe is its signal to clean up.
+    fn end(self) {
         reap(self.dying);
-        if !self.watchdog.wait().is_ok_and(|status| status.success()) {
+        drop(self.messages);
+        let status = self.watchdog.and_then(|mut watchdog| watchdog.wait().ok());
+        if !status.is_some_and(|status| status.success()) {
             remove_tree(&self.root);
         }
     }
@@ -96,10 +111,17 @@ fn with_guard<T>(action: impl FnOnce(&mut Guard) -> Result<T>) -> Result<T> {
     action(slot.insert(guard))
 }
 
-/// Starts the watchdog now, so that the first child does not wait for it. That child reports any
-/// failure.
-pub fn start_watchdog() {
-    let _ = with_guard(|_| Ok(()));
+/// Runs `start`, and only then starts the watchdog, which would compete with it for a core. `start`
+/// must be quick, and may only start children that wait for the judge and end when it is gone.
+pub fn before_watchdog(start: impl FnOnce()) -> Result<()> {
+    let mut unread = None;
+    if let slot @ None = &mut *lock() {
+        let (guard, pipe) = Guard::new()?;
+        *slot = Some(guard);
+        unread = Some(pipe);
+    }
+    start();
+    unread.map_or(Ok(()), |pipe| with_guard(|guard| guard.start_watchdog(pipe)))
 }
 
 /// Starts `command` as a process group that the watchdog knows of.
@@ -148,7 +170,7 @@ fn reap(child: Option<Pid>) {
     }
 }
 
-/// Cleans up. Call it last.
+/// Cleans up. No child or scratch folder may still be in use.
 pub fn finish() {
     if let Some(guard) = lock().take() {
         guard.end();

@@ -31,7 +31,7 @@ pub use capture::Capture;
 pub use descriptors::jobs_within_file_limit;
 pub use detached::start_detached;
 pub use exit::Exit;
-pub use guard::{Scratch, finish, start_watchdog, uninterrupted};
+pub use guard::{Scratch, before_watchdog, finish, uninterrupted};
 pub use interrupt::{catch_interrupt, on_interrupt};
 pub use launcher::{close_inherited, hidden_command};
 pub use mounts::explain_foreign_mount;

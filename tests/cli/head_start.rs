@@ -22,7 +22,8 @@ fn a_python_file_is_judged_by_the_worker_that_was_started_before_its_problem_was
     if !have("python") {
         return;
     }
-    let result = result_of(&format!("{IS_SPARE}def twice(n): return 2 * n * is_spare"), &[]);
+    let result =
+        result_of(&format!("{IS_SPARE}def twice(n): return 2 * n * is_spare"), &["--jobs", "2"]);
     assert_eq!(result["verdict"], "accepted", "{result:#}");
 }
 
