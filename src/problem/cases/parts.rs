@@ -36,7 +36,9 @@ mod tests {
 
     #[test]
     fn a_header_within_a_text_starts_no_part() {
-        let case = format!("[[case]]\nname = '''\n{}'''\n", "[[case]]\n".repeat(20_000));
+        // One such case is too short to be a part, and two are long enough.
+        let headers = "[[case]]\n".repeat(MIN_PART_BYTES / 12);
+        let case = format!("[[case]]\nname = '''\n{headers}'''\n");
         let text = case.repeat(3);
         assert_eq!(of(&text), [case.repeat(2), case]);
     }
