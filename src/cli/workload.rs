@@ -316,11 +316,11 @@ impl Workload {
             judge.as_ref().map_err(Clone::clone)
         };
         let (judge, (mut judgement, program)) = match code {
-            Code::Source(source) if self.has_idle_core() => {
-                let (built, judge) = schedule::side_by_side(
-                    || build_with_status(source, problem, &self.settings),
-                    prepared,
-                );
+            // Only this thread can use a spare compiler. It also reads the cases, since the memory
+            // that another thread has freed would not serve it for shrinking.
+            Code::Source(source) if self.has_idle_core() && !spares::compiler::is_waiting() => {
+                let build = || build_with_status(source, problem, &self.settings);
+                let (judge, built) = schedule::side_by_side(prepared, build);
                 let judge = judge?;
                 (judge, judge.judge_built(source, built, JudgedAs::Solution))
             }

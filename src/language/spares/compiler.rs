@@ -61,6 +61,10 @@ pub fn start(plan: Plan, policy: Policy) -> Result<()> {
     Ok(())
 }
 
+pub fn is_waiting() -> bool {
+    SPARE.with_borrow(Option::is_some)
+}
+
 pub fn dismiss() {
     SPARE.take();
 }
