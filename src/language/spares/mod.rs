@@ -1,5 +1,5 @@
-//! Runtimes and compilers that are started ahead of their work: before a save under `--watch`, or
-//! while the judge reads a file and its cases.
+//! Runtimes and compilers that are started ahead of their work: before a save under `--watch`,
+//! while the judge reads a file and its cases, or while another worker helps to explain a failure.
 //!
 //! A spare is contained and limited like the process that it stands in for, and is used only once.
 //! What a process may read is fixed when it starts, and the next build does not exist by then. So
